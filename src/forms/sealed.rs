@@ -1,0 +1,41 @@
+//! What a layer supplies to get every form. Lengths are checked before these are called.
+
+use crate::backend::Backend;
+use crate::kernel::Buffers;
+use core::cell::Cell;
+
+pub trait Run<In, Out> {
+    #[doc(hidden)]
+    #[inline(always)]
+    fn backend(&self) -> Backend {
+        Backend::detect()
+    }
+
+    #[doc(hidden)]
+    fn run_rows(&self, backend: Backend, buffers: Buffers<'_, In, Out>);
+
+    #[doc(hidden)]
+    fn run_planes(&self, backend: Backend, positions: usize, buffers: Buffers<'_, In, Out>);
+
+    /// Adds the input to the residual.
+    #[doc(hidden)]
+    fn run_add(&self, backend: Backend, buffers: Buffers<'_, In>);
+}
+
+pub trait RunPart<In, Out> {
+    #[doc(hidden)]
+    fn run_part(&self, backend: Backend, first_channel: usize, buffers: Buffers<'_, In, Out>);
+}
+
+/// Holds only for `T` itself.
+#[diagnostic::on_unimplemented(message = "a layer from `{T}` to `{Self}` cannot work in place")]
+pub trait SameAs<T>: Sized {
+    fn same_cells(cells: &[Cell<T>]) -> &[Cell<Self>];
+}
+
+impl<T> SameAs<T> for T {
+    #[inline(always)]
+    fn same_cells(cells: &[Cell<T>]) -> &[Cell<T>] {
+        cells
+    }
+}

@@ -1,0 +1,124 @@
+//! `tanh`, `rsqrt` and `erf`, for one value and for slices.
+
+use crate::backend::Backend;
+use crate::dispatch::Rows;
+use crate::error::Error;
+use crate::forms::check_output;
+use crate::kernel::{Affine, Curve, Map};
+use crate::math;
+use crate::simd::{Dst, Lanes, Src};
+use crate::tier::{Fast, Precise, Tier};
+
+#[inline(always)]
+fn map(backend: Backend, curve: impl Curve, x: &[f32], y: &mut [f32]) -> Result<(), Error> {
+    check_output(x, y)?;
+    let affine = Affine::<f32> { channels: x.len(), weight: None, bias: None };
+    backend.0.run(Rows { kernel: Map(curve), affine, buffers: (Src::new(x), Dst::new(y)) });
+    Ok(())
+}
+
+/// Defines a function's curve, and the method that runs it on a chosen backend.
+macro_rules! curve {
+    ($curve:ident, $function:ident, $slice:ident) => {
+        #[derive(Clone, Copy)]
+        struct $curve<P>(P);
+
+        impl<P: Tier> Curve for $curve<P> {
+            #[inline(always)]
+            fn at<V: Lanes>(self, x: V) -> V {
+                math::$function::<V, P>(x)
+            }
+        }
+
+        impl Backend {
+            #[doc = concat!("[`", stringify!($slice), "`] on this backend, in the given tier.")]
+            ///
+            /// # Errors
+            /// [`Error::OutputLength`].
+            #[inline(always)]
+            pub fn $slice(
+                self,
+                tier: impl Tier,
+                input: &[f32],
+                output: &mut [f32],
+            ) -> Result<(), Error> {
+                map(self, $curve(tier), input, output)
+            }
+        }
+    };
+}
+
+curve!(Tanh, tanh, tanh_slice);
+curve!(Rsqrt, rsqrt, rsqrt_slice);
+curve!(Erf, erf, erf_slice);
+
+/// Defines a function of one value, and of a slice.
+macro_rules! function {
+    ($(#[$doc:meta])* $function:ident, $slice:ident, $tier:ident) => {
+        $(#[$doc])*
+        #[inline]
+        pub fn $function(x: f32) -> f32 {
+            math::$function::<f32, $tier>(x)
+        }
+
+        #[doc = concat!("[`", stringify!($function), "`] of each element, on the best backend.")]
+        ///
+        /// The bound is the same; the last bits may differ.
+        ///
+        /// # Errors
+        /// [`Error::OutputLength`].
+        #[inline]
+        pub fn $slice(input: &[f32], output: &mut [f32]) -> Result<(), Error> {
+            Backend::detect().$slice($tier, input, output)
+        }
+    };
+}
+
+function! {
+    /// The hyperbolic tangent, within 3 ULP. It is odd, and never exceeds 1.
+    ///
+    /// ```
+    /// assert!((dynorm::tanh(0.5) - 0.462_117_16).abs() < 1e-7);
+    /// assert_eq!(dynorm::tanh(f32::NEG_INFINITY), -1.0);
+    /// ```
+    tanh, tanh_slice, Precise
+}
+
+function! {
+    /// `1/√x`, within 4 ULP. ±0 gives ±∞, ∞ gives 0, and a negative number NaN.
+    ///
+    /// ```
+    /// assert!((dynorm::rsqrt(4.0) - 0.5).abs() < 1e-7);
+    /// assert_eq!(dynorm::rsqrt(0.0), f32::INFINITY);
+    /// ```
+    rsqrt, rsqrt_slice, Precise
+}
+
+function! {
+    /// The error function, within a relative 1e-6. It is odd, and never exceeds 1.
+    ///
+    /// ```
+    /// assert!((dynorm::erf(1.0) - 0.842_700_8).abs() < 1e-6);
+    /// ```
+    erf, erf_slice, Precise
+}
+
+/// The functions in the [`Fast`] tier. Special values, symmetry and range are as in [`Precise`].
+pub mod fast {
+    use super::{Backend, Error, Fast, math};
+
+    function! {
+        /// The hyperbolic tangent, within 5e-4.
+        tanh, tanh_slice, Fast
+    }
+
+    function! {
+        /// `1/√x`, within a relative 5e-4.
+        rsqrt, rsqrt_slice, Fast
+    }
+
+    function! {
+        /// The error function, within 5e-4.
+        erf, erf_slice, Fast
+    }
+}

@@ -1,0 +1,93 @@
+//! Map then scale: the element-wise layers, and the last pass of the norms.
+
+use super::affine::{self, Affine, AffineSpans};
+use super::{Buffers, Kernel};
+use crate::element::Float;
+use crate::simd::{Lanes, Vector, Walk};
+
+/// A function of one element.
+pub(crate) trait Curve: Copy {
+    fn at<V: Lanes>(self, x: V) -> V;
+}
+
+/// The kernel of an element-wise layer.
+#[derive(Clone, Copy)]
+pub(crate) struct Map<C>(pub(crate) C);
+
+/// A stretch of one row, with the weights and biases of its channels.
+pub(super) type Stretch<'a, T, W> = (Buffers<'a, T>, AffineSpans<'a, W>);
+
+/// Writes the first `V::WIDTH` elements of a stretch.
+#[inline(always)]
+pub(super) fn map_lanes<V: Lanes, T: Float, W: Float>(curve: impl Curve, stretch: Stretch<T, W>) {
+    let ((x, y), affine) = stretch;
+    y.store(affine::apply::<V, T, W>(affine, curve.at(x.load::<V>())));
+}
+
+/// Writes all of a stretch. The tail runs the body's instructions, so an element's bits do not
+/// depend on its place.
+#[inline(always)]
+pub(super) fn map_all<V: Vector, T: Float, W: Float>(curve: impl Curve, stretch: Stretch<T, W>) {
+    let mut walk = Walk::new(stretch);
+    while let Some(block) = walk.exactly(V::BLOCK) {
+        map_lanes::<V::Block, T, W>(curve, block);
+    }
+    map_singly::<V, T, W>(curve, walk.rest());
+}
+
+/// Writes all of a stretch, one vector at a time: for tails, and for rare paths.
+#[inline(always)]
+pub(super) fn map_singly<V: Vector, T: Float, W: Float>(curve: impl Curve, stretch: Stretch<T, W>) {
+    let mut walk = Walk::new(stretch);
+    while let Some(vector) = walk.up_to(V::WIDTH) {
+        map_lanes::<V, T, W>(curve, vector);
+    }
+}
+
+impl<C: Curve> Kernel for Map<C> {
+    #[inline(always)]
+    fn rows<V: Vector, T: Float, W: Float>(self, affine: Affine<'_, W>, buffers: Buffers<'_, T>) {
+        affine::specialized(
+            buffers,
+            affine.spans(),
+            #[inline(always)]
+            |buffers, spans| {
+                let mut rows = Walk::new(buffers);
+                while let Some(row) = rows.up_to(affine.channels) {
+                    map_all::<V, T, W>(self.0, (row, spans));
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn planes<V: Vector, T: Float, W: Float>(
+        self,
+        affine: Affine<'_, W>,
+        positions: usize,
+        buffers: Buffers<'_, T>,
+    ) {
+        let mut planes = Walk::new(buffers);
+        let mut channel = 0;
+        while let Some(plane) = planes.up_to(positions) {
+            let (weight, bias) = affine.of_channel(channel);
+            map_all::<V, T, W>(Scaled { curve: self.0, weight, bias }, (plane, (None, None)));
+            channel += 1;
+        }
+    }
+}
+
+/// A curve with the weight and bias of one channel.
+#[derive(Clone, Copy)]
+struct Scaled<C> {
+    curve: C,
+    weight: f32,
+    bias: f32,
+}
+
+impl<C: Curve> Curve for Scaled<C> {
+    #[inline(always)]
+    fn at<V: Lanes>(self, x: V) -> V {
+        self.curve.at(x).mul_add(V::splat(self.weight), V::splat(self.bias))
+    }
+}

@@ -1,0 +1,31 @@
+//! The loops. There are two shapes: reduce then scale, for the norms, and map then scale.
+
+mod add;
+mod affine;
+mod map;
+mod norm;
+
+pub(crate) use add::add;
+pub(crate) use affine::Affine;
+pub(crate) use map::{Curve, Map};
+pub(crate) use norm::Norm;
+
+use crate::element::Float;
+use crate::simd::{Dst, Src, Vector};
+
+/// An input, and an output of the same length that may be the same memory.
+pub(crate) type Buffers<'a, In, Out = In> = (Src<'a, In>, Dst<'a, Out>);
+
+/// What a layer computes before its weight and bias, with the loops that apply it.
+pub(crate) trait Kernel: Copy {
+    /// Each row's channels lie together: `[N, C]`.
+    fn rows<V: Vector, T: Float, W: Float>(self, affine: Affine<'_, W>, buffers: Buffers<'_, T>);
+
+    /// Each channel's `positions` values lie together: `[C, N]`.
+    fn planes<V: Vector, T: Float, W: Float>(
+        self,
+        affine: Affine<'_, W>,
+        positions: usize,
+        buffers: Buffers<'_, T>,
+    );
+}

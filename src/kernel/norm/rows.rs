@@ -1,0 +1,204 @@
+//! The norms over contiguous rows.
+//!
+//! Three schedules serve short, middling and long rows. All add in the same order and scale with
+//! the same instructions, so a row's bits do not depend on which one it meets.
+
+use super::moments::{Frame, Gauge, Moments, Samples, Standardizer};
+use super::sums::{GROUP, Sums, Terms};
+use crate::element::Float;
+use crate::kernel::affine::{self, AffineSpans};
+use crate::kernel::map::{Stretch, map_all, map_lanes, map_singly};
+use crate::kernel::{Affine, Buffers, Curve};
+use crate::simd::{Dst, Lanes, MAX_WIDTH, Pair, Spans, Src, Vector, Walk};
+
+/// Up to this many blocks, the root and the tests are much of a row's work.
+const SHORT_ROW_BLOCKS: usize = 4;
+/// Beyond this many bytes, a second row would push the first out of the first-level cache.
+const OVERLAPPED_ROW_BYTES: usize = 6 << 10;
+
+#[inline(always)]
+pub(super) fn normalize<V: Vector, T: Float, W: Float, const CENTERED: bool>(
+    gauge: Gauge<V, CENTERED>,
+    affine: Affine<'_, W>,
+    mut buffers: Buffers<'_, T>,
+) {
+    let channels = affine.channels;
+    let short = V::WIDTH > 1 && channels <= SHORT_ROW_BLOCKS * V::BLOCK;
+    let mut in_batches = short;
+    while let Some((moments, row, rest)) = affine::specialized(
+        buffers,
+        affine.spans(),
+        #[inline(always)]
+        |mut buffers, spans| {
+            if in_batches {
+                buffers = sound_batches(gauge, channels, buffers, spans);
+            }
+            sound_rows(gauge, channels, buffers, spans)
+        },
+    ) {
+        core::hint::cold_path();
+        let (frame, moments) = gauge.settle(Row(row.0), moments);
+        map_singly::<V, T, W>((frame, moments.standardizer()), (row, affine.spans()));
+        // A batch that fails was summed in vain, so give them up while such rows are frequent.
+        in_batches = short && buffers.len() - rest.len() > V::WIDTH * channels;
+        buffers = rest;
+    }
+}
+
+/// Normalizes as many rows at a time as there are lanes, with one root for all, until a row needs
+/// a frame. Returns the rows that are left.
+#[inline(always)]
+fn sound_batches<'a, V: Vector, T: Float, W: Float, const CENTERED: bool>(
+    gauge: Gauge<V, CENTERED>,
+    channels: usize,
+    buffers: Buffers<'a, T>,
+    spans: AffineSpans<'_, W>,
+) -> Buffers<'a, T> {
+    let mut batches = Walk::new(buffers);
+    loop {
+        let left = batches.rest();
+        let Some(batch) = batches.exactly(V::WIDTH * channels) else { return left };
+        let (mut values, mut squares) = ([0.0; MAX_WIDTH], [0.0; MAX_WIDTH]);
+        let mut rows = Walk::new(batch.0);
+        for (values, squares) in values.iter_mut().zip(&mut squares).take(V::WIDTH) {
+            let Some(row) = rows.exactly(channels) else { break };
+            let sums = sum_row::<V, T>(row, None);
+            (*values, *squares) = (sums.values.first(), sums.squares.first());
+        }
+        let sums = Terms { values: Src::new(&values).load(), squares: Src::new(&squares).load() };
+        let moments = gauge.moments(sums);
+        if !moments.are_sound() {
+            return left;
+        }
+
+        let Standardizer { factor, offset } = moments.standardizer();
+        let (mut factors, mut offsets) = ([0.0_f32; MAX_WIDTH], [0.0_f32; MAX_WIDTH]);
+        Dst::new(&mut factors).store(factor);
+        Dst::new(&mut offsets).store(offset);
+        let mut rows = Walk::new(batch);
+        for (&factor, &offset) in factors.iter().zip(&offsets) {
+            let Some(row) = rows.exactly(channels) else { break };
+            map_all::<V, T, W>(Standardizer::<f32, CENTERED> { factor, offset }, (row, spans));
+        }
+    }
+}
+
+/// Normalizes rows until one needs a frame. Returns its moments, that row, and those after it.
+#[inline(always)]
+fn sound_rows<'a, V: Vector, T: Float, W: Float, const CENTERED: bool>(
+    gauge: Gauge<V, CENTERED>,
+    channels: usize,
+    buffers: Buffers<'a, T>,
+    spans: AffineSpans<'_, W>,
+) -> Option<(Moments<V, CENTERED>, Buffers<'a, T>, Buffers<'a, T>)> {
+    let from_memory = buffers.1.unless_streaming().is_none();
+    let overlap =
+        V::WIDTH > 1 && (from_memory || channels <= OVERLAPPED_ROW_BYTES / size_of::<T>());
+    let mut rows = Walk::new(buffers);
+    loop {
+        let mut row = rows.exactly(channels)?;
+        let mut sums = sum_row(row.0, None);
+        loop {
+            let moments = gauge.moments(sums);
+            if !moments.are_sound() {
+                return Some((moments, row, rows.rest()));
+            }
+            if overlap && let Some(next) = rows.exactly(channels) {
+                sums = map_while_summing(moments.standardizer(), (row, spans), next.0);
+                row = next;
+            } else {
+                map_all::<V, T, W>(moments.standardizer(), (row, spans));
+                break;
+            }
+        }
+    }
+}
+
+/// Writes one row and sums the next, so that loads and stores flow together.
+#[inline(always)]
+fn map_while_summing<V: Vector, T: Float, W: Float>(
+    curve: impl Curve,
+    stretch: Stretch<'_, T, W>,
+    next: Src<'_, T>,
+) -> Terms<V> {
+    let mut sums = Sums::new();
+    let mut walk = Walk::new((stretch, next));
+    while let Some((group, next)) = walk.exactly(GROUP * V::WIDTH) {
+        sums.add(sum_group(next));
+        map_lanes::<Group<V>, T, W>(curve, group);
+    }
+    let (tail, next) = walk.rest();
+    if tail.len() > 0 {
+        sums.add(sum_singly(next, None));
+        map_singly::<V, T, W>(curve, tail);
+    }
+    sums.total().across_lanes()
+}
+
+#[inline(always)]
+fn sum_row<V: Vector, T: Float>(row: Src<'_, T>, frame: Option<Frame<V>>) -> Terms<V> {
+    let mut sums = Sums::new();
+    let mut walk = Walk::new(row);
+    while frame.is_none()
+        && let Some(group) = walk.exactly(GROUP * V::WIDTH)
+    {
+        sums.add(sum_group(group));
+    }
+    while let Some(group) = walk.up_to(GROUP * V::WIDTH) {
+        sums.add(sum_singly(group, frame));
+    }
+    sums.total().across_lanes()
+}
+
+/// [`GROUP`] vectors.
+type Group<V> = Pair<Pair<V>>;
+
+#[inline(always)]
+fn sum_group<V: Vector, T: Float>(group: Src<'_, T>) -> Terms<V> {
+    let Pair(Pair(a, b), Pair(c, d)): Group<V> = group.load();
+    let mut terms = Terms::new();
+    let vectors: [V; GROUP] = [a, b, c, d];
+    for x in vectors {
+        terms.add(x);
+    }
+    terms
+}
+
+#[inline(always)]
+fn sum_singly<V: Vector, T: Float>(group: Src<'_, T>, frame: Option<Frame<V>>) -> Terms<V> {
+    let mut terms = Terms::new();
+    let mut walk = Walk::new(group);
+    while let Some(x) = walk.up_to(V::WIDTH) {
+        terms.add(match frame {
+            // The pivot must not count for the lanes past the end.
+            Some(frame) => frame.of(x.load()).keep_first(x.len()),
+            None => x.load(),
+        });
+    }
+    terms
+}
+
+/// One row, spread over the lanes.
+#[derive(Clone, Copy)]
+struct Row<'a, T>(Src<'a, T>);
+
+impl<V: Vector, T: Float> Samples<V> for Row<'_, T> {
+    #[inline(always)]
+    fn sum(self, frame: Frame<V>) -> Terms<V> {
+        sum_row(self.0, Some(frame))
+    }
+}
+
+impl<V: Vector, const CENTERED: bool> Curve for Standardizer<V, CENTERED> {
+    #[inline(always)]
+    fn at<U: Lanes>(self, x: U) -> U {
+        self.spread().of(x)
+    }
+}
+
+impl<V: Vector, const CENTERED: bool> Curve for (Frame<V>, Standardizer<V, CENTERED>) {
+    #[inline(always)]
+    fn at<U: Lanes>(self, x: U) -> U {
+        self.1.at(self.0.spread().of(x))
+    }
+}

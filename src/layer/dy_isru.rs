@@ -1,0 +1,77 @@
+//! The dynamic inverse square root unit.
+
+use super::check;
+use super::shared::element_wise_layer;
+use crate::element::Float;
+use crate::error::{Error, const_try};
+use crate::kernel::{Affine, Curve};
+use crate::math::{isru, sqrt};
+use crate::simd::Lanes;
+use crate::tier::{Precise, Tier};
+use core::marker::PhantomData;
+
+/// DyISRU: `y[i] = w[i] · g · x[i] / √(β + x[i]²) + b[i]` (Stollenwerk, arXiv 2503.21708).
+///
+/// The gain `g` is √C by default, for `C` channels. With that gain, a channel gets what RMSNorm
+/// gives it when β is the sum of squares of the other channels. The layer saturates at ±∞, and NaN
+/// stays in its element.
+///
+/// ```
+/// use dynorm::{DyIsru, Layer};
+///
+/// let norm = DyIsru::new(&[1.0_f32, 2.0], 16.0)?.with_gain(1.0)?;
+/// let mut y = [0.0_f32; 2];
+/// norm.forward(&[3.0, -3.0], &mut y)?;
+/// assert!((y[0] - 0.6).abs() < 1e-5 && (y[1] + 1.2).abs() < 1e-5);
+/// # Ok::<(), dynorm::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct DyIsru<'a, W = f32, P = Precise> {
+    affine: Affine<'a, W>,
+    formula: Formula,
+    tier: PhantomData<P>,
+}
+
+impl<'a, W: Float> DyIsru<'a, W> {
+    /// A layer with one channel for each weight. `beta` must be positive.
+    ///
+    /// # Errors
+    /// [`Error::NoChannels`], [`Error::Beta`].
+    pub const fn new(weight: &'a [W], beta: f32) -> Result<Self, Error> {
+        Self::build(const_try!(check::weighted(weight)), beta)
+    }
+
+    const fn build(affine: Affine<'a, W>, beta: f32) -> Result<Self, Error> {
+        if !(beta > 0.0 && beta.is_finite()) {
+            return Err(Error::Beta(beta));
+        }
+        let formula = Formula { input_scale: 1.0 / sqrt(beta), gain: sqrt(affine.channels as f32) };
+        Ok(Self { affine, formula, tier: PhantomData })
+    }
+}
+
+impl DyIsru<'_> {
+    /// A layer whose weights are all 1.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new).
+    pub const fn unweighted(channels: usize, beta: f32) -> Result<Self, Error> {
+        Self::build(const_try!(check::unweighted(channels)), beta)
+    }
+}
+
+element_wise_layer!(DyIsru);
+
+#[derive(Clone, Copy, Debug)]
+struct Formula {
+    /// `1/√β`. Scaling first keeps the square in range for every β.
+    input_scale: f32,
+    gain: f32,
+}
+
+impl<P: Tier> Curve for (Formula, PhantomData<P>) {
+    #[inline(always)]
+    fn at<V: Lanes>(self, x: V) -> V {
+        isru::<V, P>(x * V::splat(self.0.input_scale), self.0.gain)
+    }
+}

@@ -1,0 +1,56 @@
+//! RMSNorm.
+
+use super::check;
+use super::shared::float_layer;
+use crate::element::Float;
+use crate::error::{Error, const_try};
+use crate::kernel::{Affine, Norm};
+use crate::tier::Precise;
+use core::marker::PhantomData;
+
+/// RMSNorm: `y[i] = w[i] · x[i] / √(mean(x²) + eps) + b[i]` (Zhang and Sennrich, 2019).
+///
+/// It is accurate for every finite row, however large or small. A row with NaN or ±∞ gives a row
+/// of NaN, and a zero denominator gives the bias. Both tiers run the same code.
+///
+/// ```
+/// use dynorm::{Layer, RmsNorm};
+///
+/// let norm = RmsNorm::new(&[1.0_f32, 2.0], 1e-5)?;
+/// let mut y = [0.0_f32; 2];
+/// norm.forward(&[3.0, -4.0], &mut y)?;
+/// assert!((y[0] - 0.848528).abs() < 1e-5 && (y[1] + 2.262741).abs() < 1e-5);
+/// # Ok::<(), dynorm::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct RmsNorm<'a, W = f32, P = Precise> {
+    affine: Affine<'a, W>,
+    formula: Norm<false>,
+    tier: PhantomData<P>,
+}
+
+impl<'a, W: Float> RmsNorm<'a, W> {
+    /// A layer with one channel for each weight. ONNX uses an `eps` of 1e-5, LLaMA 1e-6.
+    ///
+    /// # Errors
+    /// [`Error::NoChannels`], [`Error::Eps`].
+    pub const fn new(weight: &'a [W], eps: f32) -> Result<Self, Error> {
+        Self::build(const_try!(check::weighted(weight)), eps)
+    }
+
+    const fn build(affine: Affine<'a, W>, eps: f32) -> Result<Self, Error> {
+        Ok(Self { affine, formula: Norm { eps: const_try!(check::eps(eps)) }, tier: PhantomData })
+    }
+}
+
+impl RmsNorm<'_> {
+    /// A layer whose weights are all 1.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new).
+    pub const fn unweighted(channels: usize, eps: f32) -> Result<Self, Error> {
+        Self::build(const_try!(check::unweighted(channels)), eps)
+    }
+}
+
+float_layer!(RmsNorm);

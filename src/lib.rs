@@ -1,0 +1,59 @@
+//! Transformer normalization kernels for microcontrollers and edge CPUs: `no_std`, with no
+//! allocation, no lookup table and no panic.
+//!
+//! ```
+//! use dynorm::*;
+//!
+//! let (weight, bias) = ([1.0, 0.5, 2.0], [0.0, 0.1, 0.2]);
+//! let x = [1.0, 2.0, 6.0, -3.0, 0.0, 4.0]; // two rows of three channels
+//! let mut y = [0.0; 6];
+//!
+//! RmsNorm::new(&weight, 1e-5)?.forward(&x, &mut y)?;
+//! LayerNorm::new(&weight, 1e-5)?.with_bias(&bias)?.forward(&x, &mut y)?;
+//! Dyt::new(&weight, 0.5)?.with_bias(&bias)?.fast().forward_in_place(&mut y)?;
+//! # Ok::<(), Error>(())
+//! ```
+//!
+//! Every layer computes `y[i] = w[i] · n[i] + b[i]` on rows of `C` channels:
+//!
+//! | Layer | `n[i]` |
+//! |---|---|
+//! | [`RmsNorm`] | `x[i] / √(mean(x²) + eps)` |
+//! | [`LayerNorm`] | `(x[i] − mean(x)) / √(var(x) + eps)` |
+//! | [`Dyt`] | `g · tanh(α·x[i])` |
+//! | [`DyIsru`] | `g · x[i] / √(β + x[i]²)` |
+//! | [`Derf`] | `g · erf(α·x[i] + s)` |
+//!
+//! - [`Layer`] and [`ElementWise`] have the ways to call one.
+//! - Activations are any [`Float`]. Weights have the same type, or are `f32`.
+//! - A layer borrows its weights, and [`const_ok!`] builds it in a `static`.
+//! - [`Precise`] and [`Fast`] are the accuracy tiers.
+//! - Each call runs on the best [`Backend`], with no compiler flags.
+//!
+//! The feature `defmt` implements `defmt::Format` for [`Error`] and [`Backend`].
+#![cfg_attr(not(test), no_std)]
+#![cfg_attr(
+    not(test),
+    deny(clippy::indexing_slicing, clippy::panic, clippy::unwrap_used, clippy::expect_used)
+)]
+
+mod backend;
+mod dispatch;
+mod element;
+mod error;
+mod forms;
+mod functions;
+mod kernel;
+mod layer;
+mod math;
+mod simd;
+mod tier;
+
+pub use backend::Backend;
+pub use element::{Float, Weight};
+pub use error::Error;
+pub use forms::{ElementWise, Layer, OnBackend};
+pub use functions::{erf, erf_slice, fast, rsqrt, rsqrt_slice, tanh, tanh_slice};
+pub use half::{bf16, f16};
+pub use layer::{Derf, DyIsru, Dyt, LayerNorm, RmsNorm};
+pub use tier::{Fast, Precise, Tier};

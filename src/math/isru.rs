@@ -1,0 +1,27 @@
+//! The inverse square root unit.
+
+use super::pow2;
+use super::rsqrt::{FAST_TOLERANCE, Steps, residual};
+use crate::simd::Lanes;
+use crate::tier::Tier;
+
+/// `gain · x/√(1 + x²)`. The gain rides on Newton's step, which saves a multiplication.
+///
+/// `Precise` is within 2.1e-7 + 6 u of the result, and `Fast` within 3.7e-4. The worst inputs are
+/// those of the backend's estimate.
+#[inline(always)]
+pub(crate) fn isru<V: Lanes, P: Tier>(x: V, gain: f32) -> V {
+    /// From here on the curve is 1 to within u/8, and the square stays far from overflow.
+    const LIMIT: f32 = pow2(13);
+    let steps =
+        const { Steps::plan(V::ESTIMATE_ERROR, if P::FAST { FAST_TOLERANCE } else { 3e-7 }) };
+
+    let x = x.at_most(V::splat(LIMIT)).at_least(V::splat(-LIMIT));
+    let radicand = x.mul_add(x, V::splat(1.0));
+    let y = steps.start(radicand);
+    if steps.newton {
+        x * y * residual(radicand, y).mul_add(V::splat(0.5 * gain), V::splat(gain))
+    } else {
+        x * y * V::splat(gain)
+    }
+}

@@ -1,0 +1,70 @@
+//! The reciprocal square root, from each backend's estimate.
+//!
+//! For an estimate `y` of `1/√x`, let `r = 1 − x·y²`. Then `1/√x = y/√(1 − r)`, which is
+//! `y·(1 + r/2 + 3r²/8 + …)`. A relative error `e` becomes `3e²/2` with the first term, which is
+//! Newton's step, and `5e³/2` with both. The steps that a backend needs are chosen at compile time.
+
+use super::pow2;
+use crate::simd::Lanes;
+use crate::tier::Tier;
+
+pub(super) const FAST_TOLERANCE: f32 = 4e-4;
+const PRECISE_TOLERANCE: f32 = 1e-7;
+
+/// The steps that bring an estimate within a tolerance, before rounding errors.
+#[derive(Clone, Copy)]
+pub(super) struct Steps {
+    cubic: bool,
+    pub(super) newton: bool,
+}
+
+impl Steps {
+    pub(super) const fn plan(error: f32, tolerance: f32) -> Self {
+        let cubic = 1.5 * error * error > tolerance;
+        let error = if cubic { 2.6 * error * error * error } else { error };
+        Self { cubic, newton: error > tolerance }
+    }
+
+    /// The estimate, refined by all but the Newton step.
+    #[inline(always)]
+    pub(super) fn start<V: Lanes>(self, x: V) -> V {
+        let y = x.rsqrt_estimate();
+        if !self.cubic {
+            return y;
+        }
+        let r = residual(x, y);
+        (y * r).mul_add(r.mul_add(V::splat(0.375), V::splat(0.5)), y)
+    }
+}
+
+/// `1 − x·y²`, in the order that cannot overflow.
+#[inline(always)]
+pub(super) fn residual<V: Lanes>(x: V, y: V) -> V {
+    (x * y).neg_mul_add(y, V::splat(1.0))
+}
+
+/// `1/√x` for a positive normal `x`. NaN gives NaN.
+///
+/// WORST_RSQRT
+#[inline(always)]
+pub(crate) fn rsqrt_of_normal<V: Lanes, P: Tier>(x: V) -> V {
+    let steps = const {
+        Steps::plan(V::ESTIMATE_ERROR, if P::FAST { FAST_TOLERANCE } else { PRECISE_TOLERANCE })
+    };
+    let y = steps.start(x);
+    if steps.newton { (y * V::splat(0.5)).mul_add(residual(x, y), y) } else { y }
+}
+
+/// `1/√x` for every `x`, with the special values of IEEE 754.
+#[inline(always)]
+pub(crate) fn rsqrt<V: Lanes, P: Tier>(x: V) -> V {
+    let (zero, smallest_normal) = (V::splat(0.0), V::splat(f32::MIN_POSITIVE));
+    // Estimates take a subnormal for zero, so lift it into the normal range and back.
+    let lift = x.abs().if_less(smallest_normal, V::splat(pow2(12)), V::splat(1.0));
+    let x = x * lift * lift;
+    let y = rsqrt_of_normal::<V, P>(x) * lift;
+    // The steps would turn 0 and ∞ into NaN.
+    let y = x.abs().if_less(smallest_normal, V::splat(f32::INFINITY).with_sign_of(x), y);
+    let y = V::splat(f32::MAX).if_less(x, zero, y);
+    x.if_less(zero, V::splat(f32::NAN), y)
+}

@@ -1,0 +1,202 @@
+//! Sixteen lanes with the AVX-512 of Skylake-SP and later: F, DQ, BW and VL.
+
+use super::avx2::write_256;
+use super::x86::*;
+use super::{Job, Lanes, Pair, Route, Vector, arithmetic, intrinsic};
+use crate::element::{Float, Format};
+
+cpufeatures::new!(cpu, "avx2", "fma", "f16c", "avx512f", "avx512dq", "avx512bw", "avx512vl");
+
+/// Proof that the CPU and the operating system support AVX-512 F, DQ, BW and VL.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Avx512(());
+
+impl Avx512 {
+    #[inline]
+    pub(crate) fn detect() -> Option<Self> {
+        cpu::get().then_some(Self(()))
+    }
+
+    #[inline(always)]
+    pub(crate) fn run(self, job: impl Job) {
+        #[target_feature(enable = "avx512f,avx512dq,avx512bw,avx512vl")]
+        fn with_avx512(job: impl Job) {
+            job.run::<F32x16>();
+        }
+        // SAFETY: `self` exists only where the features, and those they imply, were detected.
+        unsafe { with_avx512(job) }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct F32x16(__m512);
+
+arithmetic!(
+    [] F32x16,
+    |a, b| Self(intrinsic!(_mm512_add_ps(a.0, b.0))),
+    Self(intrinsic!(_mm512_sub_ps(a.0, b.0))),
+    Self(intrinsic!(_mm512_mul_ps(a.0, b.0))),
+    Self(intrinsic!(_mm512_div_ps(a.0, b.0)))
+);
+
+/// The mask of the first `count` lanes, for a `count` of at most 16.
+#[inline(always)]
+fn first_lanes(count: usize) -> __mmask16 {
+    (1_u32.wrapping_shl(count as u32) - 1) as __mmask16
+}
+
+impl F32x16 {
+    #[inline(always)]
+    fn bits(self) -> __m512i {
+        intrinsic!(_mm512_castps_si512(self.0))
+    }
+
+    #[inline(always)]
+    fn from_bits(bits: __m512i) -> Self {
+        Self(intrinsic!(_mm512_castsi512_ps(bits)))
+    }
+
+    #[inline(always)]
+    fn to_bf16(self) -> __m256i {
+        let bits = self.bits();
+        intrinsic!({
+            let odd = _mm512_and_si512(_mm512_srli_epi32::<16>(bits), _mm512_set1_epi32(1));
+            let half_to_even = _mm512_add_epi32(odd, _mm512_set1_epi32(0x7fff));
+            // A NaN is left as it is, or its payload could carry into the sign.
+            let numbers = _mm512_cmp_ps_mask::<_CMP_ORD_Q>(self.0, self.0);
+            let rounded = _mm512_mask_add_epi32(bits, numbers, bits, half_to_even);
+            _mm512_cvtepi32_epi16(_mm512_srli_epi32::<16>(rounded))
+        })
+    }
+}
+
+impl Lanes for F32x16 {
+    const WIDTH: usize = 16;
+    const FUSED: bool = true;
+    const ESTIMATE_ERROR: f32 = 1.0 / 16384.0;
+
+    #[inline(always)]
+    fn splat(value: f32) -> Self {
+        Self(intrinsic!(_mm512_set1_ps(value)))
+    }
+
+    #[inline(always)]
+    fn mul_add(self, factor: Self, addend: Self) -> Self {
+        Self(intrinsic!(_mm512_fmadd_ps(self.0, factor.0, addend.0)))
+    }
+
+    #[inline(always)]
+    fn mul_sub(self, factor: Self, subtrahend: Self) -> Self {
+        Self(intrinsic!(_mm512_fmsub_ps(self.0, factor.0, subtrahend.0)))
+    }
+
+    #[inline(always)]
+    fn neg_mul_add(self, factor: Self, addend: Self) -> Self {
+        Self(intrinsic!(_mm512_fnmadd_ps(self.0, factor.0, addend.0)))
+    }
+
+    #[inline(always)]
+    fn abs(self) -> Self {
+        Self(intrinsic!(_mm512_abs_ps(self.0)))
+    }
+
+    #[inline(always)]
+    fn with_sign_of(self, other: Self) -> Self {
+        Self(intrinsic!(_mm512_or_ps(self.0, _mm512_and_ps(other.0, _mm512_set1_ps(-0.0)))))
+    }
+
+    #[inline(always)]
+    fn at_most(self, limit: Self) -> Self {
+        // With a NaN, x86 returns the second operand.
+        Self(intrinsic!(_mm512_min_ps(limit.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn at_least(self, limit: Self) -> Self {
+        Self(intrinsic!(_mm512_max_ps(limit.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn if_less(self, other: Self, then: Self, otherwise: Self) -> Self {
+        let less = intrinsic!(_mm512_cmp_ps_mask::<_CMP_LT_OQ>(self.0, other.0));
+        Self(intrinsic!(_mm512_mask_blend_ps(less, otherwise.0, then.0)))
+    }
+
+    #[inline(always)]
+    fn low_bits_as_exponent(self) -> Self {
+        Self::from_bits(intrinsic!(_mm512_slli_epi32::<23>(self.bits())))
+    }
+
+    #[inline(always)]
+    fn rsqrt_estimate(self) -> Self {
+        Self(intrinsic!(_mm512_rsqrt14_ps(self.0)))
+    }
+
+    #[inline(always)]
+    unsafe fn read<T: Float, Beside: Float>(from: *const T, count: usize) -> Self {
+        let mask = first_lanes(count);
+        // SAFETY: the mask covers the caller's `count` elements, and other lanes are not accessed.
+        unsafe {
+            if let Format::F32 = T::FORMAT {
+                return Self(_mm512_maskz_loadu_ps(mask, from.cast()));
+            }
+            let halves = _mm256_maskz_loadu_epi16(mask, from.cast());
+            match T::FORMAT {
+                Format::F16 => Self(_mm512_cvtph_ps(halves)),
+                _ => Self::from_bits(_mm512_slli_epi32::<16>(_mm512_cvtepu16_epi32(halves))),
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn write<T: Float>(self, to: *mut T, count: usize, route: Route) {
+        let mask = first_lanes(count);
+        // SAFETY: the mask covers the caller's `count` elements, and other lanes are not accessed.
+        // A streamed vector is whole.
+        unsafe {
+            let halves = match (T::FORMAT, route) {
+                (Format::F32, Route::Cached) => {
+                    return _mm512_mask_storeu_ps(to.cast(), mask, self.0);
+                }
+                (Format::F32, Route::Streamed) => {
+                    write_256(_mm512_castsi512_si256(self.bits()), to.cast(), 32, route);
+                    let high = _mm512_extracti64x4_epi64::<1>(self.bits());
+                    return write_256(high, to.add(8).cast(), 32, route);
+                }
+                (Format::F16, _) => _mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(self.0),
+                (Format::Bf16, _) => self.to_bf16(),
+            };
+            match route {
+                Route::Cached => _mm256_mask_storeu_epi16(to.cast(), mask, halves),
+                Route::Streamed => write_256(halves, to.cast(), 32, route),
+            }
+        }
+    }
+}
+
+impl Vector for F32x16 {
+    type Block = Pair<Pair<Self>>;
+
+    #[inline(always)]
+    fn first(self) -> f32 {
+        intrinsic!(_mm512_cvtss_f32(self.0))
+    }
+
+    #[inline(always)]
+    fn sum_lanes(self) -> Self {
+        let sum = self + Self(intrinsic!(_mm512_shuffle_f32x4::<0b01_00_11_10>(self.0, self.0)));
+        let sum = sum + Self(intrinsic!(_mm512_shuffle_f32x4::<0b10_11_00_01>(sum.0, sum.0)));
+        let sum = sum + Self(intrinsic!(_mm512_permute_ps::<0b01_00_11_10>(sum.0)));
+        sum + Self(intrinsic!(_mm512_permute_ps::<0b10_11_00_01>(sum.0)))
+    }
+
+    #[inline(always)]
+    fn keep_first(self, count: usize) -> Self {
+        Self(intrinsic!(_mm512_maskz_mov_ps(first_lanes(count), self.0)))
+    }
+
+    #[inline(always)]
+    fn all_at_most(self, limit: Self) -> bool {
+        intrinsic!(_mm512_cmp_ps_mask::<_CMP_NLE_UQ>(self.0, limit.0)) == 0
+    }
+}

@@ -1,0 +1,107 @@
+//! Reads and writes of up to 16 bytes that touch nothing beyond them.
+//!
+//! A tail moves in pieces of 8, 4, 2 and 1 bytes. That beats a buffer on the stack, whose load
+//! must wait for its stores, and AVX2's masked stores, which AMD runs in microcode.
+
+use wide::u32x4;
+
+/// The `len` bytes at `from`, or the first 16, padded with zeros.
+///
+/// # Safety
+/// Those bytes are readable.
+#[inline(always)]
+pub(super) unsafe fn read(from: *const u8, len: usize) -> u32x4 {
+    // SAFETY: passed on from the caller.
+    unsafe {
+        if len >= 16 {
+            from.cast::<u32x4>().read_unaligned()
+        } else {
+            wide::bytemuck::cast(read_pieces(from, len))
+        }
+    }
+}
+
+/// Writes the first `len` bytes of `bits`, or all 16.
+///
+/// # Safety
+/// Those bytes are writable.
+#[inline(always)]
+pub(super) unsafe fn write(bits: u32x4, to: *mut u8, len: usize) {
+    // SAFETY: passed on from the caller.
+    unsafe {
+        if len >= 16 {
+            to.cast::<u32x4>().write_unaligned(bits);
+        } else {
+            write_pieces(wide::bytemuck::cast(bits), to, len);
+        }
+    }
+}
+
+/// A call, since a copy in every tail would be most of a kernel's code.
+///
+/// # Safety
+/// `len` is below 16, and that many bytes are readable.
+#[cold]
+#[inline(never)]
+unsafe fn read_pieces(from: *const u8, len: usize) -> u128 {
+    // SAFETY: each read ends within `len` bytes.
+    unsafe {
+        let rest = u128::from(read_word(from.add(len & 8), len & 7));
+        if len < 8 { rest } else { rest << 64 | u128::from(from.cast::<u64>().read_unaligned()) }
+    }
+}
+
+/// # Safety
+/// `len` is below 16, and that many bytes are writable.
+#[cold]
+#[inline(never)]
+unsafe fn write_pieces(mut bits: u128, to: *mut u8, len: usize) {
+    // SAFETY: each write ends within `len` bytes.
+    unsafe {
+        if len >= 8 {
+            to.cast::<u64>().write_unaligned(bits as u64);
+            bits >>= 64;
+        }
+        write_word(bits as u64, to.add(len & 8), len & 7);
+    }
+}
+
+/// # Safety
+/// `len` is below 8, and that many bytes are readable.
+#[inline(always)]
+unsafe fn read_word(from: *const u8, len: usize) -> u64 {
+    let mut word = 0;
+    // SAFETY: each set bit of `len` is one piece, which starts at the sum of the higher bits.
+    unsafe {
+        if len & 1 != 0 {
+            word = u64::from(from.add(len & 6).read());
+        }
+        if len & 2 != 0 {
+            word = word << 16 | u64::from(from.add(len & 4).cast::<u16>().read_unaligned());
+        }
+        if len & 4 != 0 {
+            word = word << 32 | u64::from(from.cast::<u32>().read_unaligned());
+        }
+    }
+    word
+}
+
+/// # Safety
+/// `len` is below 8, and that many bytes are writable.
+#[inline(always)]
+unsafe fn write_word(mut word: u64, to: *mut u8, len: usize) {
+    // SAFETY: each set bit of `len` is one piece, which starts at the sum of the higher bits.
+    unsafe {
+        if len & 4 != 0 {
+            to.cast::<u32>().write_unaligned(word as u32);
+            word >>= 32;
+        }
+        if len & 2 != 0 {
+            to.add(len & 4).cast::<u16>().write_unaligned(word as u16);
+            word >>= 16;
+        }
+        if len & 1 != 0 {
+            to.add(len & 6).write(word as u8);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Slices that may overlap, so that one loop serves in place and out of place.
+
+use super::{Lanes, Route, Spans};
+use crate::element::Float;
+use core::cell::Cell;
+use core::marker::PhantomData;
+
+/// Elements to read. Like a `&[Cell<T>]`, it makes no promise that they stay as they are.
+#[derive(Clone, Copy)]
+pub struct Src<'a, T> {
+    start: *const T,
+    len: usize,
+    borrow: PhantomData<&'a [Cell<T>]>,
+}
+
+/// Elements to write, which a [`Src`] may cover too.
+#[derive(Clone, Copy)]
+pub struct Dst<'a, T> {
+    /// Made from cells, so its pointer may be written through.
+    span: Src<'a, T>,
+    route: Route,
+}
+
+impl<'a, T: Copy> Src<'a, T> {
+    #[inline(always)]
+    pub(crate) fn new(values: &'a [T]) -> Self {
+        Self { start: values.as_ptr(), len: values.len(), borrow: PhantomData }
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_cells(cells: &'a [Cell<T>]) -> Self {
+        Self { start: cells.as_ptr().cast(), len: cells.len(), borrow: PhantomData }
+    }
+}
+
+impl<T: Float> Src<'_, T> {
+    /// The first `V::WIDTH` elements, with zeros for those that are missing.
+    #[inline(always)]
+    pub(crate) fn load<V: Lanes>(self) -> V {
+        self.load_beside::<V, T>()
+    }
+
+    /// As `load`, with each element in the lane that it would have in a span of `Beside`.
+    #[inline(always)]
+    pub(crate) fn load_beside<V: Lanes, Beside: Float>(self) -> V {
+        // SAFETY: the count is in range, and inside the span.
+        unsafe {
+            match self.len {
+                len if len < V::FEWEST => V::splat(0.0),
+                len => V::read::<T, Beside>(self.start, len.min(V::WIDTH)),
+            }
+        }
+    }
+}
+
+impl<'a, T: Copy> Dst<'a, T> {
+    #[inline(always)]
+    pub(crate) fn new(values: &'a mut [T]) -> Self {
+        Self::from_cells(Cell::from_mut(values).as_slice_of_cells())
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_cells(cells: &'a [Cell<T>]) -> Self {
+        Self { span: Src::from_cells(cells), route: Route::Cached }
+    }
+
+    #[inline(always)]
+    pub(crate) fn as_src(self) -> Src<'a, T> {
+        self.span
+    }
+
+    #[inline(always)]
+    pub(crate) fn unless_streaming(self) -> Option<Self> {
+        (self.route == Route::Cached).then_some(Self { route: Route::Cached, ..self })
+    }
+
+    /// Runs `work`, which must only write to the span. If the span is too large to stay in cache
+    /// and is not `input` itself, the stores go straight to memory. That saves reading each line
+    /// before it is overwritten, a third of the traffic.
+    #[inline(always)]
+    pub(crate) fn streaming_if_large(self, input: Src<'_, T>, work: impl FnOnce(Self)) {
+        const LARGER_THAN_CACHES: usize = 16 << 20;
+        let large = self.len() >= LARGER_THAN_CACHES / size_of::<T>();
+        let streams = cfg!(sse2) && large && self.span.start != input.start;
+        work(Self { route: if streams { Route::Streamed } else { Route::Cached }, ..self });
+        #[cfg(sse2)]
+        if streams {
+            super::x86::finish_streaming();
+        }
+    }
+}
+
+impl<T: Float> Dst<'_, T> {
+    /// Writes the lanes that fit.
+    #[inline(always)]
+    pub(crate) fn store<V: Lanes>(self, values: V) {
+        let start = self.span.start.cast_mut();
+        let count = self.len().min(V::WIDTH);
+        // Tails are not worth streaming, and only blocks are never a tail.
+        let streams = const { cfg!(sse2) && V::FEWEST > 1 }
+            && self.route == Route::Streamed
+            && start.addr().is_multiple_of(16);
+        if count < V::FEWEST {
+            return;
+        }
+        // SAFETY: the count is in range, and inside the span. A streamed store is whole and aligned,
+        // and `streaming_if_large` fences it.
+        unsafe {
+            if streams {
+                values.write(start, count, Route::Streamed);
+            } else {
+                values.write(start, count, Route::Cached);
+            }
+        }
+    }
+}
+
+impl<T: Copy> Spans for Src<'_, T> {
+    #[inline(always)]
+    fn len(self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    unsafe fn window(self, start: usize, len: usize) -> Self {
+        // SAFETY: the caller keeps the window inside the span.
+        Self { start: unsafe { self.start.add(start) }, len, ..self }
+    }
+}
+
+impl<T: Copy> Spans for Dst<'_, T> {
+    #[inline(always)]
+    fn len(self) -> usize {
+        self.span.len
+    }
+
+    #[inline(always)]
+    unsafe fn window(self, start: usize, len: usize) -> Self {
+        // SAFETY: the caller keeps the window inside the span.
+        Self { span: unsafe { self.span.window(start, len) }, ..self }
+    }
+}

@@ -1,0 +1,32 @@
+//! Derives every fitted constant of the library and writes the files that hold them.
+
+mod float;
+mod least_squares;
+mod minimax;
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+const HEADER: &str = "//! Written by `cargo run --release -p coefficients`. Do not edit.\n\n";
+
+fn files() -> Vec<(PathBuf, String)> {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src");
+    [("math/coefficients.rs", float::source()), ("simd/seed.rs", float::rsqrt_seed())]
+        .map(|(path, text)| (source.join(path), format!("{HEADER}{text}")))
+        .into()
+}
+
+fn main() -> io::Result<()> {
+    for (path, text) in files() {
+        fs::write(path, &text)?;
+        println!("{text}");
+    }
+    Ok(())
+}
+
+#[test]
+fn the_committed_files_are_what_this_program_derives() {
+    for (path, text) in files() {
+        assert_eq!(fs::read_to_string(path).unwrap(), text);
+    }
+}

@@ -1,0 +1,116 @@
+//! The numerical contract of the float layers, as `docs/accuracy.md` states it.
+
+use crate::{Formula, Number, Tier};
+
+/// A float layer: all that its results depend on, apart from the input.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the names are those of the library")]
+pub struct Case<'a, W> {
+    pub formula: Formula,
+    pub tier: Tier,
+    pub channels: usize,
+    pub weight: Option<&'a [W]>,
+    pub bias: Option<&'a [W]>,
+}
+
+/// A result outside the contract.
+#[derive(Clone, Copy, Debug)]
+pub struct Violation {
+    /// The place in the output.
+    pub index: usize,
+    /// The result.
+    pub got: f64,
+    /// The formula's value.
+    pub exact: f64,
+    /// The error allowed before the rounding to a half type.
+    pub bound: f64,
+}
+
+impl<'a, W: Number> Case<'a, W> {
+    /// A `Precise` layer with these weights and no bias.
+    pub fn new(formula: Formula, weight: &'a [W]) -> Self {
+        let channels = weight.len();
+        Self { formula, tier: Tier::Precise, channels, weight: Some(weight), bias: None }
+    }
+
+    /// For each element of whole rows, the formula's value and the error allowed in f32.
+    pub fn expect<T: Number>(&self, x: &[T]) -> impl Iterator<Item = (f64, f64)> {
+        x.chunks(self.channels).flat_map(move |row| {
+            let normalized = self.formula.normalize(row.iter().map(|x| x.widen()));
+            normalized.enumerate().map(move |(channel, n)| {
+                let w = self.weight.map_or(1.0, |weight| weight[channel].widen());
+                let b = self.bias.map_or(0.0, |bias| bias[channel].widen());
+                (w * n + b, self.bound(n.abs(), w.abs(), b.abs()))
+            })
+        })
+    }
+
+    fn bound(&self, n: f64, w: f64, b: f64) -> f64 {
+        let g = self.formula.gain().abs();
+        if w * n + b >= libm::exp2(127.0) || w * g >= libm::exp2(127.0) {
+            return f64::INFINITY;
+        }
+        let m = match self.formula {
+            Formula::LayerNorm { .. } => n.max(1.0),
+            Formula::Derf { shift, .. } => n.max(g * f64::from(shift).abs().max(1.0)),
+            _ => n,
+        };
+        let underflow = f64::from(f32::MIN_POSITIVE) * (1.0 + w) * g.max(1.0);
+        match self.tier {
+            Tier::Precise => 2e-6 * (w * m + b) + underflow,
+            Tier::Fast => 5e-4 * (w * m.max(g) + b) + underflow,
+        }
+    }
+
+    /// Checks the output `y` for the input `x`, and returns the largest share of its bound that an
+    /// error takes. That share is 0 for a half type, whose rounding hides the rest.
+    pub fn check<T: Number>(&self, x: &[T], y: &[T]) -> Result<f64, Violation> {
+        assert_eq!(x.len(), y.len());
+        let mut worst = 0.0_f64;
+        for (index, ((exact, bound), y)) in self.expect(x).zip(y).enumerate() {
+            let got = y.widen();
+            // Rounding never reorders, so the rounded ends of the interval enclose the result.
+            let rounded = |value: f64| match size_of::<T>() {
+                4 => value,
+                _ => T::narrow(value as f32).widen(),
+            };
+            let holds = match exact.is_nan() {
+                true => got.is_nan(),
+                false if bound == f64::INFINITY => true,
+                false => rounded(exact - bound) <= got && got <= rounded(exact + bound),
+            };
+            if !holds {
+                return Err(Violation { index, got, exact, bound });
+            }
+            if size_of::<T>() == 4 {
+                worst = worst.max((got - exact).abs() / bound);
+            }
+        }
+        Ok(worst)
+    }
+}
+
+/// The error of `got`, in units of the last place of an f32 as large as `exact`.
+pub fn ulps(got: f32, exact: f64) -> f64 {
+    let exponent = libm::ilogb(exact).max(-126);
+    (f64::from(got) - exact).abs() / libm::scalbn(1.0, exponent - 23)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use dynorm::f16;
+
+    #[test]
+    fn a_result_just_outside_the_contract_is_a_violation() {
+        let case = Case::new(Formula::RmsNorm { eps: 0.0 }, &[1.0_f32]);
+        assert!(case.check(&[3.0], &[1.0 + 1.8e-6]).is_ok());
+        for wrong in [1.0 + 2.2e-6, 1.0 - 2.2e-6, f32::NAN] {
+            assert!(case.check(&[3.0], &[wrong]).is_err());
+        }
+        assert!(case.check(&[f32::INFINITY], &[1.0]).is_err());
+        assert!(case.check(&[f16::ONE], &[f16::ONE]).is_ok());
+        assert!(case.check(&[f16::ONE], &[f16::ONE + f16::EPSILON]).is_err());
+        assert_eq!(ulps(1.0 + f32::EPSILON, 1.0), 1.0);
+    }
+}

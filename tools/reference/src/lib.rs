@@ -1,0 +1,18 @@
+//! What dynorm is measured against: its formulas in f64, its contract, and real activations.
+//!
+//! Tests, benchmarks, examples and firmware share this crate, so the contract is written once.
+#![cfg_attr(not(any(test, feature = "std")), no_std)]
+
+#[cfg(feature = "std")]
+pub mod activations;
+#[cfg(feature = "std")]
+mod build;
+mod contract;
+mod formula;
+mod number;
+mod random;
+
+pub use contract::{Case, Violation, ulps};
+pub use formula::{Formula, Tier};
+pub use number::Number;
+pub use random::Random;
