@@ -49,17 +49,20 @@ pub(super) fn apply<V: Lanes, T: Float, W: Float>(spans: AffineSpans<'_, W>, nor
     }
 }
 
-/// Runs `work`. The usual kinds of call each get a copy of it, in which the tests for a weight, a
-/// bias and streaming are decided at compile time.
+/// Runs `work`. The layer's usual call, with a weight and an output in cache, gets a copy of it in
+/// which the tests for weight, bias and streaming are decided at compile time.
 #[inline(always)]
 pub(super) fn specialized<'a, 'w, T: Float, W: Float, R>(
+    usually_biased: bool,
     (x, y): Buffers<'a, T>,
     spans: AffineSpans<'w, W>,
     mut work: impl FnMut(Buffers<'a, T>, AffineSpans<'w, W>) -> R,
 ) -> R {
     match (y.unless_streaming(), spans) {
-        (Some(y), (Some(weight), Some(bias))) => work((x, y), (Some(weight), Some(bias))),
-        (Some(y), (Some(weight), None)) => work((x, y), (Some(weight), None)),
+        (Some(y), (Some(weight), Some(bias))) if usually_biased => {
+            work((x, y), (Some(weight), Some(bias)))
+        }
+        (Some(y), (Some(weight), None)) if !usually_biased => work((x, y), (Some(weight), None)),
         _ => work((x, y), spans),
     }
 }

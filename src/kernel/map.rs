@@ -35,6 +35,23 @@ pub(super) fn map_all<V: Vector, T: Float, W: Float>(curve: impl Curve, stretch:
     map_singly::<V, T, W>(curve, walk.rest());
 }
 
+/// Writes the elements before the output's first aligned vector, and returns the others. A large
+/// `Vec` often starts 16 bytes into a cache line, which would split every other store.
+#[inline(always)]
+pub(super) fn map_head<'a, V: Vector, T: Float, W: Float>(
+    curve: impl Curve,
+    stretch: Stretch<'a, T, W>,
+) -> Stretch<'a, T, W> {
+    let mut walk = Walk::new(stretch);
+    let count = stretch.0.1.head::<V>();
+    if count > 0
+        && let Some(head) = walk.exactly(count)
+    {
+        map_lanes::<V, T, W>(curve, head);
+    }
+    walk.rest()
+}
+
 /// Writes all of a stretch, one vector at a time: for tails, and for rare paths.
 #[inline(always)]
 pub(super) fn map_singly<V: Vector, T: Float, W: Float>(curve: impl Curve, stretch: Stretch<T, W>) {
@@ -48,6 +65,7 @@ impl<C: Curve> Kernel for Map<C> {
     #[inline(always)]
     fn rows<V: Vector, T: Float, W: Float>(self, affine: Affine<'_, W>, buffers: Buffers<'_, T>) {
         affine::specialized(
+            true,
             buffers,
             affine.spans(),
             #[inline(always)]

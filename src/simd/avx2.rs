@@ -92,7 +92,7 @@ unsafe fn read_256(from: *const u8, len: usize) -> __m256i {
     unsafe {
         match len {
             32.. => _mm256_loadu_si256(from.cast()),
-            16.. => _mm256_setr_m128i(
+            17.. => _mm256_setr_m128i(
                 _mm_loadu_si128(from.cast()),
                 short::read(from.add(16), len - 16).into(),
             ),

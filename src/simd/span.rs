@@ -91,6 +91,14 @@ impl<'a, T: Copy> Dst<'a, T> {
 }
 
 impl<T: Float> Dst<'_, T> {
+    /// How many elements lie before the first aligned vector. It is 0 where they would not fill
+    /// whole pieces of 16 bytes, since such a head costs more than it saves.
+    #[inline(always)]
+    pub(crate) fn head<V: Lanes>(self) -> usize {
+        let bytes = self.span.start.addr().wrapping_neg() % (V::WIDTH * size_of::<T>());
+        if bytes.is_multiple_of(16) { bytes / size_of::<T>() } else { 0 }
+    }
+
     /// Writes the lanes that fit.
     #[inline(always)]
     pub(crate) fn store<V: Lanes>(self, values: V) {

@@ -81,6 +81,12 @@ impl<S: Spans> Walk<S> {
         }
     }
 
+    /// How many elements were handed out.
+    #[inline(always)]
+    pub(crate) fn position(&self) -> usize {
+        self.position
+    }
+
     /// All that is left.
     #[inline(always)]
     pub(crate) fn rest(&self) -> S {

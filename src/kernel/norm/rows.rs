@@ -7,12 +7,12 @@ use super::moments::{Frame, Gauge, Moments, Samples, Standardizer};
 use super::sums::{GROUP, Sums, Terms};
 use crate::element::Float;
 use crate::kernel::affine::{self, AffineSpans};
-use crate::kernel::map::{Stretch, map_all, map_lanes, map_singly};
+use crate::kernel::map::{Stretch, map_all, map_head, map_lanes, map_singly};
 use crate::kernel::{Affine, Buffers, Curve};
 use crate::simd::{Dst, Lanes, MAX_WIDTH, Pair, Spans, Src, Vector, Walk};
 
-/// Up to this many blocks, the root and the tests are much of a row's work.
-const SHORT_ROW_BLOCKS: usize = 4;
+/// Up to this many groups, the root and the tests are much of a row's work.
+const SHORT_ROW_GROUPS: usize = 4;
 /// Beyond this many bytes, a second row would push the first out of the first-level cache.
 const OVERLAPPED_ROW_BYTES: usize = 6 << 10;
 
@@ -23,9 +23,12 @@ pub(super) fn normalize<V: Vector, T: Float, W: Float, const CENTERED: bool>(
     mut buffers: Buffers<'_, T>,
 ) {
     let channels = affine.channels;
-    let short = V::WIDTH > 1 && channels <= SHORT_ROW_BLOCKS * V::BLOCK;
+    let group = GROUP * V::WIDTH;
+    let short =
+        V::WIDTH > 1 && channels <= SHORT_ROW_GROUPS * group && channels.is_multiple_of(group);
     let mut in_batches = short;
     while let Some((moments, row, rest)) = affine::specialized(
+        CENTERED,
         buffers,
         affine.spans(),
         #[inline(always)]
@@ -45,8 +48,9 @@ pub(super) fn normalize<V: Vector, T: Float, W: Float, const CENTERED: bool>(
     }
 }
 
-/// Normalizes as many rows at a time as there are lanes, with one root for all, until a row needs
-/// a frame. Returns the rows that are left.
+/// Normalizes as many rows at a time as there are lanes, with one root for all, while it sums the
+/// next batch. The rows must be whole groups. Returns the rows that are left: the last batch, or
+/// all from the first batch that needs a frame.
 #[inline(always)]
 fn sound_batches<'a, V: Vector, T: Float, W: Float, const CENTERED: bool>(
     gauge: Gauge<V, CENTERED>,
@@ -55,32 +59,47 @@ fn sound_batches<'a, V: Vector, T: Float, W: Float, const CENTERED: bool>(
     spans: AffineSpans<'_, W>,
 ) -> Buffers<'a, T> {
     let mut batches = Walk::new(buffers);
+    let len = V::WIDTH * channels;
+    let (Some(mut batch), Some(mut next)) = (batches.exactly(len), batches.exactly(len)) else {
+        return buffers;
+    };
+    let (mut values, mut squares) = ([0.0; MAX_WIDTH], [0.0; MAX_WIDTH]);
+    let mut rows = Walk::new(batch.0);
+    for (values, squares) in values.iter_mut().zip(&mut squares) {
+        let Some(row) = rows.exactly(channels) else { break };
+        let sums = sum_row::<V, T>(row, None);
+        (*values, *squares) = (sums.values.first(), sums.squares.first());
+    }
+    let mut done = 0;
     loop {
-        let left = batches.rest();
-        let Some(batch) = batches.exactly(V::WIDTH * channels) else { return left };
-        let (mut values, mut squares) = ([0.0; MAX_WIDTH], [0.0; MAX_WIDTH]);
-        let mut rows = Walk::new(batch.0);
-        for (values, squares) in values.iter_mut().zip(&mut squares).take(V::WIDTH) {
-            let Some(row) = rows.exactly(channels) else { break };
-            let sums = sum_row::<V, T>(row, None);
-            (*values, *squares) = (sums.values.first(), sums.squares.first());
-        }
         let sums = Terms { values: Src::new(&values).load(), squares: Src::new(&squares).load() };
         let moments = gauge.moments(sums);
         if !moments.are_sound() {
-            return left;
+            break;
         }
-
         let Standardizer { factor, offset } = moments.standardizer();
-        let (mut factors, mut offsets) = ([0.0_f32; MAX_WIDTH], [0.0_f32; MAX_WIDTH]);
-        Dst::new(&mut factors).store(factor);
-        Dst::new(&mut offsets).store(offset);
-        let mut rows = Walk::new(batch);
-        for (&factor, &offset) in factors.iter().zip(&offsets) {
-            let Some(row) = rows.exactly(channels) else { break };
-            map_all::<V, T, W>(Standardizer::<f32, CENTERED> { factor, offset }, (row, spans));
+        let (factors, offsets) = (to_array(factor), to_array(offset));
+        let mut rows = Walk::new((batch, next.0));
+        let by_row = factors.iter().zip(&offsets).zip(values.iter_mut().zip(&mut squares));
+        for ((&factor, &offset), (values, squares)) in by_row {
+            let Some((row, ahead)) = rows.exactly(channels) else { break };
+            let curve = Standardizer::<f32, CENTERED> { factor, offset };
+            let sums =
+                map_while_summing::<V, T, W>(curve, (row, spans), ahead).0.total().across_lanes();
+            (*values, *squares) = (sums.values.first(), sums.squares.first());
         }
+        done += len;
+        let Some(after) = batches.exactly(len) else { break };
+        (batch, next) = (next, after);
     }
+    buffers.part(done, usize::MAX)
+}
+
+#[inline(always)]
+fn to_array<V: Vector>(lanes: V) -> [f32; MAX_WIDTH] {
+    let mut array = [0.0; MAX_WIDTH];
+    Dst::new(&mut array).store(lanes);
+    array
 }
 
 /// Normalizes rows until one needs a frame. Returns its moments, that row, and those after it.
@@ -97,47 +116,54 @@ fn sound_rows<'a, V: Vector, T: Float, W: Float, const CENTERED: bool>(
     let mut rows = Walk::new(buffers);
     loop {
         let mut row = rows.exactly(channels)?;
-        let mut sums = sum_row(row.0, None);
+        let mut sums = sum_row::<V, T>(row.0, None);
         loop {
             let moments = gauge.moments(sums);
             if !moments.are_sound() {
                 return Some((moments, row, rows.rest()));
             }
-            if overlap && let Some(next) = rows.exactly(channels) {
-                sums = map_while_summing(moments.standardizer(), (row, spans), next.0);
-                row = next;
-            } else {
-                map_all::<V, T, W>(moments.standardizer(), (row, spans));
+            let curve = moments.standardizer();
+            let Some(next) = (if overlap { rows.exactly(channels) } else { None }) else {
+                map_all::<V, T, W>(curve, (row, spans));
                 break;
+            };
+            let body = map_head::<V, T, W>(curve, (row, spans));
+            let (mut partial, done) = map_while_summing(curve, body, next.0);
+            if done < channels {
+                map_singly::<V, T, W>(curve, body.part(done, channels));
+                add_row(&mut partial, next.0.part(done, channels), None);
             }
+            (row, sums) = (next, partial.total().across_lanes());
         }
     }
 }
 
-/// Writes one row and sums the next, so that loads and stores flow together.
+/// Writes the whole groups of one row and sums as many of another, so that loads and stores flow
+/// together. Returns the sums, and the number of elements done.
 #[inline(always)]
 fn map_while_summing<V: Vector, T: Float, W: Float>(
     curve: impl Curve,
     stretch: Stretch<'_, T, W>,
     next: Src<'_, T>,
-) -> Terms<V> {
+) -> (Sums<V>, usize) {
     let mut sums = Sums::new();
     let mut walk = Walk::new((stretch, next));
-    while let Some((group, next)) = walk.exactly(GROUP * V::WIDTH) {
-        sums.add(sum_group(next));
+    while let Some((group, ahead)) = walk.exactly(GROUP * V::WIDTH) {
+        sums.add(sum_group(ahead));
         map_lanes::<Group<V>, T, W>(curve, group);
     }
-    let (tail, next) = walk.rest();
-    if tail.len() > 0 {
-        sums.add(sum_singly(next, None));
-        map_singly::<V, T, W>(curve, tail);
-    }
-    sums.total().across_lanes()
+    (sums, walk.position())
 }
 
 #[inline(always)]
 fn sum_row<V: Vector, T: Float>(row: Src<'_, T>, frame: Option<Frame<V>>) -> Terms<V> {
     let mut sums = Sums::new();
+    add_row(&mut sums, row, frame);
+    sums.total().across_lanes()
+}
+
+#[inline(always)]
+fn add_row<V: Vector, T: Float>(sums: &mut Sums<V>, row: Src<'_, T>, frame: Option<Frame<V>>) {
     let mut walk = Walk::new(row);
     while frame.is_none()
         && let Some(group) = walk.exactly(GROUP * V::WIDTH)
@@ -147,7 +173,6 @@ fn sum_row<V: Vector, T: Float>(row: Src<'_, T>, frame: Option<Frame<V>>) -> Ter
     while let Some(group) = walk.up_to(GROUP * V::WIDTH) {
         sums.add(sum_singly(group, frame));
     }
-    sums.total().across_lanes()
 }
 
 /// [`GROUP`] vectors.
