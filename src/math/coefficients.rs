@@ -5,13 +5,13 @@ use super::sigmoid::Sigmoid;
 /// Relative error of the fit: 2.2e-9.
 pub(super) const HALF_R_COTH_R: [f32; 2] = [0.16666625, -0.011066935];
 
-/// Relative error of the fit: 6.4e-9. Beyond the limits: 3.0e-7.
+/// Relative error of the fit: 1.2e-8. Beyond the limits: 3.0e-7.
 #[rustfmt::skip]
 pub(super) const TANH_PRECISE: Sigmoid<5, 4> = Sigmoid {
-    numerator: [1173371.0, 157753.86, 4190.8105, 25.690575, 0.017870951],
-    denominator: [1173371.0, 548877.44, 30700.602, 400.27124],
-    fused_limit: 7.8851514,
-    unfused_limit: 7.854901,
+    numerator: [1227729.1, 164678.33, 4338.827, 26.090515, 0.017518736],
+    denominator: [1227729.1, 573921.25, 31948.887, 411.14978],
+    fused_limit: 7.870648,
+    unfused_limit: 7.8503933,
 };
 
 /// Relative error of the fit: 4.6e-5. Beyond the limits: 9.2e-5.

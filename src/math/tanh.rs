@@ -24,18 +24,18 @@ pub(crate) fn rational_tanh<V: Lanes, P: Tier>(x: V) -> V {
 /// For `A = r·(coth(r) + 1)/2`, `e^(2r)` is exactly `A / (A − r)`, and so
 ///
 /// ```text
-/// tanh|x| = ((s − 1)·A + r) / ((s + 1)·A − r)
+/// tanh|x| = N / (N + 2·(A − r)),    N = (s − 1)·A + r
 /// ```
 ///
 /// `r·coth(r)` is even and nearly flat: two coefficients give it to 0.04 u. One division serves
 /// both the exponential and the quotient. For `n = 0` the numerator is `r` itself, so small
-/// inputs lose nothing, and the denominator is never the smaller, so the result is at most 1.
+/// inputs lose nothing. For large ones the error of `N` cancels, and the result cannot exceed 1.
 ///
 /// WORST_TANH_PRECISE
 #[inline(always)]
 fn reduced_tanh<V: Lanes>(x: V) -> V {
-    /// At `n = 25` both `s ± 1` round to `s`, which gives exactly 1.
-    const LIMIT: f32 = 25.0 * LN_2 / 2.0;
+    /// At `n = 26` the denominator rounds to the numerator, which gives exactly 1.
+    const LIMIT: f32 = 26.0 * LN_2 / 2.0;
     /// Adding this rounds to an integer, and leaves it in the low bits with the exponent's bias.
     const ROUNDER: f32 = (3 << 22) as f32 + 127.0;
     let (half, one) = (V::splat(0.5), V::splat(1.0));
@@ -47,5 +47,6 @@ fn reduced_tanh<V: Lanes>(x: V) -> V {
 
     let [c2, c4] = HALF_R_COTH_R;
     let a = (r * r).mul_add(V::splat(c4), V::splat(c2)).mul_add(r, half).mul_add(r, half);
-    ((s - one).mul_add(a, r) / (s + one).mul_sub(a, r)).with_sign_of(x)
+    let numerator = (s - one).mul_add(a, r);
+    (numerator / (a - r).mul_add(V::splat(2.0), numerator)).with_sign_of(x)
 }

@@ -8,7 +8,7 @@ pub fn source() -> String {
     [
         "use super::sigmoid::Sigmoid;\n".to_owned(),
         cotangent(),
-        sigmoid("TANH_PRECISE", libm::tanh, 8.0, 4),
+        sigmoid("TANH_PRECISE", libm::tanh, 8.5, 4),
         sigmoid("TANH_FAST", libm::tanh, 4.9, 2),
         sigmoid("ERF_PRECISE", libm::erf, 3.9, 5),
         sigmoid("ERF_FAST", libm::erf, 2.6, 2),

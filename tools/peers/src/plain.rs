@@ -1,9 +1,11 @@
 //! The loops that one would write by hand, shaped so that the compiler can vectorize them.
 
-use dynorm_reference::Formula;
+use dynorm_reference::{Case, Formula};
 
-pub fn forward(formula: Formula, weight: &[f32], bias: Option<&[f32]>, x: &[f32], y: &mut [f32]) {
-    let channels = weight.len();
+/// Runs a case that has weights. DyT and Derf take their gain as 1.
+pub fn forward(case: &Case<f32>, x: &[f32], y: &mut [f32]) {
+    let Case { formula, channels, bias, .. } = *case;
+    let weight = case.weight.unwrap();
     for (x, y) in x.chunks(channels).zip(y.chunks_mut(channels)) {
         let row = Row { weight, bias, x, y };
         match formula {
@@ -23,8 +25,14 @@ pub fn forward(formula: Formula, weight: &[f32], bias: Option<&[f32]>, x: &[f32]
     }
 }
 
+/// Eight partial sums, since the compiler may not reorder one.
 fn mean(x: &[f32], term: impl Fn(f32) -> f32) -> f32 {
-    x.iter().map(|&x| term(x)).sum::<f32>() / x.len() as f32
+    let (chunks, tail) = x.as_chunks::<8>();
+    let mut sums = [0.0; 8];
+    for chunk in chunks {
+        sums.iter_mut().zip(chunk).for_each(|(sum, &x)| *sum += term(x));
+    }
+    sums.into_iter().chain(tail.iter().map(|&x| term(x))).sum::<f32>() / x.len() as f32
 }
 
 struct Row<'a> {
@@ -38,7 +46,9 @@ impl Row<'_> {
     fn write(self, normalize: impl Fn(f32) -> f32) {
         let elements = self.y.iter_mut().zip(self.x).zip(self.weight);
         match self.bias {
-            Some(bias) => elements.zip(bias).for_each(|(((y, &x), w), b)| *y = w * normalize(x) + b),
+            Some(bias) => {
+                elements.zip(bias).for_each(|(((y, &x), w), b)| *y = w * normalize(x) + b)
+            }
             None => elements.for_each(|((y, &x), w)| *y = w * normalize(x)),
         }
     }

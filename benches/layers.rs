@@ -1,0 +1,119 @@
+//! Times the float layers beside `rten-vecmath`, a plain loop and `memcpy`.
+//!
+//! A benchmark's name is `shape/layer/contender`. `cargo xtask bench` makes tables of them.
+
+use criterion::measurement::WallTime;
+use criterion::{BenchmarkGroup, BenchmarkId, Criterion};
+use dynorm::{Backend, Fast, Precise, Weight, bf16, f16};
+use dynorm_peers::{Shape, Workload, plain, rten};
+use dynorm_reference::{Case, Number, Tier};
+use std::hint::black_box;
+use std::mem::MaybeUninit;
+
+type Group<'a> = BenchmarkGroup<'a, WallTime>;
+
+const USUAL: Shape = Shape::cached("768", 768);
+const SHAPES: [Shape; 7] = [
+    Shape::cached("64", 64),
+    USUAL,
+    Shape::cached("4096", 4096),
+    Shape { name: "768, 16 bytes off", offset: 16, ..USUAL },
+    Shape { name: "768, 4 bytes off", offset: 4, ..USUAL },
+    Shape { name: "768, one row", elements: 768, ..USUAL },
+    Shape { name: "768, 64 MB", elements: (16_usize << 20).next_multiple_of(768), ..USUAL },
+];
+
+fn main() {
+    let mut criterion = dynorm_peers::criterion().configure_from_args();
+    for shape in SHAPES {
+        beside_peers(&mut criterion, shape);
+    }
+    for backend in Backend::available() {
+        let mut group = Shape { name: backend.name(), ..USUAL }.group(&mut criterion);
+        every_tier::<f32>(&mut group, backend);
+        every_tier::<f16>(&mut group, backend);
+        every_tier::<bf16>(&mut group, backend);
+    }
+    forms(&mut criterion);
+    functions(&mut criterion);
+}
+
+fn time<R>(group: &mut Group, layer: &str, contender: &str, mut call: impl FnMut() -> R) {
+    group.bench_function(BenchmarkId::new(layer, contender), |bencher| bencher.iter(&mut call));
+}
+
+fn beside_peers(criterion: &mut Criterion, shape: Shape) {
+    let (mut group, workload) = (shape.group(criterion), Workload::<f32>::new(shape));
+    let (x, y) = (&*workload.input, &mut *workload.output(0.0));
+    let uninit = &mut *workload.output(MaybeUninit::new(0.0));
+    let cached = size_of_val(x) < 1 << 20;
+    if !cached {
+        group.sample_size(10);
+    }
+    time(&mut group, "copy", "memcpy", || black_box(&mut *y).copy_from_slice(black_box(x)));
+    // Only the norms care for the length of a row.
+    for case in
+        workload.cases().iter().filter(|case| case.formula.is_norm() || shape.channels == 768)
+    {
+        let (name, layer) = (case.formula.name(), case.layer(Backend::detect()));
+        time(&mut group, name, "dynorm", || layer.forward(black_box(x), y));
+        if rten::supports(case.formula) {
+            workload.assert_close(case, rten::Call { case, input: x, output: uninit }.results());
+            time(&mut group, name, "rten", || {
+                rten::Call { case, input: black_box(x), output: uninit }.dispatch_each_operator();
+            });
+            time(&mut group, name, "rten inlined", || {
+                rten::Call { case, input: black_box(x), output: uninit }.dispatch_once();
+            });
+        }
+        if cached {
+            plain::forward(case, x, y);
+            workload.assert_close(case, y);
+            time(&mut group, name, "plain loop", || plain::forward(case, black_box(x), y));
+        }
+    }
+}
+
+fn every_tier<T: Number + Weight<T>>(group: &mut Group, backend: Backend) {
+    let workload = Workload::<T>::new(USUAL);
+    let (x, y) = (&*workload.input, &mut *workload.output(T::default()));
+    for case in workload.cases() {
+        // The norms have one kernel for both tiers.
+        for tier in Tier::ALL.into_iter().take(if case.formula.is_norm() { 1 } else { 2 }) {
+            let layer = Case { tier, ..case }.layer(backend);
+            let name =
+                case.formula.name().to_owned() + if tier == Tier::Fast { " Fast" } else { "" };
+            time(group, &name, T::NAME, || layer.forward(black_box(x), y));
+        }
+    }
+}
+
+fn forms(criterion: &mut Criterion) {
+    let mut group = Shape { name: "forms", ..USUAL }.group(criterion);
+    let workload = Workload::<f32>::new(USUAL);
+    let (x, y) = (&*workload.input, &mut *workload.output(0.0));
+    for case in workload.cases() {
+        let (name, layer) = (case.formula.name(), case.layer(Backend::detect()));
+        time(&mut group, name, "forward", || layer.forward(black_box(x), y));
+        time(&mut group, name, "channels first", || layer.forward_channels_first(black_box(x), y));
+        let mut residual = x.to_vec();
+        time(&mut group, name, "residual", || layer.forward_residual(x, &mut residual, y));
+        // With unit weights a row stays ordinary, however often it is normalized.
+        let ones = [1.0; USUAL.channels];
+        let layer = Case { weight: Some(&ones[..]), ..case }.layer(Backend::detect());
+        time(&mut group, name, "in place", || layer.forward_in_place(black_box(y)));
+    }
+}
+
+fn functions(criterion: &mut Criterion) {
+    let mut group = Shape { name: "functions", ..USUAL }.group(criterion);
+    let mut workload = Workload::<f32>::new(USUAL);
+    workload.input.iter_mut().for_each(|x| *x = x.abs());
+    let (x, y, backend) = (&*workload.input, &mut *workload.output(0.0), Backend::detect());
+    time(&mut group, "tanh", "Precise", || backend.tanh_slice(Precise, black_box(x), y));
+    time(&mut group, "tanh", "Fast", || backend.tanh_slice(Fast, black_box(x), y));
+    time(&mut group, "rsqrt", "Precise", || backend.rsqrt_slice(Precise, black_box(x), y));
+    time(&mut group, "rsqrt", "Fast", || backend.rsqrt_slice(Fast, black_box(x), y));
+    time(&mut group, "erf", "Precise", || backend.erf_slice(Precise, black_box(x), y));
+    time(&mut group, "erf", "Fast", || backend.erf_slice(Fast, black_box(x), y));
+}

@@ -1,0 +1,26 @@
+//! Runs the layers on a real row of SmolLM2, and checks the results on the core itself.
+//!
+//! `cargo xtask firmware` builds this and runs it under QEMU.
+#![no_std]
+#![no_main]
+
+mod float;
+mod runtime;
+
+/// One layer's weights, and one token's input to it.
+#[allow(clippy::approx_constant)]
+mod model {
+    include!(concat!(env!("OUT_DIR"), "/model.rs"));
+}
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    let backend = dynorm::Backend::detect();
+    defmt::println!("SmolLM2 {}, {} channels, backend {}", model::NAME, model::CHANNELS, backend);
+    if cfg!(feature = "hang") {
+        loop {
+            core::hint::spin_loop();
+        }
+    }
+    runtime::finish(&float::check_all())
+}

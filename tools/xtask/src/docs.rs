@@ -1,0 +1,45 @@
+//! Writing measured figures into the manual.
+
+use crate::cargo;
+use anyhow::{Context, Result};
+use std::fs;
+
+/// A Markdown table. The first column is text, and the others are numbers.
+pub fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let line = |cells: String| format!("| {cells} |\n");
+    let rule = format!("|---|{}\n", "--:|".repeat(header.len() - 1));
+    let rows: String = rows.into_iter().map(|row| line(row.join(" | "))).collect();
+    line(header.join(" | ")) + &rule + &rows
+}
+
+/// Replaces what stands between each `<!-- name -->` and `<!-- /name -->` of a page.
+pub fn fill(page: &str, sections: &[(&str, String)]) -> Result<()> {
+    let mut text = fs::read_to_string(cargo::path(page))?;
+    for (name, content) in sections {
+        text = replace(&text, name, content).with_context(|| format!("{page} has no `{name}`"))?;
+    }
+    write(page, &text)
+}
+
+fn replace(text: &str, name: &str, content: &str) -> Option<String> {
+    let (open, close) = (format!("<!-- {name} -->\n"), format!("<!-- /{name} -->"));
+    let (before, rest) = text.split_once(&open)?;
+    let (_, after) = rest.split_once(&close)?;
+    Some([before, &open, content, &close, after].concat())
+}
+
+/// Writes a file of the repository whole, or not at all.
+pub fn write(file: &str, text: &str) -> Result<()> {
+    let draft = cargo::path(&format!("{file}.draft"));
+    fs::write(&draft, text)?;
+    fs::rename(draft, cargo::path(file))?;
+    println!("wrote {file}");
+    Ok(())
+}
+
+#[test]
+fn only_the_named_section_changes() {
+    let page = "a\n<!-- x -->\nold\n<!-- /x -->\nb\n";
+    assert_eq!(replace(page, "x", "new\n").unwrap(), "a\n<!-- x -->\nnew\n<!-- /x -->\nb\n");
+    assert_eq!(replace(page, "y", "new\n"), None);
+}

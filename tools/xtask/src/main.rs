@@ -1,0 +1,26 @@
+//! The project's commands, run as `cargo xtask`.
+
+mod bench;
+mod board;
+mod cargo;
+mod chart;
+mod docs;
+mod firmware;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "dynorm's project commands")]
+enum Command {
+    /// Build the example firmware and run it under QEMU
+    Firmware(firmware::Options),
+    /// Run the benchmarks, and write the tables and chart of docs/performance.md
+    Bench(bench::Options),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Firmware(options) => firmware::run(&options),
+        Command::Bench(options) => bench::run(&options),
+    }
+}
