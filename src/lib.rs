@@ -57,3 +57,8 @@ pub use functions::{erf, erf_slice, fast, rsqrt, rsqrt_slice, tanh, tanh_slice};
 pub use half::{bf16, f16};
 pub use layer::{Derf, DyIsru, Dyt, LayerNorm, RmsNorm};
 pub use tier::{Fast, Precise, Tier};
+
+/// Runs the README's code as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -21,6 +21,7 @@ pub(super) type Stretch<'a, T, W> = (Buffers<'a, T>, AffineSpans<'a, W>);
 #[inline(always)]
 pub(super) fn map_lanes<V: Lanes, T: Float, W: Float>(curve: impl Curve, stretch: Stretch<T, W>) {
     let ((x, y), affine) = stretch;
+    y.prefetch_if_streaming(x);
     y.store(affine::apply::<V, T, W>(affine, curve.at(x.load::<V>())));
 }
 

@@ -7,8 +7,8 @@ use crate::tier::Tier;
 
 /// `gain · x/√(1 + x²)`. The gain rides on Newton's step, which saves a multiplication.
 ///
-/// `Precise` is within 2.1e-7 + 6 u of the result, and `Fast` within 3.7e-4. The worst inputs are
-/// those of the backend's estimate.
+/// `Precise` is within 2.1e-7 + 6 u of the result, and `Fast` within 3.7e-4. The worst input
+/// depends on the backend's estimate; the scalar one is within 2.5e-7, at 0.0645266.
 #[inline(always)]
 pub(crate) fn isru<V: Lanes, P: Tier>(x: V, gain: f32) -> V {
     /// From here on the curve is 1 to within u/8, and the square stays far from overflow.

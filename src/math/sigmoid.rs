@@ -2,17 +2,20 @@
 
 use crate::simd::Lanes;
 
-/// `x·P(x²)/Q(x²)`, with `x` clamped where that first gives 1. It is odd by construction.
-pub(super) struct Sigmoid<const P: usize, const Q: usize> {
+/// `x·(c + P(x²)/Q(x²))`, with `x` clamped where that first gives 1. It is odd by construction.
+///
+/// Splitting off `c` lowers the degree of `P`, which trades a multiplication for an addition.
+pub(super) struct Sigmoid<const N: usize> {
+    pub(super) constant: f32,
     /// Lowest power first.
-    pub(super) numerator: [f32; P],
+    pub(super) numerator: [f32; N],
     /// Lowest power first, without the leading 1.
-    pub(super) denominator: [f32; Q],
+    pub(super) denominator: [f32; N],
     pub(super) fused_limit: f32,
     pub(super) unfused_limit: f32,
 }
 
-impl<const P: usize, const Q: usize> Sigmoid<P, Q> {
+impl<const N: usize> Sigmoid<N> {
     /// `tools/coefficients` finds the limits for this order of operations.
     #[inline(always)]
     pub(super) fn at<V: Lanes>(&self, x: V) -> V {
@@ -24,8 +27,9 @@ impl<const P: usize, const Q: usize> Sigmoid<P, Q> {
         else {
             return x;
         };
-        x * horner(V::splat(*p), numerator, square)
-            / horner(square + V::splat(*q), denominator, square)
+        let numerator = horner(V::splat(*p), numerator, square);
+        let denominator = horner(square + V::splat(*q), denominator, square);
+        x * (V::splat(self.constant) + numerator / denominator)
     }
 }
 

@@ -14,7 +14,8 @@ pub(crate) fn tanh<V: Lanes, P: Tier>(x: V) -> V {
 /// Minimax rationals, of degree 9 over 8 for `Precise` and 5 over 4 for `Fast`. DyT uses these: its
 /// contract has room for their roundings, and they take three quarters of the time.
 ///
-/// WORST_TANH_RATIONAL
+/// `Precise` is within 5.1 ULP (worst at 7.8676953), and 5.9 without FMA (at 4.1082754). `Fast` is
+/// within 9.3e-5, worst at its clamp, 4.99276.
 #[inline(always)]
 pub(crate) fn rational_tanh<V: Lanes, P: Tier>(x: V) -> V {
     if P::FAST { TANH_FAST.at(x) } else { TANH_PRECISE.at(x) }
@@ -31,7 +32,7 @@ pub(crate) fn rational_tanh<V: Lanes, P: Tier>(x: V) -> V {
 /// both the exponential and the quotient. For `n = 0` the numerator is `r` itself, so small
 /// inputs lose nothing. For large ones the error of `N` cancels, and the result cannot exceed 1.
 ///
-/// WORST_TANH_PRECISE
+/// It is within 2.81 ULP (worst at 0.12528582), and 2.91 without FMA (at 0.1252449).
 #[inline(always)]
 fn reduced_tanh<V: Lanes>(x: V) -> V {
     /// At `n = 26` the denominator rounds to the numerator, which gives exactly 1.

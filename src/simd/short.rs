@@ -13,10 +13,12 @@ use wide::u32x4;
 pub(super) unsafe fn read(from: *const u8, len: usize) -> u32x4 {
     // SAFETY: passed on from the caller.
     unsafe {
-        if len >= 16 {
-            from.cast::<u32x4>().read_unaligned()
-        } else {
-            wide::bytemuck::cast(read_pieces(from, len))
+        match len {
+            16.. => from.cast::<u32x4>().read_unaligned(),
+            // Whole vectors of the narrow types.
+            8 => wide::bytemuck::cast([from.cast::<u64>().read_unaligned(), 0]),
+            4 => u32x4::from_array([from.cast::<u32>().read_unaligned(), 0, 0, 0]),
+            _ => wide::bytemuck::cast(read_pieces(from, len)),
         }
     }
 }
@@ -29,10 +31,11 @@ pub(super) unsafe fn read(from: *const u8, len: usize) -> u32x4 {
 pub(super) unsafe fn write(bits: u32x4, to: *mut u8, len: usize) {
     // SAFETY: passed on from the caller.
     unsafe {
-        if len >= 16 {
-            to.cast::<u32x4>().write_unaligned(bits);
-        } else {
-            write_pieces(wide::bytemuck::cast(bits), to, len);
+        match len {
+            16.. => to.cast::<u32x4>().write_unaligned(bits),
+            8 => to.cast::<u64>().write_unaligned(wide::bytemuck::cast::<_, [u64; 2]>(bits)[0]),
+            4 => to.cast::<u32>().write_unaligned(bits.to_array()[0]),
+            _ => write_pieces(wide::bytemuck::cast(bits), to, len),
         }
     }
 }

@@ -74,6 +74,17 @@ impl<'a, T: Copy> Dst<'a, T> {
         (self.route == Route::Cached).then_some(Self { route: Route::Cached, ..self })
     }
 
+    /// Asks for the input that lies some way past this window of it. An input as large as a
+    /// streamed output comes from memory, and the CPU's own prefetcher stops at each page.
+    #[inline(always)]
+    #[cfg_attr(not(sse2), expect(unused_variables))]
+    pub(crate) fn prefetch_if_streaming(self, input: Src<'_, T>) {
+        #[cfg(sse2)]
+        if self.route == Route::Streamed {
+            super::x86::prefetch_ahead(input.start.cast(), input.len * size_of::<T>());
+        }
+    }
+
     /// Runs `work`, which must only write to the span. If the span is too large to stay in cache
     /// and is not `input` itself, the stores go straight to memory. That saves reading each line
     /// before it is overwritten, a third of the traffic.

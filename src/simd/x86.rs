@@ -31,3 +31,12 @@ pub(super) fn finish_streaming() {
     // SAFETY: the target has SSE2.
     unsafe { _mm_sfence() }
 }
+
+/// Starts loading the `len` bytes that lie 2 KiB past `start`.
+#[inline(always)]
+pub(super) fn prefetch_ahead(start: *const i8, len: usize) {
+    for line in 0..len / 64 {
+        // SAFETY: the target has SSE2, and a prefetch is a hint that never faults.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(start.wrapping_add(2048 + 64 * line)) }
+    }
+}

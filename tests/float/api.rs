@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use dynorm::*;
-use dynorm_reference::{Case, Formula, Random};
+use dynorm_reference::{Case, Formula, Random, backends};
 
 #[test]
 fn types_are_inferred_from_bare_literals() -> Result<(), Error> {
@@ -36,7 +36,7 @@ fn a_layer_can_be_a_static_that_threads_share() {
 fn default_gains_and_missing_weights_match_the_formulas() -> Result<(), Error> {
     let mut random = Random::new(14);
     let (x, bias) = (bell::<f32>(&mut random, 3 * 83, 4.0), bell::<f32>(&mut random, 83, 1.0));
-    for backend in Backend::available() {
+    for backend in backends() {
         macro_rules! with_and_without_bias {
             ($layer:expr) => {
                 [&$layer.on(backend), &$layer.with_bias(&bias)?.on(backend)]

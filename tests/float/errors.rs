@@ -2,7 +2,7 @@
 
 use crate::support::Parameters;
 use dynorm::*;
-use dynorm_reference::Random;
+use dynorm_reference::{Random, backends};
 
 const ONES: [f32; 4] = [1.0; 4];
 
@@ -110,7 +110,7 @@ fn no_rows_is_a_whole_number_of_rows() {
         assert_eq!(layer.forward_channels_first(&[], &mut []), Ok(()));
         assert_eq!(layer.forward_residual(&[], &mut [], &mut []), Ok(()));
     }
-    for backend in Backend::available() {
+    for backend in backends() {
         for channels in [1, 64, usize::MAX] {
             check(&LayerNorm::unweighted(channels, 0.0).unwrap().on(backend));
             check(&DyIsru::unweighted(channels, 1.0).unwrap().on(backend));

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use dynorm::{Backend, Weight};
-use dynorm_reference::{Case, Formula, Number, Random};
+use dynorm_reference::{Case, Formula, Number, Random, backends};
 
 for_every_type!(
     in_place_gives_the_same_bits,
@@ -22,7 +22,7 @@ fn for_each_case<T: Number, W: Number>(rows: usize, test: impl Fn(&Case<W>, Back
             row.fill_with(|| T::narrow(100.0 + random.bell()));
         }
         for case in parameters.cases() {
-            Backend::available().for_each(|backend| test(&case, backend, &x));
+            backends().for_each(|backend| test(&case, backend, &x));
         }
     }
 }
@@ -108,7 +108,7 @@ fn streamed_stores_give_the_same_bits() {
         let tile = bell::<T>(&mut random, 7 * channels, 3.0);
         let x = tile.repeat((16 << 20) / size_of_val(&*tile) + 1);
         let mut y = vec![T::default(); x.len()];
-        for backend in Backend::available().filter(|backend| backend.name() != "scalar") {
+        for backend in backends().filter(|backend| backend.name() != "scalar") {
             let layer = Case::new(formula, &weight).layer(backend);
             let expected = forward(&*layer, &tile);
             layer.forward(&x, &mut y).unwrap();

@@ -1,15 +1,15 @@
 //! `tanh`, `rsqrt` and `erf`, against the bounds in their docs.
 
 use crate::support::{bits, forward};
-use dynorm::{Backend, Error, Fast, Precise, fast};
-use dynorm_reference::{Case, Formula, Tier, ulps};
+use dynorm::{Error, Fast, Precise, fast};
+use dynorm_reference::{Case, Formula, Tier, backends, ulps};
 
 type Slice = Box<dyn Fn(&[f32], &mut [f32]) -> Result<(), Error>>;
 
 /// Each backend's version of a function, then the two that choose for themselves.
 macro_rules! versions {
     ($module:ident :: $function:ident, $slice:ident, $tier:ident) => {{
-        let chosen = Backend::available().map(|backend| -> (&str, Slice) {
+        let chosen = backends().map(|backend| -> (&str, Slice) {
             (backend.name(), Box::new(move |x, y| backend.$slice($tier, x, y)))
         });
         let singly: Slice = Box::new(|x, y| {
@@ -95,7 +95,7 @@ fn no_curve_exceeds_one() {
         let x: Vec<f32> =
             (range.start.to_bits()..range.end.to_bits()).map(f32::from_bits).collect();
         let weight = vec![1.0_f32; x.len()];
-        for backend in Backend::available() {
+        for backend in backends() {
             let y = forward(&*Case { tier, ..Case::new(formula, &weight) }.layer(backend), &x);
             assert!(y[0] < 1.0 && y[y.len() - 1] == 1.0, "the range misses the clamp");
             assert!(y.iter().all(|&y| y <= 1.0), "{formula:?}, {tier:?}, {backend}");

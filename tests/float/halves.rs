@@ -1,8 +1,8 @@
 //! Each backend's conversions of f16 and bf16 are exact one way, and round to nearest even the other.
 
 use crate::support::*;
-use dynorm::{Backend, Weight, bf16, f16};
-use dynorm_reference::{Case, Formula, Number};
+use dynorm::{Weight, bf16, f16};
+use dynorm_reference::{Case, Formula, Number, backends};
 
 fn every_f16() -> Vec<f16> {
     (0..=u16::MAX).map(f16::from_bits).collect()
@@ -15,7 +15,7 @@ fn every_bf16() -> Vec<bf16> {
 /// Adding −0 to a residual widens it and narrows it again.
 fn check_round_trip<T: Number + Weight<T>>(values: &[T]) {
     let weight = [T::narrow(1.0); 256];
-    for backend in Backend::available() {
+    for backend in backends() {
         let layer = Case::new(Formula::RmsNorm { eps: 0.0 }, &weight).layer(backend);
         let (mut residual, mut y) = (values.to_vec(), values.to_vec());
         layer
@@ -38,7 +38,7 @@ where
         .collect();
     let case = Case::new(Formula::Dyt { alpha: 1.0, gain: 1.0 }, &weight);
     let (x, right) = (vec![T::narrow(100.0); weight.len()], bits(&narrow::<T>(&weight)));
-    for backend in Backend::available() {
+    for backend in backends() {
         let layer = case.layer(backend);
         // The first converts whole blocks, the second single vectors.
         assert!(bits(&forward(&*layer, &x)) == right, "{backend}");

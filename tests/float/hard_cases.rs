@@ -1,8 +1,8 @@
 //! Kinds of fault that normalization kernels are known for, each with its right values.
 
 use crate::support::*;
-use dynorm::{Backend, Fast, Precise, Weight, bf16, f16};
-use dynorm_reference::{Case, Formula, Number, Random, Tier};
+use dynorm::{Fast, Precise, Weight, bf16, f16};
+use dynorm_reference::{Case, Formula, Number, Random, Tier, backends};
 
 const RMS_NORM: Formula = Formula::RmsNorm { eps: 1e-5 };
 const RMS_NORM_NO_EPS: Formula = Formula::RmsNorm { eps: 0.0 };
@@ -60,7 +60,7 @@ fn a_long_sum_does_not_drift() {
         let weight = vec![1.0_f32; channels];
         let x: Vec<f32> =
             (0..rows).flat_map(|_| vec![random.between(1.0, 2.0); channels]).collect();
-        for backend in Backend::available() {
+        for backend in backends() {
             let layer = Case::new(RMS_NORM_NO_EPS, &weight).layer(backend);
             for y in [forward(&*layer, &x), forward_channels_first(&*layer, &x)] {
                 assert!(y.iter().all(|y| (y - 1.0).abs() <= 2e-6), "{channels} on {backend}");
@@ -84,7 +84,7 @@ fn a_constant_row_gives_exactly_the_bias<T: Number, W: Number + Weight<T>>() {
             let case =
                 Case { bias: Some(&*parameters.bias), ..Case::new(formula, &parameters.weight) };
             let x = vec![T::narrow(value); channels];
-            for backend in Backend::available() {
+            for backend in backends() {
                 let layer = case.layer(backend);
                 assert_eq!(bits(&forward(&*layer, &x)), bits(&bias), "{value} on {backend}");
                 assert_eq!(bits(&forward_channels_first(&*layer, &x)), bits(&bias));
@@ -134,7 +134,7 @@ fn a_row_may_be_shorter_than_a_vector() {
 
 #[test]
 fn the_fused_add_normalizes_the_new_value() {
-    for backend in Backend::available() {
+    for backend in backends() {
         let layer = Case::new(RMS_NORM, &[1.0_f32; 2]).layer::<f32>(backend);
         let (mut residual, mut y) = ([2.0, 2.0], [0.0; 2]);
         layer.forward_residual(&[1.0, 2.0], &mut residual, &mut y).unwrap();
@@ -157,7 +157,7 @@ fn tanh_does_not_overflow() {
 #[test]
 fn the_clamp_does_not_swallow_nan() {
     let weight = [1.0_f32; 83];
-    for backend in Backend::available() {
+    for backend in backends() {
         let layer = Case::new(DYT, &weight).layer(backend);
         for position in 0..weight.len() {
             let mut x = [1.0_f32; 83];
@@ -171,7 +171,7 @@ fn the_clamp_does_not_swallow_nan() {
 fn newtons_step_keeps_zero_and_infinity() {
     let x = [0.0, f32::INFINITY, 4.0].repeat(23);
     let (mut precise, mut fast) = (x.clone(), x.clone());
-    for backend in Backend::available() {
+    for backend in backends() {
         backend.rsqrt_slice(Precise, &x, &mut precise).unwrap();
         backend.rsqrt_slice(Fast, &x, &mut fast).unwrap();
         for (y, tolerance) in [(&precise, 1.2e-7), (&fast, 2.5e-4)] {

@@ -2,7 +2,7 @@
 
 use crate::support::forward;
 use dynorm::{Backend, Precise};
-use dynorm_reference::{Case, Formula};
+use dynorm_reference::{Case, Formula, backends};
 use serde_json::Value;
 
 fn floats(list: &Value) -> Option<Vec<f32>> {
@@ -38,7 +38,7 @@ fn the_onnx_cases_pass() {
     assert!(!cases.is_empty());
     for case in &cases {
         let expected = floats(&case["y"]).unwrap();
-        for backend in Backend::available() {
+        for backend in backends() {
             let y = run(case, backend);
             assert_eq!(y.len(), expected.len());
             for (y, expected) in y.iter().zip(&expected) {

@@ -1,5 +1,5 @@
 use dynorm::{Backend, Layer, Weight};
-use dynorm_reference::{Case, Formula, Number, Random, Tier};
+use dynorm_reference::{Case, Formula, Number, Random, Tier, backends};
 
 /// Turns generic functions into a test for each pair of activation and weight types.
 macro_rules! for_every_type {
@@ -107,7 +107,7 @@ pub fn assert_within_contract<T: Number, W: Number>(
 /// Checks both layouts on every backend.
 #[track_caller]
 pub fn assert_meets_contract<T: Number, W: Number + Weight<T>>(case: &Case<W>, x: &[T]) {
-    for backend in Backend::available() {
+    for backend in backends() {
         let layer = case.layer(backend);
         assert_within_contract(case, backend, x, &forward(&*layer, x));
         assert_within_contract(case, backend, x, &forward_channels_first(&*layer, x));

@@ -8,7 +8,7 @@ pub fn source() -> String {
     [
         "use super::sigmoid::Sigmoid;\n".to_owned(),
         cotangent(),
-        sigmoid("TANH_PRECISE", libm::tanh, 8.5, 4),
+        sigmoid("TANH_PRECISE", libm::tanh, 7.7, 4),
         sigmoid("TANH_FAST", libm::tanh, 4.9, 2),
         sigmoid("ERF_PRECISE", libm::erf, 3.9, 5),
         sigmoid("ERF_FAST", libm::erf, 2.6, 2),
@@ -29,19 +29,23 @@ fn cotangent() -> String {
     )
 }
 
-/// `function(x) ≈ x·P(x²)/Q(x²)` up to `reach`, with a monic `Q`, for least relative error.
+/// `function(x) ≈ x·(c + P(x²)/Q(x²))` up to `reach`, with a monic `Q`, for least relative error.
 fn sigmoid(name: &str, function: fn(f64) -> f64, reach: f64, degree: usize) -> String {
     let ratio = |t: f64| function(t.sqrt()) / t.sqrt();
     let fit = minimax::fit(ratio, |t| 1.0 / ratio(t), 0.0..reach * reach, (degree, degree));
     let leading = fit.denominator[degree];
-    let numerator = rounded(&fit.numerator, leading);
+    let constant = (fit.numerator[degree] / leading) as f32;
+    let remainder = |(p, q): (&f64, &f64)| p - f64::from(constant) * q;
+    let numerator: Vec<f64> = fit.numerator.iter().zip(&fit.denominator).map(remainder).collect();
+    let numerator = rounded(&numerator[..degree], leading);
     let denominator = rounded(&fit.denominator[..degree], leading);
-    let fused = limit(&numerator, &denominator, f32::mul_add);
-    let unfused = limit(&numerator, &denominator, |a, b, c| a * b + c);
+    let fused = limit(constant, &numerator, &denominator, f32::mul_add);
+    let unfused = limit(constant, &numerator, &denominator, |a, b, c| a * b + c);
     format!(
         "/// Relative error of the fit: {:.1e}. Beyond the limits: {:.1e}.\n\
          #[rustfmt::skip]\n\
-         pub(super) const {name}: Sigmoid<{}, {degree}> = Sigmoid {{\n    \
+         pub(super) const {name}: Sigmoid<{degree}> = Sigmoid {{\n    \
+             constant: {constant:?},\n    \
              numerator: {numerator:?},\n    \
              denominator: {denominator:?},\n    \
              fused_limit: {fused:?},\n    \
@@ -49,16 +53,21 @@ fn sigmoid(name: &str, function: fn(f64) -> f64, reach: f64, degree: usize) -> S
          }};\n",
         fit.error,
         1.0 - function(fused.min(unfused).into()),
-        degree + 1,
     )
 }
 
 /// The first f32 at which the library's order of evaluation gives 1. Clamping the argument
 /// there makes the curve saturate at exactly 1 and never pass it.
-fn limit(numerator: &[f32], denominator: &[f32], mul_add: fn(f32, f32, f32) -> f32) -> f32 {
+fn limit(
+    constant: f32,
+    numerator: &[f32],
+    denominator: &[f32],
+    mul_add: fn(f32, f32, f32) -> f32,
+) -> f32 {
     let evaluate = |x: f32| {
         let step = |sum, &coefficient| mul_add(sum, x * x, coefficient);
-        x * numerator.iter().rev().fold(0.0, step) / denominator.iter().rev().fold(1.0, step)
+        let above = numerator.iter().rev().fold(0.0, step);
+        x * (constant + above / denominator.iter().rev().fold(1.0, step))
     };
     let mut candidates = (2.0_f32.to_bits()..8.0_f32.to_bits()).map(f32::from_bits);
     let limit = candidates.find(|&x| evaluate(x) >= 1.0).expect("the curve never reaches 1");

@@ -18,8 +18,7 @@ fn files() -> Vec<(PathBuf, String)> {
 
 fn main() -> io::Result<()> {
     for (path, text) in files() {
-        fs::write(path, &text)?;
-        println!("{text}");
+        fs::write(path, text)?;
     }
     Ok(())
 }

@@ -36,7 +36,7 @@ pub fn fit(
             let weight = |i: usize| emphasis[i].sqrt() * importance[i];
             (0..POINTS).map(|i| term(i) * weight(i) / horner(&fit.denominator, grid[i])).collect()
         };
-        let power = |i: usize, k: usize| libm::pow(grid[i], k as f64);
+        let power = |i: usize, k: usize| (0..k).fold(1.0, |power, _| power * grid[i]);
         let above = (0..=degrees.0).map(|k| weighted(&|i| power(i, k)));
         let below = (1..=degrees.1).map(|k| weighted(&|i| -values[i] * power(i, k)));
         let solution = least_squares::solve(above.chain(below).collect(), weighted(&|i| values[i]));

@@ -1,4 +1,4 @@
-//! Builds the library's layer for a [`Case`] that is chosen at run time.
+//! Builds the library's layer for a [`Case`] and a backend that are chosen at run time.
 
 use crate::{Case, Formula, Number, Tier};
 use dynorm::{Backend, Derf, DyIsru, Dyt, ElementWise, Layer, LayerNorm, RmsNorm, Weight};
@@ -48,4 +48,13 @@ impl<'a, W: Number> Case<'a, W> {
             norm => panic!("{} is not element-wise", norm.name()),
         }
     }
+}
+
+/// The backends to test: all of this CPU, or the one that `DYNORM_BACKEND` names.
+pub fn backends() -> impl Iterator<Item = Backend> {
+    let chosen = std::env::var("DYNORM_BACKEND").ok().map(|name| {
+        let backend = Backend::available().find(|backend| backend.name() == name);
+        backend.unwrap_or_else(|| panic!("this CPU has no backend {name}"))
+    });
+    Backend::available().filter(move |&backend| chosen.is_none_or(|chosen| chosen == backend))
 }

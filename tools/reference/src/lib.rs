@@ -12,6 +12,8 @@ mod formula;
 mod number;
 mod random;
 
+#[cfg(feature = "std")]
+pub use build::backends;
 pub use contract::{Case, Violation, ulps};
 pub use formula::{Formula, Tier};
 pub use number::Number;
