@@ -19,6 +19,7 @@ fn main() {
     flag("neon", neon);
     flag("simd", sse2 || neon);
     flag("cortex_m_fpu", cortex_m && target.ends_with("eabihf"));
+    flag("narrow_multiply", target.starts_with("thumbv6m") || target.starts_with("thumbv8m.base"));
     println!("cargo::rerun-if-changed=build.rs");
 }
 

@@ -22,6 +22,8 @@ impl Weight<bf16> for f32 {}
 pub trait Stored: Copy + Send + Sync + 'static {
     /// The layout of `Self`. Loads and stores rely on it to be true.
     const FORMAT: Format;
+
+    fn values(slice: &[Self]) -> Values<'_>;
 }
 
 pub enum Format {
@@ -32,12 +34,100 @@ pub enum Format {
 
 impl Stored for f32 {
     const FORMAT: Format = Format::F32;
+
+    fn values(slice: &[Self]) -> Values<'_> {
+        Values::F32(slice)
+    }
 }
 
 impl Stored for f16 {
     const FORMAT: Format = Format::F16;
+
+    fn values(slice: &[Self]) -> Values<'_> {
+        Values::F16(slice)
+    }
 }
 
 impl Stored for bf16 {
     const FORMAT: Format = Format::Bf16;
+
+    fn values(slice: &[Self]) -> Values<'_> {
+        Values::Bf16(slice)
+    }
+}
+
+/// An activation type of the integer layers: `i8` or `i16`.
+pub trait Integer: Whole {}
+
+impl Integer for i8 {}
+impl Integer for i16 {}
+
+/// An output type that suits inputs of type `In`: `In` itself, or `i8` for `i16`.
+pub trait Output<In: Integer>: Integer {}
+
+impl<T: Integer> Output<T> for T {}
+impl Output<i16> for i8 {}
+
+/// Seals [`Integer`]. The lanes take any such type for a signed integer of its size.
+pub trait Whole: Copy + Send + Sync + 'static {
+    fn widen(self) -> i32;
+    fn saturate(value: i32) -> Self;
+}
+
+macro_rules! whole {
+    ($($type:ty, as $signed:ty;)*) => {$(
+        impl Whole for $type {
+            #[inline(always)]
+            fn widen(self) -> i32 {
+                (self as $signed).into()
+            }
+
+            #[inline(always)]
+            fn saturate(value: i32) -> Self {
+                value.clamp(<$signed>::MIN.into(), <$signed>::MAX.into()) as Self
+            }
+        }
+    )*};
+}
+
+whole! {
+    i8, as i8;
+    i16, as i16;
+    i32, as i32;
+    u32, as i32;
+}
+
+/// A slice of any type that weights come in.
+#[derive(Clone, Copy, Debug)]
+pub enum Values<'a> {
+    F32(&'a [f32]),
+    F16(&'a [f16]),
+    Bf16(&'a [bf16]),
+    I8(&'a [i8]),
+    I16(&'a [i16]),
+    I32(&'a [i32]),
+}
+
+impl Values<'_> {
+    pub(crate) fn len(self) -> usize {
+        match self {
+            Self::F32(slice) => slice.len(),
+            Self::F16(slice) => slice.len(),
+            Self::Bf16(slice) => slice.len(),
+            Self::I8(slice) => slice.len(),
+            Self::I16(slice) => slice.len(),
+            Self::I32(slice) => slice.len(),
+        }
+    }
+
+    pub(crate) fn get(self, index: usize) -> Option<f64> {
+        Some(match self {
+            Self::F32(slice) => (*slice.get(index)?).into(),
+            Self::F16(slice) => (*slice.get(index)?).into(),
+            Self::Bf16(slice) => (*slice.get(index)?).into(),
+            Self::I8(slice) => (*slice.get(index)?).into(),
+            Self::I16(slice) => (*slice.get(index)?).into(),
+            Self::I32(slice) => (*slice.get(index)?).into(),
+        })
+    }
 }

@@ -56,6 +56,98 @@ pub enum Error {
     Shift(f32),
     /// This gain is not finite.
     Gain(f32),
+    /// This scale is not positive and finite.
+    Scale(f32),
+    /// This zero point is outside `i8`, or is not 0 for a wider type.
+    ZeroPoint(i32),
+    /// A sample for calibration is not finite.
+    Sample {
+        /// Its place in the chunk.
+        index: usize,
+        /// The sample.
+        value: f32,
+    },
+    /// Calibration has seen no sample.
+    NoSamples,
+    /// There is not one weight for each channel.
+    WeightLength {
+        /// The layer's channels.
+        channels: usize,
+        /// The number of weights.
+        weight: usize,
+    },
+    /// A weight to prepare is not finite.
+    Weight {
+        /// Its channel.
+        channel: usize,
+        /// The weight.
+        value: f32,
+    },
+    /// A bias to prepare is not finite.
+    Bias {
+        /// Its channel.
+        channel: usize,
+        /// The bias.
+        value: f32,
+    },
+    /// An integer layer cannot have this many channels.
+    TooManyChannels(usize),
+    /// Results could reach this many output steps, too many to keep within one.
+    Range(f32),
+    /// An addend's step is this many of the sum's, too many to keep within one.
+    AddendScale(f32),
+    /// The buffer is too short for the prepared layer.
+    BufferLength {
+        /// The length of the prepared layer.
+        needed: usize,
+        /// The length of the buffer.
+        words: usize,
+    },
+    /// The words are not a prepared layer.
+    NotPrepared {
+        /// What stands in place of the mark.
+        first_word: u32,
+    },
+    /// The words have this format version, which this release does not know.
+    Version(u32),
+    /// The words are for another layer.
+    WrongLayer {
+        /// The layer that tried to load them.
+        expected: &'static str,
+        /// The layer that they are for.
+        found: &'static str,
+    },
+    /// The words are for other types.
+    WrongTypes {
+        /// The input and output bits of the layer that tried to load them.
+        expected: (u8, u8),
+        /// The bits that they are for.
+        found: (u8, u8),
+    },
+    /// The words end too soon.
+    Truncated {
+        /// The least length that could do.
+        needed: usize,
+        /// The length that they have.
+        words: usize,
+    },
+    /// A word has a reserved bit set, or is out of its range.
+    Corrupt {
+        /// Its place.
+        word: usize,
+    },
+    /// Prepared bytes do not start at a multiple of 4.
+    Misaligned {
+        /// Where they start.
+        address: usize,
+    },
+    /// A residual add's sum is not quantized as the layer's input is.
+    SumQuantization {
+        /// The sum's scale and zero point.
+        sum: (f32, i32),
+        /// The input's scale and zero point.
+        input: (f32, i32),
+    },
 }
 
 impl Error {
@@ -77,6 +169,25 @@ impl Error {
             Self::Beta(_) => "beta must be finite and positive",
             Self::Shift(_) => "the shift must be finite",
             Self::Gain(_) => "the gain must be finite",
+            Self::Scale(_) => "a scale must be finite and positive",
+            Self::ZeroPoint(_) => "a zero point must be from -128 to 127 for i8, and 0 otherwise",
+            Self::Sample { .. } => "samples must be finite",
+            Self::NoSamples => "calibration needs at least one sample",
+            Self::WeightLength { .. } => "the weight needs one value for each channel",
+            Self::Weight { .. } => "weights must be finite",
+            Self::Bias { .. } => "biases must be finite",
+            Self::TooManyChannels(_) => "an integer layer has at most 65536 channels",
+            Self::Range(_) => "the output scale is too fine to keep the error within one step",
+            Self::AddendScale(_) => "an addend's scale must be less than 4096 times the sum's",
+            Self::BufferLength { .. } => "the buffer is too short for the prepared layer",
+            Self::NotPrepared { .. } => "the words are not a prepared layer",
+            Self::Version(_) => "the prepared layer has an unknown format version",
+            Self::WrongLayer { .. } => "the words were prepared for another layer",
+            Self::WrongTypes { .. } => "the words were prepared for other types",
+            Self::Truncated { .. } => "the prepared layer is truncated",
+            Self::Corrupt { .. } => "the prepared layer is corrupt",
+            Self::Misaligned { .. } => "a prepared layer must start at a multiple of 4 bytes",
+            Self::SumQuantization { .. } => "the sum must be quantized as the layer's input is",
         }
     }
 }
@@ -85,8 +196,9 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.summary())?;
         match *self {
-            Self::NoChannels => Ok(()),
+            Self::NoChannels | Self::NoSamples => Ok(()),
             Self::BiasLength { channels, bias: len }
+            | Self::WeightLength { channels, weight: len }
             | Self::PartialRow { channels, input: len } => {
                 write!(f, ": got {len} values for {channels} channels")
             }
@@ -101,7 +213,32 @@ impl fmt::Display for Error {
             | Self::Alpha(value)
             | Self::Beta(value)
             | Self::Shift(value)
-            | Self::Gain(value) => write!(f, ": got {value:?}"),
+            | Self::Gain(value)
+            | Self::Scale(value)
+            | Self::AddendScale(value) => write!(f, ": got {value:?}"),
+            Self::ZeroPoint(value) => write!(f, ": got {value}"),
+            Self::TooManyChannels(value) => write!(f, ": got {value}"),
+            Self::Version(value) => write!(f, ": got {value}"),
+            Self::Sample { index, value } => write!(f, ": got {value} at index {index}"),
+            Self::Weight { channel, value } | Self::Bias { channel, value } => {
+                write!(f, ": got {value} in channel {channel}")
+            }
+            Self::Range(steps) => {
+                write!(f, ": results could reach {steps:?} steps, and 524288 are always accepted")
+            }
+            Self::BufferLength { needed, words } | Self::Truncated { needed, words } => {
+                write!(f, ": got {words} words of {needed}")
+            }
+            Self::NotPrepared { first_word } => write!(f, ": they start with {first_word:#010x}"),
+            Self::WrongLayer { expected, found } => write!(f, ": {found}, not {expected}"),
+            Self::WrongTypes { expected, found } => {
+                write!(f, ": i{} to i{}, not i{} to i{}", found.0, found.1, expected.0, expected.1)
+            }
+            Self::Corrupt { word } => write!(f, " at word {word}"),
+            Self::Misaligned { address } => write!(f, ": got address {address:#x}"),
+            Self::SumQuantization { sum, input } => {
+                write!(f, ": got scale and zero point {sum:?}, not {input:?}")
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `tanh`, `rsqrt` and `erf`, for one value and for slices.
 
 use crate::backend::Backend;
-use crate::dispatch::Rows;
+use crate::dispatch::float::Rows;
 use crate::error::Error;
 use crate::forms::check_output;
 use crate::kernel::{Affine, Curve, Map};

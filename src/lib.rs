@@ -26,6 +26,7 @@
 //!
 //! - [`Layer`] and [`ElementWise`] have the ways to call one.
 //! - Activations are any [`Float`]. Weights have the same type, or are `f32`.
+//! - [`quant`] has the same layers for `i8` and `i16`, with no floating point.
 //! - A layer borrows its weights, and [`const_ok!`] builds it in a `static`.
 //! - [`Precise`] and [`Fast`] are the accuracy tiers.
 //! - Each call runs on the best [`Backend`], with no compiler flags.
@@ -46,11 +47,12 @@ mod functions;
 mod kernel;
 mod layer;
 mod math;
+pub mod quant;
 mod simd;
 mod tier;
 
 pub use backend::Backend;
-pub use element::{Float, Weight};
+pub use element::{Float, Integer, Output, Weight};
 pub use error::Error;
 pub use forms::{ElementWise, Layer, OnBackend};
 pub use functions::{erf, erf_slice, fast, rsqrt, rsqrt_slice, tanh, tanh_slice};

@@ -2,6 +2,7 @@
 
 mod add;
 mod affine;
+pub(crate) mod fixed;
 mod map;
 mod norm;
 

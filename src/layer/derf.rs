@@ -1,7 +1,7 @@
 //! Dynamic erf.
 
-use super::check;
 use super::shared::element_wise_layer;
+use super::{Describe, Formula, check};
 use crate::element::Float;
 use crate::error::{Error, const_try};
 use crate::kernel::{Affine, Curve};
@@ -26,7 +26,7 @@ use core::marker::PhantomData;
 #[derive(Clone, Copy, Debug)]
 pub struct Derf<'a, W = f32, P = Precise> {
     affine: Affine<'a, W>,
-    formula: Formula,
+    formula: Parameters,
     tier: PhantomData<P>,
 }
 
@@ -42,7 +42,7 @@ impl<'a, W: Float> Derf<'a, W> {
     const fn build(affine: Affine<'a, W>, alpha: f32, shift: f32) -> Result<Self, Error> {
         let alpha = const_try!(check::finite(alpha, Error::Alpha(alpha)));
         let shift = const_try!(check::finite(shift, Error::Shift(shift)));
-        Ok(Self { affine, formula: Formula { alpha, shift, gain: 1.0 }, tier: PhantomData })
+        Ok(Self { affine, formula: Parameters { alpha, shift, gain: 1.0 }, tier: PhantomData })
     }
 }
 
@@ -59,16 +59,23 @@ impl Derf<'_> {
 element_wise_layer!(Derf);
 
 #[derive(Clone, Copy, Debug)]
-struct Formula {
+struct Parameters {
     alpha: f32,
     shift: f32,
     gain: f32,
 }
 
-impl<P: Tier> Curve for (Formula, PhantomData<P>) {
+impl<P: Tier> Curve for (Parameters, PhantomData<P>) {
     #[inline(always)]
     fn at<V: Lanes>(self, x: V) -> V {
-        let Formula { alpha, shift, gain } = self.0;
+        let Parameters { alpha, shift, gain } = self.0;
         amplify(erf::<V, P>(x.mul_add(V::splat(alpha), V::splat(shift))), gain)
+    }
+}
+
+impl<'a, W, P> Describe<'a, W> for Derf<'a, W, P> {
+    fn describe(self) -> (Formula, Affine<'a, W>) {
+        let Parameters { alpha, shift, gain } = self.formula;
+        (Formula::Derf { alpha, shift, gain }, self.affine)
     }
 }

@@ -1,7 +1,7 @@
 //! The dynamic inverse square root unit.
 
-use super::check;
 use super::shared::element_wise_layer;
+use super::{Describe, Formula, check};
 use crate::element::Float;
 use crate::error::{Error, const_try};
 use crate::kernel::{Affine, Curve};
@@ -28,7 +28,7 @@ use core::marker::PhantomData;
 #[derive(Clone, Copy, Debug)]
 pub struct DyIsru<'a, W = f32, P = Precise> {
     affine: Affine<'a, W>,
-    formula: Formula,
+    formula: Parameters,
     tier: PhantomData<P>,
 }
 
@@ -45,7 +45,8 @@ impl<'a, W: Float> DyIsru<'a, W> {
         if !(beta > 0.0 && beta.is_finite()) {
             return Err(Error::Beta(beta));
         }
-        let formula = Formula { input_scale: 1.0 / sqrt(beta), gain: sqrt(affine.channels as f32) };
+        let formula =
+            Parameters { beta, input_scale: 1.0 / sqrt(beta), gain: sqrt(affine.channels as f32) };
         Ok(Self { affine, formula, tier: PhantomData })
     }
 }
@@ -63,15 +64,23 @@ impl DyIsru<'_> {
 element_wise_layer!(DyIsru);
 
 #[derive(Clone, Copy, Debug)]
-struct Formula {
+struct Parameters {
+    beta: f32,
     /// `1/√β`. Scaling first keeps the square in range for every β.
     input_scale: f32,
     gain: f32,
 }
 
-impl<P: Tier> Curve for (Formula, PhantomData<P>) {
+impl<P: Tier> Curve for (Parameters, PhantomData<P>) {
     #[inline(always)]
     fn at<V: Lanes>(self, x: V) -> V {
         isru::<V, P>(x * V::splat(self.0.input_scale), self.0.gain)
+    }
+}
+
+impl<'a, W, P> Describe<'a, W> for DyIsru<'a, W, P> {
+    fn describe(self) -> (Formula, Affine<'a, W>) {
+        let Parameters { beta, gain, .. } = self.formula;
+        (Formula::DyIsru { beta, gain }, self.affine)
     }
 }

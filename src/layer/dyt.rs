@@ -1,7 +1,7 @@
 //! Dynamic tanh.
 
-use super::check;
 use super::shared::element_wise_layer;
+use super::{Describe, Formula, check};
 use crate::element::Float;
 use crate::error::{Error, const_try};
 use crate::kernel::{Affine, Curve};
@@ -26,7 +26,7 @@ use core::marker::PhantomData;
 #[derive(Clone, Copy, Debug)]
 pub struct Dyt<'a, W = f32, P = Precise> {
     affine: Affine<'a, W>,
-    formula: Formula,
+    formula: Parameters,
     tier: PhantomData<P>,
 }
 
@@ -41,7 +41,7 @@ impl<'a, W: Float> Dyt<'a, W> {
 
     const fn build(affine: Affine<'a, W>, alpha: f32) -> Result<Self, Error> {
         let alpha = const_try!(check::finite(alpha, Error::Alpha(alpha)));
-        Ok(Self { affine, formula: Formula { alpha, gain: 1.0 }, tier: PhantomData })
+        Ok(Self { affine, formula: Parameters { alpha, gain: 1.0 }, tier: PhantomData })
     }
 }
 
@@ -58,15 +58,22 @@ impl Dyt<'_> {
 element_wise_layer!(Dyt);
 
 #[derive(Clone, Copy, Debug)]
-struct Formula {
+struct Parameters {
     alpha: f32,
     gain: f32,
 }
 
-impl<P: Tier> Curve for (Formula, PhantomData<P>) {
+impl<P: Tier> Curve for (Parameters, PhantomData<P>) {
     #[inline(always)]
     fn at<V: Lanes>(self, x: V) -> V {
-        let Formula { alpha, gain } = self.0;
+        let Parameters { alpha, gain } = self.0;
         amplify(rational_tanh::<V, P>(x * V::splat(alpha)), gain)
+    }
+}
+
+impl<'a, W, P> Describe<'a, W> for Dyt<'a, W, P> {
+    fn describe(self) -> (Formula, Affine<'a, W>) {
+        let Parameters { alpha, gain } = self.formula;
+        (Formula::Dyt { alpha, gain }, self.affine)
     }
 }

@@ -1,7 +1,7 @@
 //! LayerNorm.
 
-use super::check;
 use super::shared::float_layer;
+use super::{Describe, Formula, check};
 use crate::element::Float;
 use crate::error::{Error, const_try};
 use crate::kernel::{Affine, Norm};
@@ -56,3 +56,10 @@ impl LayerNorm<'_> {
 }
 
 float_layer!(LayerNorm);
+
+impl<'a, W, P> Describe<'a, W> for LayerNorm<'a, W, P> {
+    fn describe(self) -> (Formula, Affine<'a, W>) {
+        let Norm { eps } = self.formula;
+        (Formula::LayerNorm { eps }, self.affine)
+    }
+}

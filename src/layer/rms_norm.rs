@@ -1,7 +1,7 @@
 //! RMSNorm.
 
-use super::check;
 use super::shared::float_layer;
+use super::{Describe, Formula, check};
 use crate::element::Float;
 use crate::error::{Error, const_try};
 use crate::kernel::{Affine, Norm};
@@ -54,3 +54,10 @@ impl RmsNorm<'_> {
 }
 
 float_layer!(RmsNorm);
+
+impl<'a, W, P> Describe<'a, W> for RmsNorm<'a, W, P> {
+    fn describe(self) -> (Formula, Affine<'a, W>) {
+        let Norm { eps } = self.formula;
+        (Formula::RmsNorm { eps }, self.affine)
+    }
+}

@@ -8,7 +8,7 @@ macro_rules! float_layer {
     };
     ($layer:ident, |$this:ident| $kernel:expr) => {
         const _: () = {
-            use $crate::dispatch::{Add, Planes, Rows};
+            use $crate::dispatch::float::{Add, Planes, Rows};
             use $crate::forms::sealed::Run;
             use $crate::kernel::Buffers;
             use $crate::{Backend, Error, Fast, Float, Layer, OnBackend, Tier, Weight};

@@ -7,8 +7,8 @@ use crate::tier::Tier;
 /// Minimax rationals, of degree 11 over 10 for `Precise` and 5 over 4 for `Fast`. All their
 /// coefficients are positive, so nothing cancels.
 ///
-/// `Precise` is within a relative 3.5e-7 (worst at 3.1185288), and 3.9e-7 without FMA (at
-/// 3.1359577). `Fast` is within 3.2e-4, worst at 2.334775.
+/// `Precise` is within a relative 3.5e-7 (worst at 3.2891304), and 3.9e-7 without FMA (at
+/// 3.259905). `Fast` is within 3.2e-4, worst at 2.3348.
 #[inline(always)]
 pub(crate) fn erf<V: Lanes, P: Tier>(x: V) -> V {
     if P::FAST { ERF_FAST.at(x) } else { ERF_PRECISE.at(x) }

@@ -4,6 +4,7 @@
 
 mod coefficients;
 mod erf;
+pub(crate) mod fixed;
 mod isru;
 mod rsqrt;
 mod sigmoid;

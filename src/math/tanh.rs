@@ -14,8 +14,8 @@ pub(crate) fn tanh<V: Lanes, P: Tier>(x: V) -> V {
 /// Minimax rationals, of degree 9 over 8 for `Precise` and 5 over 4 for `Fast`. DyT uses these: its
 /// contract has room for their roundings, and they take three quarters of the time.
 ///
-/// `Precise` is within 5.1 ULP (worst at 7.8676953), and 5.9 without FMA (at 4.1082754). `Fast` is
-/// within 9.3e-5, worst at its clamp, 4.99276.
+/// `Precise` is within 5.1 ULP (worst at 3.8986866), and 5.6 without FMA (at 5.7535). `Fast` is
+/// within 9.3e-5, worst at its clamp, 4.9928.
 #[inline(always)]
 pub(crate) fn rational_tanh<V: Lanes, P: Tier>(x: V) -> V {
     if P::FAST { TANH_FAST.at(x) } else { TANH_PRECISE.at(x) }

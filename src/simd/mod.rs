@@ -21,12 +21,16 @@ mod seed;
 mod short;
 mod span;
 mod walk;
+mod words;
 #[cfg(sse2)]
 mod x86;
 
 pub(crate) use pair::Pair;
+pub(crate) use scalar::Word;
+pub(crate) use span::as_words;
 pub use span::{Dst, Src};
 pub(crate) use walk::{Spans, Walk};
+pub(crate) use words::Words;
 
 use crate::element::Float;
 use core::ops::{Add, Div, Mul, Sub};
@@ -119,6 +123,16 @@ pub(crate) trait Vector: Lanes {
     type Block: Lanes;
     const BLOCK: usize = <Self::Block as Lanes>::WIDTH;
 
+    /// The same register, as integers.
+    type Words: Words;
+    /// As many of those as a loop should work on at a time.
+    type WordBlock: Words;
+    const WORD_BLOCK: usize = <Self::WordBlock as Words>::WIDTH;
+
+    /// Rounds to nearest.
+    fn from_words(words: Self::Words) -> Self;
+    /// Rounds toward zero. The lanes must be in the range of `i32`.
+    fn to_words(self) -> Self::Words;
     fn first(self) -> f32;
     /// The sum of the lanes, in every lane.
     fn sum_lanes(self) -> Self;

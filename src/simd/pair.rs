@@ -24,6 +24,8 @@ macro_rules! on_both_halves {
     )*};
 }
 
+pub(super) use on_both_halves;
+
 impl<V: Lanes> Lanes for Pair<V> {
     const WIDTH: usize = 2 * V::WIDTH;
     const FEWEST: usize = Self::WIDTH;

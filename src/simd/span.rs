@@ -1,7 +1,8 @@
 //! Slices that may overlap, so that one loop serves in place and out of place.
 
-use super::{Lanes, Route, Spans};
-use crate::element::Float;
+use super::{Lanes, Route, Spans, Words};
+use crate::element::{Float, Whole};
+use crate::error::Error;
 use core::cell::Cell;
 use core::marker::PhantomData;
 
@@ -131,6 +132,39 @@ impl<T: Float> Dst<'_, T> {
                 values.write(start, count, Route::Cached);
             }
         }
+    }
+}
+
+impl<T: Whole> Src<'_, T> {
+    /// The first `W::WIDTH` elements, with zeros for those that are missing.
+    #[inline(always)]
+    pub(crate) fn load_words<W: Words>(self) -> W {
+        if self.len < W::FEWEST {
+            return W::splat(0);
+        }
+        // SAFETY: the count is in range, and inside the span.
+        unsafe { W::read(self.start, self.len.min(W::WIDTH)) }
+    }
+}
+
+impl<T: Whole> Dst<'_, T> {
+    /// Writes the lanes that fit, saturated.
+    #[inline(always)]
+    pub(crate) fn store_words<W: Words>(self, values: W) {
+        if self.len() >= W::FEWEST {
+            // SAFETY: the count is in range, and inside the span.
+            unsafe { values.write(self.span.start.cast_mut(), self.len().min(W::WIDTH)) }
+        }
+    }
+}
+
+/// The whole words of `bytes`, which must start at a multiple of 4.
+#[inline]
+pub(crate) fn as_words(bytes: &[u8]) -> Result<&[u32], Error> {
+    // SAFETY: any four bytes are a `u32`.
+    match unsafe { bytes.align_to() } {
+        ([], words, _) => Ok(words),
+        _ => Err(Error::Misaligned { address: bytes.as_ptr().addr() }),
     }
 }
 

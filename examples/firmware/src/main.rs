@@ -4,11 +4,14 @@
 #![no_std]
 #![no_main]
 
+#[cfg(feature = "float")]
 mod float;
+mod integer;
 mod runtime;
 
 /// One layer's weights, and one token's input to it.
 #[allow(clippy::approx_constant)]
+#[cfg_attr(not(feature = "float"), allow(dead_code))]
 mod model {
     include!(concat!(env!("OUT_DIR"), "/model.rs"));
 }
@@ -22,5 +25,8 @@ fn main() -> ! {
             core::hint::spin_loop();
         }
     }
-    runtime::finish(&float::check_all())
+    let checks = integer::check_all();
+    #[cfg(feature = "float")]
+    let checks = checks.chain(float::check_all());
+    runtime::finish(&checks.collect::<heapless::Vec<_, 64>>())
 }

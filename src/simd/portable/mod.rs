@@ -1,13 +1,14 @@
 //! Four lanes through `wide`, on the instructions that the target always has: SSE2 or NEON.
 
-// Each supplies what `wide` lacks: the half types, and a raw estimate of `1/√x`.
+// Each supplies what `wide` lacks: the narrow types, high products and an estimate of `1/√x`.
 #[cfg_attr(neon, path = "neon.rs")]
 #[cfg_attr(sse2, path = "sse2.rs")]
 mod native;
+mod words;
 
 use super::{Job, Lanes, Pair, Route, Vector, short};
 use crate::element::{Float, Format};
-use wide::{f32x4, u32x4};
+use wide::{f32x4, i32x4, u32x4};
 
 pub(crate) const NAME: &str = native::NAME;
 
@@ -125,6 +126,18 @@ fn round_to_bf16(values: f32x4) -> u32x4 {
 
 impl Vector for f32x4 {
     type Block = Pair<Pair<Self>>;
+    type Words = i32x4;
+    type WordBlock = Pair<i32x4>;
+
+    #[inline(always)]
+    fn from_words(words: i32x4) -> Self {
+        Self::from_i32x4(words)
+    }
+
+    #[inline(always)]
+    fn to_words(self) -> i32x4 {
+        self.fast_trunc_int()
+    }
 
     #[inline(always)]
     fn first(self) -> f32 {

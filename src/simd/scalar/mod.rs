@@ -3,6 +3,9 @@
 #[cfg_attr(cortex_m_fpu, path = "f16_fpu.rs")]
 #[cfg_attr(not(cortex_m_fpu), path = "f16_software.rs")]
 mod binary16;
+mod words;
+
+pub(crate) use words::Word;
 
 use super::seed::{RSQRT_SEED, RSQRT_SEED_ERROR};
 use super::{Job, Lanes, Route, Vector};
@@ -101,6 +104,18 @@ impl Lanes for f32 {
 
 impl Vector for f32 {
     type Block = Self;
+    type Words = Word;
+    type WordBlock = Word;
+
+    #[inline(always)]
+    fn from_words(words: Word) -> Self {
+        words.0 as f32
+    }
+
+    #[inline(always)]
+    fn to_words(self) -> Word {
+        Word(self as i32)
+    }
 
     #[inline(always)]
     fn first(self) -> f32 {

@@ -1,5 +1,6 @@
 //! Derives every fitted constant of the library and writes the files that hold them.
 
+mod fixed;
 mod float;
 mod least_squares;
 mod minimax;
@@ -11,9 +12,13 @@ const HEADER: &str = "//! Written by `cargo run --release -p coefficients`. Do n
 
 fn files() -> Vec<(PathBuf, String)> {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src");
-    [("math/coefficients.rs", float::source()), ("simd/seed.rs", float::rsqrt_seed())]
-        .map(|(path, text)| (source.join(path), format!("{HEADER}{text}")))
-        .into()
+    [
+        ("math/coefficients.rs", float::source()),
+        ("math/fixed/coefficients.rs", fixed::source()),
+        ("simd/seed.rs", float::rsqrt_seed()),
+    ]
+    .map(|(path, text)| (source.join(path), format!("{HEADER}{text}")))
+    .into()
 }
 
 fn main() -> io::Result<()> {

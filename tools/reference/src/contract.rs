@@ -38,11 +38,15 @@ impl<'a, W: Number> Case<'a, W> {
         x.chunks(self.channels).flat_map(move |row| {
             let normalized = self.formula.normalize(row.iter().map(|x| x.widen()));
             normalized.enumerate().map(move |(channel, n)| {
-                let w = self.weight.map_or(1.0, |weight| weight[channel].widen());
-                let b = self.bias.map_or(0.0, |bias| bias[channel].widen());
+                let (w, b) = self.affine(channel);
                 (w * n + b, self.bound(n.abs(), w.abs(), b.abs()))
             })
         })
+    }
+
+    pub(crate) fn affine(&self, channel: usize) -> (f64, f64) {
+        let w = self.weight.map_or(1.0, |weight| weight[channel].widen());
+        (w, self.bias.map_or(0.0, |bias| bias[channel].widen()))
     }
 
     fn bound(&self, n: f64, w: f64, b: f64) -> f64 {

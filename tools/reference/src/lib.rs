@@ -10,6 +10,8 @@ mod build;
 mod contract;
 mod formula;
 mod number;
+#[cfg(feature = "std")]
+mod quantized;
 mod random;
 
 #[cfg(feature = "std")]
@@ -17,4 +19,6 @@ pub use build::backends;
 pub use contract::{Case, Violation, ulps};
 pub use formula::{Formula, Tier};
 pub use number::Number;
+#[cfg(feature = "std")]
+pub use quantized::{Quantized, Step};
 pub use random::Random;

@@ -5,10 +5,14 @@ pub struct Board {
     pub name: &'static str,
     pub core: &'static str,
     pub target: &'static str,
+    /// Without one, the firmware runs the integer layers only, and must hold no float code.
+    pub fpu: bool,
 }
 
-pub const BOARDS: [Board; 1] =
-    [Board { name: "mps2-an386", core: "Cortex-M4F", target: "thumbv7em-none-eabihf" }];
+pub const BOARDS: [Board; 2] = [
+    Board { name: "microbit", core: "Cortex-M0", target: "thumbv6m-none-eabi", fpu: false },
+    Board { name: "mps2-an386", core: "Cortex-M4F", target: "thumbv7em-none-eabihf", fpu: true },
+];
 
 pub fn find(name: &str) -> Result<&'static Board, String> {
     let known = || BOARDS.map(|board| board.name).join(", ");

@@ -1,7 +1,7 @@
 //! Builds `examples/firmware`, runs it under QEMU and prints its log.
 
 use crate::board::{self, Board};
-use crate::cargo;
+use crate::{cargo, symbols};
 use anyhow::{Context, Result, bail, ensure};
 use defmt_decoder::{DecodeError, Table};
 use std::io::Read;
@@ -30,6 +30,11 @@ pub fn run(options: &Options) -> Result<()> {
     let board = options.board;
     check_installed(board)?;
     let elf = build(board, &options.features)?;
+    if !board.fpu {
+        let helpers = symbols::float_helpers(&fs::read(&elf)?)?;
+        ensure!(helpers.is_empty(), "the firmware links float helpers: {}", helpers.join(", "));
+        println!("the firmware links no floating-point helper");
+    }
     println!("{} ({}) under QEMU", board.name, board.core);
     let (status, log) = emulate(board, &elf, Duration::from_secs(options.timeout))?;
     print_log(&elf, &log)?;
@@ -62,6 +67,7 @@ fn build(board: &Board, features: &str) -> Result<PathBuf> {
     cargo::run(
         cargo::cargo("examples/firmware")
             .args(["build", "--release", "--target", board.target, "--features", features])
+            .args(board.fpu.then_some("--features=float"))
             .env("CARGO_TARGET_DIR", &target_dir)
             .env("BOARD", board.name),
     )?;

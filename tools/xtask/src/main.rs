@@ -6,6 +6,7 @@ mod cargo;
 mod chart;
 mod docs;
 mod firmware;
+mod symbols;
 
 use clap::Parser;
 

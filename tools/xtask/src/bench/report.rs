@@ -21,6 +21,7 @@ pub fn write(results: &Results) -> Result<()> {
             ("awkward", compare(results, &awkward, "dynorm", &PEERS)),
             ("memory", memory(results)),
             ("backends", compare(results, &BACKENDS, "f32", &["f16", "bf16"])),
+            ("integers", integers(results)),
             ("forms", compare(results, &["forms"], forms[0], &forms[1..])),
             ("functions", compare(results, &["functions"], "Precise", &["Fast"])),
         ],
@@ -54,6 +55,14 @@ fn compare(results: &Results, shapes: &[&str], base: &str, others: &[&str]) -> S
         Some([name, format!("{ours:.3}")].into_iter().chain(others).collect())
     });
     docs::table(&[&["", base], others].concat(), lines)
+}
+
+/// The best backend comes first, so that each ratio is its lead.
+fn integers(results: &Results) -> String {
+    let types = ["i8 → i8", "i16 → i8", "i16 → i16"];
+    let ran = |backend: &&str| results.get(types[0], LAYERS[0], backend).is_some();
+    let contenders: Vec<&str> = BACKENDS.into_iter().filter(ran).chain(["through f32"]).collect();
+    compare(results, &types, contenders[0], &contenders[1..])
 }
 
 fn memory(results: &Results) -> String {

@@ -1,9 +1,12 @@
 //! Eight lanes with AVX2, FMA and F16C.
 
+mod words;
+
 use super::x86::*;
 use super::{Job, Lanes, Pair, Route, Vector, arithmetic, intrinsic, short};
 use crate::element::{Float, Format};
 use core::arch::asm;
+use words::I32x8;
 
 cpufeatures::new!(cpu, "avx2", "fma", "f16c");
 
@@ -250,6 +253,18 @@ impl Lanes for F32x8 {
 
 impl Vector for F32x8 {
     type Block = Pair<Pair<Self>>;
+    type Words = I32x8;
+    type WordBlock = Pair<Pair<I32x8>>;
+
+    #[inline(always)]
+    fn from_words(words: I32x8) -> Self {
+        Self(intrinsic!(_mm256_cvtepi32_ps(words.0)))
+    }
+
+    #[inline(always)]
+    fn to_words(self) -> I32x8 {
+        I32x8(intrinsic!(_mm256_cvttps_epi32(self.0)))
+    }
 
     #[inline(always)]
     fn first(self) -> f32 {

@@ -1,10 +1,11 @@
 //! Picks the instruction set, once a call, and runs a kernel on it.
 
-use crate::element::Float;
-use crate::kernel::{self, Affine, Buffers, Kernel};
+pub(crate) mod fixed;
+pub(crate) mod float;
+
 #[cfg(simd)]
 use crate::simd::portable;
-use crate::simd::{Job, Vector, scalar};
+use crate::simd::{Job, scalar};
 #[cfg(sse2)]
 use crate::simd::{avx2::Avx2, avx512::Avx512};
 
@@ -74,49 +75,5 @@ impl Isa {
             #[cfg(sse2)]
             Self::Avx512(proof) => proof.run(job),
         }
-    }
-}
-
-/// A float layer over `[N, C]`.
-pub(crate) struct Rows<'a, K, T, W> {
-    pub(crate) kernel: K,
-    pub(crate) affine: Affine<'a, W>,
-    pub(crate) buffers: Buffers<'a, T>,
-}
-
-impl<K: Kernel, T: Float, W: Float> Job for Rows<'_, K, T, W> {
-    #[inline(always)]
-    fn run<V: Vector>(self) {
-        let Self { kernel, affine, buffers: (x, y) } = self;
-        y.streaming_if_large(
-            x,
-            #[inline(always)]
-            |y| kernel.rows::<V, T, W>(affine, (x, y)),
-        );
-    }
-}
-
-/// A float layer over `[C, positions]`.
-pub(crate) struct Planes<'a, K, T, W> {
-    pub(crate) kernel: K,
-    pub(crate) affine: Affine<'a, W>,
-    pub(crate) positions: usize,
-    pub(crate) buffers: Buffers<'a, T>,
-}
-
-impl<K: Kernel, T: Float, W: Float> Job for Planes<'_, K, T, W> {
-    #[inline(always)]
-    fn run<V: Vector>(self) {
-        self.kernel.planes::<V, T, W>(self.affine, self.positions, self.buffers);
-    }
-}
-
-/// Adds floats to a residual.
-pub(crate) struct Add<'a, T>(pub(crate) Buffers<'a, T>);
-
-impl<T: Float> Job for Add<'_, T> {
-    #[inline(always)]
-    fn run<V: Vector>(self) {
-        kernel::add::<V, T>(self.0);
     }
 }

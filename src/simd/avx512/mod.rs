@@ -1,9 +1,12 @@
 //! Sixteen lanes with the AVX-512 of Skylake-SP and later: F, DQ, BW and VL.
 
+mod words;
+
 use super::avx2::write_256;
 use super::x86::*;
 use super::{Job, Lanes, Pair, Route, Vector, arithmetic, intrinsic};
 use crate::element::{Float, Format};
+use words::I32x16;
 
 cpufeatures::new!(cpu, "avx2", "fma", "f16c", "avx512f", "avx512dq", "avx512bw", "avx512vl");
 
@@ -176,6 +179,18 @@ impl Lanes for F32x16 {
 
 impl Vector for F32x16 {
     type Block = Pair<Pair<Self>>;
+    type Words = I32x16;
+    type WordBlock = Pair<Pair<I32x16>>;
+
+    #[inline(always)]
+    fn from_words(words: I32x16) -> Self {
+        Self(intrinsic!(_mm512_cvtepi32_ps(words.0)))
+    }
+
+    #[inline(always)]
+    fn to_words(self) -> I32x16 {
+        I32x16(intrinsic!(_mm512_cvttps_epi32(self.0)))
+    }
 
     #[inline(always)]
     fn first(self) -> f32 {

@@ -1,0 +1,17 @@
+//! What preparing needs to know of a float layer.
+
+use crate::kernel::Affine;
+
+/// A layer's parameters, as its user gave them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Formula {
+    RmsNorm { eps: f32 },
+    LayerNorm { eps: f32 },
+    Dyt { alpha: f32, gain: f32 },
+    DyIsru { beta: f32, gain: f32 },
+    Derf { alpha: f32, shift: f32, gain: f32 },
+}
+
+pub(crate) trait Describe<'a, W> {
+    fn describe(self) -> (Formula, Affine<'a, W>);
+}

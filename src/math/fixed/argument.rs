@@ -1,0 +1,65 @@
+//! From an input in steps to the argument of a curve.
+
+use super::{SHORT, product_with_top};
+use crate::simd::Words;
+
+/// `slope·(q − center) + offset`, in Q27.
+///
+/// The difference is clamped where the curve is flat, and shifted to fill the top 16 bits. It stays
+/// exact that way, so the only errors are those of two constants and one product.
+#[derive(Clone, Copy, Debug)]
+pub struct Argument {
+    pub(crate) center: i32,
+    /// From 16 to 29.
+    pub(crate) shift: u32,
+    pub(crate) slope: i32,
+    pub(crate) offset: i32,
+}
+
+impl Argument {
+    /// For `slope·(q − zero_point) + intercept` and a curve that is flat beyond ±0.9. Also returns
+    /// the largest error that this brings to a curve `f(span·argument)` with `f' ≤ 1.13` and
+    /// `x·f'(x) ≤ 1/2`, which `tanh` and `erf` are.
+    pub(crate) fn new(
+        slope: f64,
+        intercept: f64,
+        zero_point: i32,
+        span: f64,
+        arithmetic: u8,
+    ) -> (Self, f64) {
+        // The clamped difference takes the argument at least 4 and less than 8 from the offset.
+        let extra_shift = (libm::ilogb(slope.abs().max(1e-9)) + 13).clamp(0, 13);
+        let (from_zero_point, offset) = if slope.abs() < libm::scalbn(1.0, -13) {
+            (0.0, intercept.clamp(-5.0, 5.0))
+        } else {
+            // A crossing further out leaves every input on the flat, as this one does.
+            let crossing = libm::round(-intercept / slope).clamp(-100_000.0, 100_000.0);
+            (crossing, (slope * crossing + intercept).clamp(-1.0, 1.0))
+        };
+        // Any steeper slope is flat one step from the center too.
+        let exact = libm::scalbn(slope.clamp(-1.99, 1.99), 43 - extra_shift);
+        let unit = if arithmetic == SHORT { 65536.0 } else { 1.0 };
+        let rounded =
+            (libm::round(exact / unit) * unit).clamp(unit - 2147483648.0, 2147483648.0 - unit);
+
+        let miss = (rounded - exact).abs();
+        let at_full_swing = 1.13 * span * libm::scalbn(miss, -28);
+        let by_proportion = miss / exact.abs() * (0.5 + 1.13 * span * offset.abs());
+        let argument = Self {
+            center: zero_point + from_zero_point as i32,
+            shift: 16 + extra_shift as u32,
+            slope: rounded as i32,
+            offset: libm::round(libm::scalbn(offset, 27)) as i32,
+        };
+        (argument, at_full_swing.min(by_proportion) + 1.13 * span * libm::scalbn(1.5, -27))
+    }
+
+    #[inline(always)]
+    pub(crate) fn of<W: Words, const ARITHMETIC: u8>(self, q: W) -> W {
+        let (least, most) = (i32::MIN.wrapping_shr(self.shift), i32::MAX.wrapping_shr(self.shift));
+        let difference =
+            q.minus(W::splat(self.center)).at_least(W::splat(least)).at_most(W::splat(most));
+        product_with_top::<W, ARITHMETIC>(W::splat(self.slope), difference.shift_left(self.shift))
+            .plus(W::splat(self.offset))
+    }
+}

@@ -1,0 +1,85 @@
+//! `tanh`, `rsqrt` and `erf` in fixed point, with no table and no floating point.
+
+use crate::backend::Backend;
+use crate::dispatch::fixed::Map;
+use crate::error::Error;
+use crate::forms::check_output;
+use crate::kernel::fixed::Function;
+use crate::math::fixed::{Erf, LONG, Shape, Tanh, fit, rsqrt_q16, sigmoid};
+use crate::simd::{Dst, Src, Word, Words};
+
+/// From Q3.12 to Q0.15. Rounding the magnitude keeps it odd.
+#[derive(Clone, Copy)]
+struct Unit<S>(S);
+
+impl<S: Shape> Function for Unit<S> {
+    #[inline(always)]
+    fn of<W: Words>(self, x: W) -> W {
+        // Q27 times Q32 is the Q27 of `x / span`.
+        let per_span = const { ((1_u64 << 32) as f64 / fit::<S>(LONG).span + 0.5) as i32 };
+        let argument = x.magnitude().shift_left(15).mul_high(W::splat(per_span));
+        sigmoid::<S, W, LONG>(argument).plus(W::splat(1 << 14)).shift_right(15).negate_with(x)
+    }
+}
+
+#[inline(always)]
+fn one(shape: impl Shape, x: i16) -> i16 {
+    crate::element::Whole::saturate(Unit(shape).of(Word(x.into())).0)
+}
+
+#[inline(always)]
+fn each(shape: impl Shape, input: &[i16], output: &mut [i16]) -> Result<(), Error> {
+    check_output(input, output)?;
+    Backend::detect().0.run(Map(Unit(shape), (Src::new(input), Dst::new(output))));
+    Ok(())
+}
+
+/// The hyperbolic tangent from Q3.12 to Q0.15, within one step. It is odd until it saturates.
+///
+/// ```
+/// // tanh(1) = 0.76159
+/// assert_eq!(dynorm::quant::tanh(4096), 24956);
+/// ```
+#[inline]
+pub fn tanh(x: i16) -> i16 {
+    one(Tanh, x)
+}
+
+/// [`tanh`] of each element, with the same bits.
+///
+/// # Errors
+/// [`Error::OutputLength`].
+#[inline]
+pub fn tanh_slice(input: &[i16], output: &mut [i16]) -> Result<(), Error> {
+    each(Tanh, input, output)
+}
+
+/// The error function from Q3.12 to Q0.15, within one step. It is odd until it saturates.
+///
+/// ```
+/// // erf(1) = 0.84270
+/// assert_eq!(dynorm::quant::erf(4096), 27614);
+/// ```
+#[inline]
+pub fn erf(x: i16) -> i16 {
+    one(Erf, x)
+}
+
+/// [`erf`] of each element, with the same bits.
+///
+/// # Errors
+/// [`Error::OutputLength`].
+#[inline]
+pub fn erf_slice(input: &[i16], output: &mut [i16]) -> Result<(), Error> {
+    each(Erf, input, output)
+}
+
+/// `1/√x` from Q16.16 to Q16.16, within half a step and a relative 7e-7. 0 gives `u32::MAX`.
+///
+/// ```
+/// assert_eq!(dynorm::quant::rsqrt(4 << 16), 1 << 15);
+/// ```
+#[inline]
+pub fn rsqrt(x: u32) -> u32 {
+    rsqrt_q16(x)
+}

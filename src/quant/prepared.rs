@@ -1,0 +1,206 @@
+//! Loading and running a prepared layer.
+
+use super::format::{HEADER_LEN, Header, Preamble, Section};
+use super::kind::{ElementWiseKind, Kind, first_invalid};
+use super::{Quantization, ResidualAdd};
+use crate::backend::Backend;
+use crate::dispatch::fixed as job;
+use crate::element::{Integer, Output};
+use crate::error::{Error, const_try};
+use crate::forms::sealed::{Run, RunPart};
+use crate::forms::{ElementWise, Layer, OnBackend};
+use crate::kernel::Buffers;
+use crate::kernel::fixed::{Norm, OutputStage, Rescaling, Sigmoid};
+use crate::math::fixed::{Erf, Isru, Tanh};
+use crate::simd::{Spans, as_words};
+use crate::tier::{Fast, Precise, Tier};
+use core::marker::PhantomData;
+
+/// [RMSNorm](crate::RmsNorm) on integers.
+pub type RmsNorm<'a, In, Out = In, P = Precise> = Prepared<'a, Norm<false>, In, Out, P>;
+/// [LayerNorm](crate::LayerNorm) on integers.
+pub type LayerNorm<'a, In, Out = In, P = Precise> = Prepared<'a, Norm<true>, In, Out, P>;
+/// [DyT](crate::Dyt) on integers.
+pub type Dyt<'a, In, Out = In, P = Precise> = Prepared<'a, Sigmoid<Tanh>, In, Out, P>;
+/// [DyISRU](crate::DyIsru) on integers.
+pub type DyIsru<'a, In, Out = In, P = Precise> = Prepared<'a, Isru, In, Out, P>;
+/// [Derf](crate::Derf) on integers.
+pub type Derf<'a, In, Out = In, P = Precise> = Prepared<'a, Sigmoid<Erf>, In, Out, P>;
+
+/// An integer layer that borrows its prepared words. Name it by an alias, such as [`RmsNorm`].
+///
+/// It can be a `static` over words in flash:
+///
+/// ```
+/// use dynorm::{Fast, const_ok, quant};
+///
+/// # const WORDS: &[u32] = &include!("../../tests/data/prepared-v1/dyt-i8-i8.rs");
+/// static NORM: quant::Dyt<i8, i8, Fast> = const_ok!(quant::Dyt::load(WORDS)).fast();
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Prepared<'a, K, In, Out, P> {
+    preamble: Preamble<In, Out>,
+    precise: Section,
+    fast: Section,
+    stage: OutputStage<'a>,
+    add: Rescaling,
+    kind: PhantomData<(K, P)>,
+}
+
+impl<'a, K: Kind, In: Integer, Out: Output<In>> Prepared<'a, K, In, Out, Precise> {
+    /// Borrows what [`Recipe::prepare`](super::Recipe::prepare) wrote. Words after it are ignored.
+    ///
+    /// No array that loads can cause a panic or an access out of bounds. There is no checksum, so a
+    /// damaged weight gives wrong results.
+    ///
+    /// # Errors
+    /// [`Error::NotPrepared`], [`Error::Version`], [`Error::WrongLayer`], [`Error::WrongTypes`],
+    /// [`Error::Truncated`], [`Error::Corrupt`].
+    pub const fn load(words: &'a [u32]) -> Result<Self, Error> {
+        let (preamble, header, values) =
+            const_try!(Preamble::decode::<HEADER_LEN>(words, K::CONTENT));
+        let header = const_try!(Header::decode(header));
+        if let Some(place) = first_invalid::<K>(header.precise) {
+            return Err(Error::Corrupt { word: Header::PRECISE_AT + place });
+        }
+        if let Some(place) = first_invalid::<K>(header.fast) {
+            return Err(Error::Corrupt { word: Header::FAST_AT + place });
+        }
+        let truncated = Err(Error::Truncated { needed: header.words(), words: words.len() });
+        let Some((weight, rest)) = values.split_at_checked(header.channels) else {
+            return truncated;
+        };
+        let bias = match rest.split_at_checked(header.channels) {
+            _ if !header.has_bias => None,
+            Some((bias, _)) => Some(bias),
+            None => return truncated,
+        };
+        Ok(Self {
+            preamble,
+            precise: header.precise,
+            fast: header.fast,
+            stage: OutputStage {
+                weight,
+                bias,
+                common_bias: header.common_bias,
+                shift: header.shift,
+            },
+            add: Rescaling::plain(preamble.input.zero_point()),
+            kind: PhantomData,
+        })
+    }
+
+    /// As [`load`](Self::load), from the words' little-endian bytes at a multiple of 4.
+    ///
+    /// # Errors
+    /// [`Error::Misaligned`], and those of `load`.
+    #[cfg(target_endian = "little")]
+    pub fn load_bytes(bytes: &'a [u8]) -> Result<Self, Error> {
+        Self::load(as_words(bytes)?)
+    }
+}
+
+impl<'a, K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out, P> {
+    /// The same layer in the [`Fast`] tier.
+    pub const fn fast(self) -> Prepared<'a, K, In, Out, Fast> {
+        let Self { preamble, precise, fast, stage, add, .. } = self;
+        Prepared { preamble, precise, fast, stage, add, kind: PhantomData }
+    }
+
+    /// Makes [`forward_residual`](Layer::forward_residual) rescale its addends. Without this, both
+    /// have the quantization of the layer's input.
+    ///
+    /// # Errors
+    /// [`Error::SumQuantization`].
+    pub const fn with_residual(self, add: ResidualAdd<In>) -> Result<Self, Error> {
+        let (sum, input) = (add.sum(), self.input());
+        if sum.scale().to_bits() != input.scale().to_bits()
+            || sum.zero_point() != input.zero_point()
+        {
+            let (sum, input) =
+                ((sum.scale(), sum.zero_point()), (input.scale(), input.zero_point()));
+            return Err(Error::SumQuantization { sum, input });
+        }
+        Ok(Self { add: add.rescaling, ..self })
+    }
+
+    /// The same layer on a chosen backend.
+    pub const fn on(self, backend: Backend) -> OnBackend<Self> {
+        OnBackend { layer: self, backend }
+    }
+
+    /// The length of a row.
+    pub const fn channels(&self) -> usize {
+        self.stage.weight.len()
+    }
+
+    /// What the layer was prepared to read.
+    pub const fn input(&self) -> Quantization<In> {
+        self.preamble.input
+    }
+
+    /// What the layer was prepared to write.
+    pub const fn output(&self) -> Quantization<Out> {
+        self.preamble.output
+    }
+
+    #[inline(always)]
+    fn run<const PLANES: bool>(
+        &self,
+        backend: Backend,
+        stage: OutputStage<'_>,
+        positions: usize,
+        buffers: Buffers<'_, In, Out>,
+    ) {
+        let [arithmetic, constants @ ..] = if P::FAST { self.fast } else { self.precise };
+        let kernel = K::decode(constants.map(|word| word as i32), self.input().zero_point());
+        let arithmetic = arithmetic as u8;
+        backend.0.run(job::Layer::<K, In, Out, PLANES> {
+            kernel,
+            arithmetic,
+            stage,
+            positions,
+            buffers,
+        });
+    }
+}
+
+impl<K: Kind, In: Integer, Out: Output<In>, P: Tier> Layer<In, Out>
+    for Prepared<'_, K, In, Out, P>
+{
+    #[inline]
+    fn channels(&self) -> usize {
+        self.channels()
+    }
+}
+
+impl<K: Kind, In: Integer, Out: Output<In>, P: Tier> Run<In, Out> for Prepared<'_, K, In, Out, P> {
+    #[inline(always)]
+    fn run_rows(&self, backend: Backend, buffers: Buffers<'_, In, Out>) {
+        self.run::<false>(backend, self.stage, 1, buffers);
+    }
+
+    #[inline(always)]
+    fn run_planes(&self, backend: Backend, positions: usize, buffers: Buffers<'_, In, Out>) {
+        self.run::<true>(backend, self.stage, positions, buffers);
+    }
+
+    #[inline(always)]
+    fn run_add(&self, backend: Backend, buffers: Buffers<'_, In>) {
+        backend.0.run(job::Add(self.add, buffers));
+    }
+}
+
+impl<K: ElementWiseKind, In: Integer, Out: Output<In>, P: Tier> ElementWise<In, Out>
+    for Prepared<'_, K, In, Out, P>
+{
+}
+
+impl<K: ElementWiseKind, In: Integer, Out: Output<In>, P: Tier> RunPart<In, Out>
+    for Prepared<'_, K, In, Out, P>
+{
+    #[inline(always)]
+    fn run_part(&self, backend: Backend, first_channel: usize, buffers: Buffers<'_, In, Out>) {
+        self.run::<false>(backend, self.stage.part(first_channel, buffers.len()), 1, buffers);
+    }
+}

@@ -1,0 +1,83 @@
+//! Sixteen integer lanes.
+
+use super::first_lanes;
+use crate::element::Whole;
+use crate::simd::words::word_methods;
+use crate::simd::x86::*;
+use crate::simd::{Words, intrinsic};
+
+#[derive(Clone, Copy)]
+pub(super) struct I32x16(pub(super) __m512i);
+
+impl Words for I32x16 {
+    const WIDTH: usize = 16;
+
+    #[inline(always)]
+    fn splat(value: i32) -> Self {
+        Self(intrinsic!(_mm512_set1_epi32(value)))
+    }
+
+    word_methods! {
+        plus(a, b) => Self(intrinsic!(_mm512_add_epi32(a.0, b.0)));
+        minus(a, b) => Self(intrinsic!(_mm512_sub_epi32(a.0, b.0)));
+        and(a, b) => Self(intrinsic!(_mm512_and_si512(a.0, b.0)));
+        shift_each_left(a, bits) => Self(intrinsic!(_mm512_sllv_epi32(a.0, bits.0)));
+        at_most(a, limit) => Self(intrinsic!(_mm512_min_epi32(a.0, limit.0)));
+        at_least(a, limit) => Self(intrinsic!(_mm512_max_epi32(a.0, limit.0)));
+        magnitude(a) => Self(intrinsic!(_mm512_abs_epi32(a.0)));
+        if_less(a, b, then, otherwise) => {
+            let less = intrinsic!(_mm512_cmplt_epi32_mask(a.0, b.0));
+            Self(intrinsic!(_mm512_mask_blend_epi32(less, otherwise.0, then.0)))
+        };
+        mul_tops(a, b) => Self(intrinsic!(_mm512_madd_epi16(a.0, b.top().0)));
+    }
+
+    #[inline(always)]
+    fn mul_high(self, other: Self) -> Self {
+        const ODD_DOWN: i32 = 0b11_11_01_01;
+        intrinsic!({
+            let even = _mm512_mul_epi32(self.0, other.0);
+            let odd = _mm512_mul_epi32(
+                _mm512_shuffle_epi32::<ODD_DOWN>(self.0),
+                _mm512_shuffle_epi32::<ODD_DOWN>(other.0),
+            );
+            Self(_mm512_mask_shuffle_epi32::<ODD_DOWN>(odd, 0x5555, even))
+        })
+    }
+
+    #[inline(always)]
+    fn shift_left(self, bits: u32) -> Self {
+        self.shift_each_left(Self::splat(bits as i32))
+    }
+
+    #[inline(always)]
+    fn shift_right(self, bits: u32) -> Self {
+        Self(intrinsic!(_mm512_srav_epi32(self.0, Self::splat(bits as i32).0)))
+    }
+
+    #[inline(always)]
+    unsafe fn read<T: Whole>(from: *const T, count: usize) -> Self {
+        let mask = first_lanes(count);
+        // SAFETY: the mask covers the caller's `count` elements, and other lanes are not accessed.
+        Self(unsafe {
+            match size_of::<T>() {
+                1 => _mm512_cvtepi8_epi32(_mm_maskz_loadu_epi8(mask, from.cast())),
+                2 => _mm512_cvtepi16_epi32(_mm256_maskz_loadu_epi16(mask, from.cast())),
+                _ => _mm512_maskz_loadu_epi32(mask, from.cast()),
+            }
+        })
+    }
+
+    #[inline(always)]
+    unsafe fn write<T: Whole>(self, to: *mut T, count: usize) {
+        let mask = first_lanes(count);
+        // SAFETY: the mask covers the caller's `count` elements, and other lanes are not accessed.
+        unsafe {
+            match size_of::<T>() {
+                1 => _mm_mask_storeu_epi8(to.cast(), mask, _mm512_cvtsepi32_epi8(self.0)),
+                2 => _mm256_mask_storeu_epi16(to.cast(), mask, _mm512_cvtsepi32_epi16(self.0)),
+                _ => _mm512_mask_storeu_epi32(to.cast(), mask, self.0),
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Arrays that a release wrote must load, and give the same results, in every later one.
+//!
+//! Never change the files in `tests/data/prepared-v1`. A new format version gets a new folder.
+
+use crate::support::*;
+use dynorm::quant::{self, ResidualAdd};
+use dynorm::{Layer, Output, const_ok};
+use dynorm_reference::{Quantized, Step, Tier, backends};
+use serde_json::Value;
+
+for_every_pair!(version_1_still_gives_its_results);
+
+const WEIGHT: [f32; 5] = [1.0, -0.5, 0.001, 0.0, 1.75];
+const BIAS: [f32; 5] = [0.0, 0.25, -0.125, 0.5, -0.3];
+
+/// Between them, these use every arithmetic of every layer.
+fn samples<In: Step, Out: Step>() -> impl Iterator<Item = (String, Quantized<'static, In, Out>)> {
+    [100.0, 30_000.0, 500_000.0].into_iter().flat_map(|range| {
+        usual::<In, Out>(&WEIGHT, &BIAS, range).map(|mut layer| {
+            layer.case.bias = layer.case.bias.filter(|_| range != 30_000.0);
+            (format!("{} {} {} {range}", layer.case.formula.name(), In::NAME, Out::NAME), layer)
+        })
+    })
+}
+
+fn numbers(list: &Value) -> impl Iterator<Item = i64> {
+    list.as_array().unwrap().iter().map(|number| number.as_i64().unwrap())
+}
+
+fn version_1_still_gives_its_results<In: Step, Out: Step + Output<In>>() {
+    let stored: Value =
+        serde_json::from_str(include_str!("../data/prepared-v1/layers.json")).unwrap();
+    for (name, layer) in samples::<In, Out>() {
+        let sample = &stored[&name];
+        let words: Vec<u32> = numbers(&sample["words"]).map(|word| word as u32).collect();
+        let x = steps::<In>(numbers(&sample["input"]).map(|q| q as i32));
+        for layer in Tier::ALL.map(|tier| in_tier(layer, tier)) {
+            let right =
+                steps::<Out>(numbers(&sample[format!("{:?}", layer.case.tier)]).map(|q| q as i32));
+            assert!(layer.check(&layer.expect(&x), &right).is_ok(), "{name}");
+            for backend in backends() {
+                assert_eq!(
+                    forward(&*layer.load(&words, None, backend).unwrap(), &x),
+                    right,
+                    "{name}"
+                );
+            }
+        }
+        // While version 1 is the one written, this shows that every machine writes the same words.
+        assert_eq!(layer.prepare().unwrap(), words, "{name}");
+    }
+}
+
+#[test]
+fn version_1_loads_in_a_static() {
+    static WORDS: &[u32] = &include!("../data/prepared-v1/dyt-i8-i8.rs");
+    const ADD: ResidualAdd<i8> =
+        const_ok!(ResidualAdd::load(&include!("../data/prepared-v1/residual-i8.rs")));
+    static NORM: quant::Dyt<i8> = const_ok!(const_ok!(quant::Dyt::load(WORDS)).with_residual(ADD));
+
+    // The sample adds an input at twice the sum's scale to a residual at half of it.
+    let (mut sum, mut y) = ([40, -40, 0, 100, -128], [0; 5]);
+    NORM.forward_residual(&[10, 0, -3, 100, 1], &mut sum, &mut y).unwrap();
+    assert_eq!(sum, [35, -25, -11, 127, -67]);
+    let layer = usual::<i8, i8>(&WEIGHT, &BIAS, 100.0)[2];
+    assert!(layer.check(&layer.expect(&sum), &y).is_ok());
+}

@@ -1,0 +1,119 @@
+use dynorm::quant::Quantization;
+use dynorm::{Backend, Layer, Output};
+use dynorm_reference::{Case, Formula, Quantized, Random, Step, Tier, backends};
+
+/// Turns generic functions into a test for each pair of input and output types.
+macro_rules! for_every_pair {
+    ($($test:ident),* $(,)?) => {$(
+        mod $test {
+            $crate::support::for_every_pair!(@ $test: i8_to_i8 i8 i8, i16_to_i16 i16 i16, i16_to_i8 i16 i8);
+        }
+    )*};
+    (@ $test:ident: $($name:ident $input:ident $output:ident),*) => {$(
+        #[test]
+        fn $name() {
+            super::$test::<$input, $output>();
+        }
+    )*};
+}
+
+pub(crate) use for_every_pair;
+
+/// Ranges at which each arithmetic is near its limit, in one tier or the other.
+pub const RANGES: [f32; 9] =
+    [127.0, 2400.0, 5200.0, 16_000.0, 32_767.0, 62_000.0, 125_000.0, 300_000.0, 524_288.0];
+
+/// The zero point is for `i8`, and is left out for `i16`.
+pub fn quantization<T: Step>(scale: f32, zero_point: i32) -> Quantization<T> {
+    Quantization::new(scale, if T::MAX == 127 { zero_point } else { 0 }).unwrap()
+}
+
+pub fn steps<T: Step>(values: impl IntoIterator<Item = i32>) -> Vec<T> {
+    values.into_iter().map(T::clamped).collect()
+}
+
+pub fn every_value<T: Step>() -> Vec<T> {
+    steps(-T::MAX - 1..=T::MAX)
+}
+
+/// `spread` is a share of the type's range.
+pub fn bell<T: Step>(random: &mut Random, len: usize, spread: f32) -> Vec<T> {
+    steps((0..len).map(|_| (random.bell() * spread * T::MAX as f32).round() as i32))
+}
+
+pub fn floats(random: &mut Random, len: usize) -> Vec<f32> {
+    (0..len).map(|_| random.bell()).collect()
+}
+
+/// The layer whose range, as preparing defines it, is `range` output steps.
+pub fn with_range<'a, In: Step, Out: Step>(
+    case: Case<'a, f32>,
+    input: Quantization<In>,
+    range: f32,
+    zero_point: i32,
+) -> Quantized<'a, In, Out> {
+    let largest = |values: Option<&[f32]>| {
+        values.unwrap_or(&[]).iter().fold(0.0_f32, |most, x| most.max(x.abs()))
+    };
+    let gain = if case.formula.is_norm() {
+        (case.channels as f32).sqrt()
+    } else {
+        case.formula.gain() as f32
+    };
+    let scale = (largest(case.weight) * gain.abs() + largest(case.bias)) / range;
+    Quantized { case, input, output: quantization(scale, zero_point) }
+}
+
+/// Each layer with its usual parameters, a bias, and inputs up to ±8.
+pub fn usual<'a, In: Step, Out: Step>(
+    weight: &'a [f32],
+    bias: &'a [f32],
+    range: f32,
+) -> [Quantized<'a, In, Out>; 5] {
+    Formula::usual(weight.len()).map(|formula| {
+        let case = Case { bias: Some(bias), ..Case::new(formula, weight) };
+        with_range(case, quantization(8.0 / In::MAX as f32, -5), range, 3)
+    })
+}
+
+pub fn in_tier<In: Step, Out: Step>(layer: Quantized<In, Out>, tier: Tier) -> Quantized<In, Out> {
+    Quantized { case: Case { tier, ..layer.case }, ..layer }
+}
+
+pub fn scalar() -> Backend {
+    Backend::available().last().unwrap()
+}
+
+pub fn forward<In: Step, Out: Step>(layer: &(impl Layer<In, Out> + ?Sized), x: &[In]) -> Vec<Out> {
+    let mut y = vec![Out::clamped(-77); x.len()];
+    layer.forward(x, &mut y).unwrap();
+    y
+}
+
+pub fn describe<In: Step, Out: Step>(layer: &Quantized<In, Out>) -> String {
+    let Case { formula, tier, channels, .. } = layer.case;
+    format!(
+        "{formula:?}, {tier:?}, {channels} channels, from {:?} to {:?}",
+        layer.input, layer.output
+    )
+}
+
+/// Checks both tiers against f64, and that every backend gives the scalar one's bits.
+#[track_caller]
+pub fn assert_meets_contract<In: Step, Out: Step + Output<In>>(
+    layer: Quantized<In, Out>,
+    x: &[In],
+) {
+    let words = layer.prepare().unwrap_or_else(|error| panic!("{}: {error}", describe(&layer)));
+    let expected = layer.expect(x);
+    for layer in Tier::ALL.map(|tier| in_tier(layer, tier)) {
+        let y = forward(&*layer.load(&words, None, scalar()).unwrap(), x);
+        if let Err(violation) = layer.check(&expected, &y) {
+            panic!("{}: {violation:?} from {:?}", describe(&layer), x[violation.index]);
+        }
+        for backend in backends().filter(|&backend| backend != scalar()) {
+            let same = forward(&*layer.load(&words, None, backend).unwrap(), x) == y;
+            assert!(same, "{backend} differs from scalar: {}", describe(&layer));
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! The integer layers' contract, and their layer for a case that is chosen at run time.
+
+use crate::{Case, Formula, Tier, Violation};
+use dynorm::quant::{self, Calibrator, Quantization, Recipe, ResidualAdd};
+use dynorm::{Backend, ElementWise, Error, Integer, Layer, Output};
+use std::fmt::Debug;
+
+/// An activation type of the integer layers.
+pub trait Step: Integer + Debug + Default + Ord + Into<i32> {
+    /// The type's name in Rust.
+    const NAME: &'static str;
+    /// The greatest value. The least is one below its negative.
+    const MAX: i32;
+    /// Saturates.
+    fn clamped(value: i32) -> Self;
+    /// The quantization that models use for the type: asymmetric for `i8`.
+    fn calibrate(samples: &Calibrator) -> Quantization<Self>;
+}
+
+impl Step for i8 {
+    const NAME: &'static str = "i8";
+    const MAX: i32 = 127;
+
+    fn clamped(value: i32) -> Self {
+        value.clamp(-128, 127) as Self
+    }
+
+    fn calibrate(samples: &Calibrator) -> Quantization<Self> {
+        samples.asymmetric().unwrap()
+    }
+}
+
+impl Step for i16 {
+    const NAME: &'static str = "i16";
+    const MAX: i32 = 32767;
+
+    fn clamped(value: i32) -> Self {
+        value.clamp(-32768, 32767) as Self
+    }
+
+    fn calibrate(samples: &Calibrator) -> Quantization<Self> {
+        samples.symmetric().unwrap()
+    }
+}
+
+/// An integer layer: all that its results depend on, apart from the input.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the names are those of the library")]
+pub struct Quantized<'a, In, Out> {
+    pub case: Case<'a, f32>,
+    pub input: Quantization<In>,
+    pub output: Quantization<Out>,
+}
+
+/// Loads a layer in the case's tier, and boxes it.
+macro_rules! load {
+    ($this:ident, $layer:ident, $words:ident, $add:ident, $backend:ident) => {{
+        let layer = quant::$layer::<In, Out>::load($words)?;
+        let layer = $add.map_or(Ok(layer), |add| layer.with_residual(add))?;
+        match $this.case.tier {
+            Tier::Precise => Box::new(layer.on($backend)),
+            Tier::Fast => Box::new(layer.fast().on($backend)),
+        }
+    }};
+}
+
+impl<'a, In: Step, Out: Step + Output<In>> Quantized<'a, In, Out> {
+    /// Takes both quantizations from the samples `x`, and returns `x` in steps too.
+    pub fn calibrated(case: Case<'a, f32>, x: &[f32]) -> (Self, Vec<In>) {
+        let (mut inputs, mut outputs) = (Calibrator::new(), Calibrator::new());
+        for row in x.chunks(case.channels) {
+            let y: Vec<f32> = case.expect(row).map(|(exact, _)| exact as f32).collect();
+            inputs.observe(row).and(outputs.observe(&y)).unwrap();
+        }
+        let (input, mut q) = (In::calibrate(&inputs), vec![In::default(); x.len()]);
+        input.quantize(x, &mut q).unwrap();
+        (Self { case, input, output: Out::calibrate(&outputs) }, q)
+    }
+
+    /// The words of a case that has weights.
+    pub fn prepare(&self) -> Result<Vec<u32>, Error> {
+        let weight = self.case.weight.expect("the case has no weights");
+        let recipe: Recipe = match self.case.formula {
+            Formula::RmsNorm { eps } => dynorm::RmsNorm::new(weight, eps)?.into(),
+            Formula::LayerNorm { eps } => dynorm::LayerNorm::new(weight, eps)?.into(),
+            Formula::Dyt { alpha, gain } => {
+                dynorm::Dyt::new(weight, alpha)?.with_gain(gain)?.into()
+            }
+            Formula::DyIsru { beta, gain } => {
+                dynorm::DyIsru::new(weight, beta)?.with_gain(gain)?.into()
+            }
+            Formula::Derf { alpha, shift, gain } => {
+                dynorm::Derf::new(weight, alpha, shift)?.with_gain(gain)?.into()
+            }
+        };
+        let recipe = self
+            .case
+            .bias
+            .map_or(Ok(recipe), |bias| recipe.with_bias(quant::Tensor::float(bias)))?;
+        let mut buffer = vec![0; quant::prepared_len(weight.len())];
+        Ok(recipe.prepare(self.input, self.output, &mut buffer)?.to_vec())
+    }
+
+    /// Loads `words` as this case's layer and tier.
+    pub fn load<'w>(
+        &self,
+        words: &'w [u32],
+        add: Option<ResidualAdd<In>>,
+        backend: Backend,
+    ) -> Result<Box<dyn Layer<In, Out> + 'w>, Error> {
+        Ok(match self.case.formula {
+            Formula::RmsNorm { .. } => load!(self, RmsNorm, words, add, backend),
+            Formula::LayerNorm { .. } => load!(self, LayerNorm, words, add, backend),
+            _ => self.load_element_wise(words, add, backend)?,
+        })
+    }
+
+    /// As [`load`](Self::load), for a case that is not a norm.
+    pub fn load_element_wise<'w>(
+        &self,
+        words: &'w [u32],
+        add: Option<ResidualAdd<In>>,
+        backend: Backend,
+    ) -> Result<Box<dyn ElementWise<In, Out> + 'w>, Error> {
+        Ok(match self.case.formula {
+            Formula::Dyt { .. } => load!(self, Dyt, words, add, backend),
+            Formula::DyIsru { .. } => load!(self, DyIsru, words, add, backend),
+            Formula::Derf { .. } => load!(self, Derf, words, add, backend),
+            norm => panic!("{} is not element-wise", norm.name()),
+        })
+    }
+
+    /// For each element of whole rows, the formula's value in output steps, before any rounding.
+    pub fn expect(&self, x: &[In]) -> Vec<f64> {
+        let real =
+            |&q: &In| f64::from(self.input.scale()) * f64::from(q.into() - self.input.zero_point());
+        let steps =
+            |y: f64| y / f64::from(self.output.scale()) + f64::from(self.output.zero_point());
+        let rows = x
+            .chunks(self.case.channels)
+            .map(|row| self.case.formula.normalize(row.iter().map(real)));
+        let outputs = rows.flat_map(|row| row.enumerate()).map(|(channel, n)| {
+            let (w, b) = self.case.affine(channel);
+            steps(w * n + b)
+        });
+        outputs.collect()
+    }
+
+    /// Checks an output against [`expect`](Self::expect)'s values, and returns its largest
+    /// distance from them, once they are rounded and saturated.
+    pub fn check(&self, expected: &[f64], y: &[Out]) -> Result<i32, Violation> {
+        assert_eq!(expected.len(), y.len());
+        let allowed = if self.case.tier == Tier::Fast { 2 } else { 1 };
+        let mut worst = 0;
+        for (index, (&exact, &y)) in expected.iter().zip(y).enumerate() {
+            worst = worst.max((y.into() - Out::clamped(exact.round() as i32).into()).abs());
+            if worst > allowed {
+                return Err(Violation {
+                    index,
+                    got: y.into().into(),
+                    exact,
+                    bound: allowed.into(),
+                });
+            }
+        }
+        Ok(worst)
+    }
+}
