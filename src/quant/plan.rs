@@ -45,10 +45,14 @@ impl Plan {
     ) -> Option<Section> {
         (SHORT..=FULL).zip(K::ERRORS).find_map(|(arithmetic, error)| {
             let (kernel, error) = kernel(arithmetic, error?);
-            let weight_rounding = if arithmetic <= MEDIUM { 32768.5 } else { 0.5 };
+            let weight_rounding = match arithmetic {
+                SHORT => 65536.0,
+                MEDIUM => 32768.5,
+                _ => 0.5,
+            };
             // The product is rounded down, and the bias to nearest.
             let steps = self.largest_weight * error
-                + libm::scalbn(weight_rounding * 1.001, -self.weight_bits)
+                + libm::scalbn(weight_rounding * 1.01, -self.weight_bits)
                 + libm::scalbn(1.5, -self.result_bits);
             let [a, b, c, d, e] = kernel.encode().map(|constant| constant as u32);
             (steps < allowed_steps).then_some([arithmetic.into(), a, b, c, d, e])

@@ -16,6 +16,7 @@ pub(crate) trait Words: Copy {
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     fn and(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
     /// `bits` is below 32.
     fn shift_left(self, bits: u32) -> Self;
     /// Rounds down. `bits` is below 32.
@@ -31,7 +32,8 @@ pub(crate) trait Words: Copy {
     /// Negates the lanes in which `other` is negative.
     #[inline(always)]
     fn negate_with(self, other: Self) -> Self {
-        other.if_less(Self::splat(0), Self::splat(0).minus(self), self)
+        let sign = other.shift_right(31);
+        self.xor(sign).minus(sign)
     }
 
     /// Clears the low 16 bits.
@@ -78,6 +80,7 @@ impl<W: Words> Words for Pair<W> {
         plus(other);
         minus(other);
         and(other);
+        xor(other);
         shift_each_left(bits);
         at_most(limit);
         at_least(limit);

@@ -34,13 +34,13 @@ fn every_input_over_a_grid<In: Step, Out: Step + Output<In>>() {
         Formula::Derf { alpha: 0.5, shift: 0.0, gain: 1.0 },
         Formula::Derf { alpha: 1.3, shift: -0.7, gain: 2.0 },
     ];
-    // Each input quantization meets each range once with a bias and once without, in turn.
-    let mut biased = false;
-    for formula in formulas {
+    for (index, formula) in formulas.into_iter().enumerate() {
         for (full_scale, zero_point) in [(1.0, 127), (9.0, 0), (400.0, -128)] {
             for range in RANGES {
-                biased = !biased;
-                let case = Case { bias: biased.then_some(&*bias), ..Case::new(formula, &weight) };
+                let case = Case {
+                    bias: (index % 2 == 1).then_some(&*bias),
+                    ..Case::new(formula, &weight)
+                };
                 let input = quantization(full_scale / In::MAX as f32, zero_point);
                 assert_meets_contract::<In, Out>(
                     with_range(case, input, range, -zero_point / 2),

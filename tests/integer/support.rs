@@ -20,8 +20,10 @@ macro_rules! for_every_pair {
 pub(crate) use for_every_pair;
 
 /// Ranges at which each arithmetic is near its limit, in one tier or the other.
-pub const RANGES: [f32; 9] =
-    [127.0, 2400.0, 5200.0, 16_000.0, 32_767.0, 62_000.0, 125_000.0, 300_000.0, 524_288.0];
+pub const RANGES: [f32; 12] = [
+    127.0, 700.0, 1400.0, 2400.0, 4800.0, 16_000.0, 32_767.0, 62_000.0, 85_000.0, 125_000.0,
+    170_000.0, 524_288.0,
+];
 
 /// The zero point is for `i8`, and is left out for `i16`.
 pub fn quantization<T: Step>(scale: f32, zero_point: i32) -> Quantization<T> {

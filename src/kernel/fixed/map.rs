@@ -29,8 +29,7 @@ impl<S: Shape> Curve for Sigmoid<S> {
 
     #[inline(always)]
     fn at<W: Words, const ARITHMETIC: u8>(self, q: W) -> W {
-        let argument = self.0.of::<W, ARITHMETIC>(q);
-        sigmoid::<S, W, ARITHMETIC>(argument.magnitude()).negate_with(argument)
+        sigmoid::<S, W, ARITHMETIC>(self.0.of::<W, ARITHMETIC>(q))
     }
 }
 

@@ -17,7 +17,7 @@ pub struct Argument {
 }
 
 impl Argument {
-    /// For `slope·(q − zero_point) + intercept` and a curve that is flat beyond ±0.9. Also returns
+    /// For `slope·(q − zero_point) + intercept` and a curve that is flat beyond ±1. Also returns
     /// the largest error that this brings to a curve `f(span·argument)` with `f' ≤ 1.13` and
     /// `x·f'(x) ≤ 1/2`, which `tanh` and `erf` are.
     pub(crate) fn new(
@@ -37,7 +37,7 @@ impl Argument {
             (crossing, (slope * crossing + intercept).clamp(-1.0, 1.0))
         };
         // Any steeper slope is flat one step from the center too.
-        let exact = libm::scalbn(slope.clamp(-1.99, 1.99), 43 - extra_shift);
+        let exact = libm::scalbn(slope.clamp(-1.9999, 1.9999), 43 - extra_shift);
         let unit = if arithmetic == SHORT { 65536.0 } else { 1.0 };
         let rounded =
             (libm::round(exact / unit) * unit).clamp(unit - 2147483648.0, 2147483648.0 - unit);
@@ -51,7 +51,7 @@ impl Argument {
             slope: rounded as i32,
             offset: libm::round(libm::scalbn(offset, 27)) as i32,
         };
-        (argument, at_full_swing.min(by_proportion) + 1.13 * span * libm::scalbn(1.5, -27))
+        (argument, at_full_swing.min(by_proportion) + 1.13 * span * libm::scalbn(2.5, -27))
     }
 
     #[inline(always)]

@@ -4,39 +4,39 @@ use super::sigmoid::Fit;
 
 #[rustfmt::skip]
 pub(super) const TANH: [Fit; 3] = [
-    // Error of the fit: 1.8e-4. Beyond the limit: 1.1e-4.
+    // Error of the fit: 1.2e-3.
     Fit {
-        span: 7.64, limit: 86082051, squarings: 3, fraction_bits: 30,
-        coefficients: &[1204282306, 166716520, -609001895, -492071532],
+        span: 3.48, squarings: 1, medium_limit: 132120576, fraction_bits: 30,
+        coefficients: &[825807359, -1090474021, -1469554712, 71428347, 1246236576],
     },
-    // Error of the fit: 9.1e-6. Beyond the limit: 3.7e-6.
+    // Error of the fit: 7.1e-6.
     Fit {
-        span: 10.6, limit: 83569529, squarings: 3, fraction_bits: 30,
-        coefficients: &[1516748387, -418507513, -1361111618, 296318563, 1370884469, -78587313, -879360101],
+        span: 10.51, squarings: 3, medium_limit: 86764595, fraction_bits: 30,
+        coefficients: &[754335783, -1310121809, -1070599755, 1223697703, 919586832, -1333291398, -466280258, 881875920],
     },
-    // Error of the fit: 4.1e-7. Beyond the limit: 2.7e-7.
+    // Error of the fit: 3.8e-7.
     Fit {
-        span: 12.32, limit: 86064939, squarings: 3, fraction_bits: 28,
-        coefficients: &[413866642, -212508618, -376128961, 361446578, 421903410, -485770851, -409746697, 594351101, 286552925, -447685188],
+        span: 12.45, squarings: 3, medium_limit: 86764595, fraction_bits: 29,
+        coefficients: &[416197364, -611431326, -817818458, 365843881, 1187088208, -301087567, -1445716909, 133618750, 1527877918, -43626344, -900335011],
     },
 ];
 
 #[rustfmt::skip]
 pub(super) const ERF: [Fit; 3] = [
-    // Error of the fit: 5.1e-5. Beyond the limit: 1.0e-4.
+    // Error of the fit: 1.1e-3.
     Fit {
-        span: 3.49, limit: 105758955, squarings: 2, fraction_bits: 30,
-        coefficients: &[1219047730, 174943282, -511389125, -622391527, -433001960],
+        span: 3.32, squarings: 1, medium_limit: 132120576, fraction_bits: 30,
+        coefficients: &[891023263, -1103404183, -1883890592, 116227693, 1873968250],
     },
-    // Error of the fit: 2.2e-6. Beyond the limit: 3.1e-6.
+    // Error of the fit: 2.8e-6.
     Fit {
-        span: 4.31, limit: 102765314, squarings: 2, fraction_bits: 30,
-        coefficients: &[1434179319, -124626182, -1102114309, -683319604, 214665732, 788468961, 1114964850, 939302255],
+        span: 4.3, squarings: 2, medium_limit: 117440512, fraction_bits: 29,
+        coefficients: &[357942026, -685828004, -333866087, 718573609, -291830309, -289521636, 655504185, -805741303, 500823711],
     },
-    // Error of the fit: 1.5e-7. Beyond the limit: 2.4e-7.
+    // Error of the fit: 3.2e-7.
     Fit {
-        span: 4.31, limit: 113664665, squarings: 2, fraction_bits: 27,
-        coefficients: &[179272709, -15568694, -137839456, -85877858, 29442470, 103741994, 111451021, 101869678, 105370709, -1282054, -107044167],
+        span: 4.3, squarings: 2, medium_limit: 117440512, fraction_bits: 29,
+        coefficients: &[357942504, -685851538, -333953219, 719845931, -289341025, -307975621, 630900852, -707091584, 599266886, -175149505, -136795874],
     },
 ];
 

@@ -20,7 +20,7 @@ pub(crate) use sigmoid::{Erf, Shape, Tanh, fit, sigmoid};
 
 use crate::simd::Words;
 
-/// Products of 16 × 16 bits. Good for about 11 bits, which most i8 outputs need.
+/// Products of 16 × 16 bits. Good for 9 to 11 bits, which most i8 outputs need.
 pub(crate) const SHORT: u8 = 0;
 /// Products of 32 × 16 bits. Good for about 14 bits.
 pub(crate) const MEDIUM: u8 = 1;
@@ -49,13 +49,13 @@ pub(crate) fn product<W: Words, const ARITHMETIC: u8>(a: W, b: W) -> W {
 /// [`product`], for a `b` whose low 16 bits are zero.
 #[inline(always)]
 pub(crate) fn product_with_top<W: Words, const ARITHMETIC: u8>(a: W, b: W) -> W {
-    if ARITHMETIC == SHORT { a.mul_tops(b) } else { a.mul_top(b) }
+    if ARITHMETIC == SHORT { b.mul_tops(a) } else { a.mul_top(b) }
 }
 
-/// Makes [`product`] round its second factor to nearest, where it cuts it.
+/// Makes the medium [`product`] round its second factor to nearest. The short one does without.
 #[inline(always)]
 pub(crate) fn round_factor<W: Words, const ARITHMETIC: u8>(factor: W) -> W {
-    if ARITHMETIC <= MEDIUM { factor.plus(W::splat(1 << 15)) } else { factor }
+    if ARITHMETIC == MEDIUM { factor.plus(W::splat(1 << 15)) } else { factor }
 }
 
 /// The largest error of `curve` over `inputs`, with the input that gives it.

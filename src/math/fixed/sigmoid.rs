@@ -1,9 +1,8 @@
 //! `tanh` and `erf`, with no division.
 //!
-//! `v = 1 − (1 − x/span)^(2^k)` is close to `1 − e^(−cx)`, in which both functions are nearly
-//! straight. It takes `k` squarings, as `v ← 2v − v²`; in that form a product's error shrinks with
-//! `v`, where the function is most sensitive. The result is `v·G(v − 1/2)` for a minimax
-//! polynomial `G`, so it is 0 at 0, and each step of Horner's rule halves the errors before it.
+//! `u = (1 − |x|/span)^(2^k)` takes `k` squarings and is close to `e^(−c|x|)`, in which both
+//! functions are nearly straight. The result is a minimax polynomial in `u − 1/2` that is 0 at
+//! `x = 0`. Each step of Horner's rule halves the errors before it, so early steps need few bits.
 
 use super::coefficients::{ERF, TANH};
 use super::{Errors, FULL, LONG, MEDIUM, SHORT, product, round_factor};
@@ -13,8 +12,8 @@ pub struct Fit {
     /// The `x` that an argument of 1 stands for.
     pub(crate) span: f64,
     pub(super) squarings: u32,
-    /// The argument is clamped here, in Q27. That keeps `v` below 1 in spite of its errors.
-    pub(super) limit: i32,
+    /// The argument, in Q27, at which `u` is 2^-12. Up to there, errors cannot take `u` below 0.
+    pub(super) medium_limit: i32,
     pub(super) fraction_bits: u32,
     /// Lowest power first.
     pub(super) coefficients: &'static [i32],
@@ -35,28 +34,55 @@ pub(crate) const fn fit<S: Shape>(arithmetic: u8) -> Fit {
     }
 }
 
-/// Takes the magnitude of `x / span` in Q27, and gives Q30.
+/// Takes `x / span` in Q27, and gives Q30.
+///
+/// A negative argument and its result have their bits flipped, which is one last place from
+/// negating them and one instruction less.
 #[inline(always)]
 pub(crate) fn sigmoid<S: Shape, W: Words, const ARITHMETIC: u8>(argument: W) -> W {
     let fit = const { fit::<S>(ARITHMETIC) };
-    // The steps before the last three are halved often enough for 16 bits to do.
+    let sign = argument.shift_right(31);
+    let magnitude = argument.xor(sign);
+    let t = match ARITHMETIC {
+        MEDIUM => by_complements(&fit, magnitude),
+        _ => by_squares::<W, ARITHMETIC>(&fit, magnitude),
+    };
+    // The medium arithmetic has `−t`.
+    let signed = |power: usize, value: i32| {
+        if ARITHMETIC == MEDIUM && power % 2 == 1 { -value } else { value }
+    };
     let exact_steps = if ARITHMETIC == FULL { usize::MAX } else { 3 };
-    let mut v = argument.at_most(W::splat(fit.limit)).shift_left(4);
-    for _ in 0..fit.squarings {
-        v = v.minus(product::<W, ARITHMETIC>(v, v)).shift_left(1);
-    }
-    // From Q31 to Q32, less 1/2.
-    let t = round_factor::<W, ARITHMETIC>(v.shift_left(1).plus(W::splat(i32::MIN)));
 
     let [lower @ .., highest] = fit.coefficients else { return t };
-    let mut g = W::splat(*highest);
+    let mut sum = W::splat(signed(lower.len(), *highest));
     for (power, &coefficient) in lower.iter().enumerate().rev() {
-        let term = if power < exact_steps { product::<W, ARITHMETIC>(g, t) } else { g.mul_tops(t) };
-        g = term.plus(W::splat(coefficient));
+        let term =
+            if power < exact_steps { product::<W, ARITHMETIC>(sum, t) } else { sum.mul_tops(t) };
+        sum = term.plus(W::splat(signed(power, coefficient)));
     }
-    // Both terms must see the same `g`, to cancel at 0.
-    let g = if ARITHMETIC == SHORT { g.top() } else { g };
-    product::<W, ARITHMETIC>(g, t).plus(g.shift_right(1)).shift_left(30 - fit.fraction_bits)
+    sum.shift_left(30 - fit.fraction_bits).xor(sign)
+}
+
+/// `u − 1/2` in Q32.
+#[inline(always)]
+fn by_squares<W: Words, const ARITHMETIC: u8>(fit: &Fit, magnitude: W) -> W {
+    let mut u = W::splat((1 << 27) - 1).minus(magnitude).at_least(W::splat(0)).shift_left(4);
+    for _ in 0..fit.squarings {
+        u = product::<W, ARITHMETIC>(u, u);
+    }
+    // From Q31, the squares are Q30, Q28 and Q24.
+    u.shift_left(1 << fit.squarings).plus(W::splat(i32::MIN))
+}
+
+/// `1/2 − u` in Q32, rounded for its top 16 bits, from `v = 1 − u` and `v ← 2v − v²`. A square of
+/// 16 bits would be too coarse near `x = 0`; this product's error shrinks there.
+#[inline(always)]
+fn by_complements<W: Words>(fit: &Fit, magnitude: W) -> W {
+    let mut v = magnitude.at_most(W::splat(fit.medium_limit)).shift_left(4);
+    for _ in 0..fit.squarings {
+        v = v.minus(v.mul_top(v)).shift_left(1);
+    }
+    round_factor::<W, MEDIUM>(v.shift_left(1).plus(W::splat(i32::MIN)))
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -64,8 +90,8 @@ pub struct Tanh;
 
 impl Shape for Tanh {
     const FITS: [Fit; 3] = TANH;
-    /// Worst at 2.771752, 0.624949, 4.938492 and 0.132320.
-    const ERRORS: Errors = [Some(3.3e-4), Some(4.2e-5), Some(1.53e-5), Some(4.2e-7)];
+    /// Worst at 0.226102, 0.619642, 4.540334 and 0.193749.
+    const ERRORS: Errors = [Some(1.32e-3), Some(4.1e-5), Some(1.1e-5), Some(5.9e-7)];
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,8 +99,8 @@ pub struct Erf;
 
 impl Shape for Erf {
     const FITS: [Fit; 3] = ERF;
-    /// Worst at 1.546479, 0.587153, 3.295723 and ∞.
-    const ERRORS: Errors = [Some(2e-4), Some(3.1e-5), Some(1.22e-5), Some(4.1e-7)];
+    /// Worst at 0.447017, 0.585791, 0.012306 and 0.018019.
+    const ERRORS: Errors = [Some(1.22e-3), Some(3.1e-5), Some(1.5e-5), Some(3.7e-7)];
 }
 
 #[cfg(test)]
@@ -86,8 +112,8 @@ mod tests {
     fn check<S: Shape, const ARITHMETIC: u8>(exact: fn(f64) -> f64, stride: usize) {
         let x =
             |argument: i32| f64::from(argument) / f64::from(1 << 27) * fit::<S>(ARITHMETIC).span;
-        // Past the limit the result stays as it is, and the error moves one way.
-        let arguments = (0..=fit::<S>(ARITHMETIC).limit).step_by(stride).chain([i32::MAX]);
+        // Past 1 the result stays as it is, and a negative argument mirrors a positive one.
+        let arguments = (0..=1 << 27).step_by(stride).chain([i32::MAX, i32::MIN]);
         let curve = |argument| (sigmoid::<S, _, ARITHMETIC>(Word(argument)), exact(x(argument)));
         let (error, argument) = worst_error::<ARITHMETIC>(arguments, curve);
         println!("arithmetic {ARITHMETIC}: {error:.3e} at {:.6}", x(argument));

@@ -21,6 +21,7 @@ impl Words for I32x8 {
         plus(a, b) => Self(intrinsic!(_mm256_add_epi32(a.0, b.0)));
         minus(a, b) => Self(intrinsic!(_mm256_sub_epi32(a.0, b.0)));
         and(a, b) => Self(intrinsic!(_mm256_and_si256(a.0, b.0)));
+        xor(a, b) => Self(intrinsic!(_mm256_xor_si256(a.0, b.0)));
         shift_each_left(a, bits) => Self(intrinsic!(_mm256_sllv_epi32(a.0, bits.0)));
         at_most(a, limit) => Self(intrinsic!(_mm256_min_epi32(a.0, limit.0)));
         at_least(a, limit) => Self(intrinsic!(_mm256_max_epi32(a.0, limit.0)));

@@ -21,6 +21,7 @@ impl Words for I32x16 {
         plus(a, b) => Self(intrinsic!(_mm512_add_epi32(a.0, b.0)));
         minus(a, b) => Self(intrinsic!(_mm512_sub_epi32(a.0, b.0)));
         and(a, b) => Self(intrinsic!(_mm512_and_si512(a.0, b.0)));
+        xor(a, b) => Self(intrinsic!(_mm512_xor_si512(a.0, b.0)));
         shift_each_left(a, bits) => Self(intrinsic!(_mm512_sllv_epi32(a.0, bits.0)));
         at_most(a, limit) => Self(intrinsic!(_mm512_min_epi32(a.0, limit.0)));
         at_least(a, limit) => Self(intrinsic!(_mm512_max_epi32(a.0, limit.0)));

@@ -19,12 +19,12 @@ impl Words for i32x4 {
         plus(a, b) => a + b;
         minus(a, b) => a - b;
         and(a, b) => a & b;
+        xor(a, b) => a ^ b;
         shift_each_left(a, bits) => a << bits;
         at_most(a, limit) => a.min(limit);
         at_least(a, limit) => a.max(limit);
         magnitude(a) => a.abs();
         if_less(a, b, then, otherwise) => a.simd_lt(b).select(then, otherwise);
-        negate_with(a, b) => (a ^ (b >> 31)) - (b >> 31);
         mul_tops(a, b) => native::mul_tops(a, b);
         mul_top(a, b) => native::mul_top(a, b);
         mul_high(a, b) => native::mul_high(a, b);

@@ -20,6 +20,7 @@ impl Words for Word {
         plus(a, b) => Self(a.0.wrapping_add(b.0));
         minus(a, b) => Self(a.0.wrapping_sub(b.0));
         and(a, b) => Self(a.0 & b.0);
+        xor(a, b) => Self(a.0 ^ b.0);
         shift_each_left(a, bits) => a.shift_left(bits.0 as u32);
         at_most(a, limit) => Self(a.0.min(limit.0));
         at_least(a, limit) => Self(a.0.max(limit.0));
