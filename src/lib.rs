@@ -60,7 +60,8 @@ pub use half::{bf16, f16};
 pub use layer::{Derf, DyIsru, Dyt, LayerNorm, RmsNorm};
 pub use tier::{Fast, Precise, Tier};
 
-/// Runs the README's code as a test.
+/// Runs the code in the manual as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
-struct Readme;
+#[doc = include_str!("../docs/quantization.md")]
+struct Manual;

@@ -34,8 +34,17 @@ pub type Derf<'a, In, Out = In, P = Precise> = Prepared<'a, Sigmoid<Erf>, In, Ou
 /// ```
 /// use dynorm::{Fast, const_ok, quant};
 ///
-/// # const WORDS: &[u32] = &include!("../../tests/data/prepared-v1/dyt-i8-i8.rs");
-/// static NORM: quant::Dyt<i8, i8, Fast> = const_ok!(quant::Dyt::load(WORDS)).fast();
+/// // A build script can write this from what `Recipe::prepare` gives.
+/// static WORDS: [u32; 23] = [
+///     0x6d6e7964, 1, 0x80803, 0x3d800000, 0, 0x3c000000, 0, 1, 21, 0x100000,
+///     0, 0, 23, 0x49900000, 0, 0, 0, 0, 23, 0x49900000, 0, 0, 0x40000000,
+/// ];
+/// static NORM: quant::Dyt<i8, i8, Fast> = const_ok!(quant::Dyt::load(&WORDS)).fast();
+/// # use dynorm::Layer;
+/// let mut y = [0];
+/// NORM.forward(&[8], &mut y)?;
+/// assert_eq!(y, [59]);
+/// # Ok::<(), dynorm::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Prepared<'a, K, In, Out, P> {

@@ -7,7 +7,7 @@ use super::row_scale::{ERRORS, RowScale};
 use crate::element::Whole;
 use crate::kernel::Buffers;
 use crate::math::fixed::{Errors, Scaled};
-use crate::simd::{Dst, MAX_WIDTH, Spans, Src, Vector, Walk, Word, Words};
+use crate::simd::{Dst, MAX_WIDTH, Pair, Spans, Src, Vector, Walk, Word, Words};
 
 /// The kernel of LayerNorm if `CENTERED`, and of RMSNorm if not.
 #[derive(Clone, Copy, Debug)]
@@ -35,10 +35,15 @@ impl<const CENTERED: bool> Kernel for Norm<CENTERED> {
         while let Some(row) = rows.up_to(channels) {
             let mut sums = Sums::<V::Words>::new();
             let mut walk = Walk::new(row.0);
-            while let Some(x) = walk.exactly(V::WIDTH) {
+            while let Some(x) = walk.exactly(4 * V::WIDTH) {
+                let Pair(Pair(a, b), Pair(c, d)) = x.load_words();
+                for q in [a, b, c, d] {
+                    sums.add(q);
+                }
+            }
+            while let Some(x) = walk.up_to(V::WIDTH) {
                 sums.add(x.load_words());
             }
-            sums.add(walk.rest().load_words());
             let total = sums.lanes().fold(Sums::new(), Sums::merge);
             map_row::<V, In, Out, ARITHMETIC>(total.scale::<In, _>(self, channels), stage, row);
         }
