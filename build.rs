@@ -1,4 +1,4 @@
-//! Names what the target can do, as `cfg` flags.
+//! Names what the target can do and how it is built, as `cfg` flags.
 
 use std::env;
 
@@ -20,6 +20,7 @@ fn main() {
     flag("simd", sse2 || neon);
     flag("cortex_m_fpu", cortex_m && target.ends_with("eabihf"));
     flag("narrow_multiply", target.starts_with("thumbv6m") || target.starts_with("thumbv8m.base"));
+    flag("optimized", env::var("OPT_LEVEL").is_ok_and(|level| level != "0"));
     println!("cargo::rerun-if-changed=build.rs");
 }
 

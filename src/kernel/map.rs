@@ -18,7 +18,7 @@ pub(crate) struct Map<C>(pub(crate) C);
 pub(super) type Stretch<'a, T, W> = (Buffers<'a, T>, AffineSpans<'a, W>);
 
 /// Writes the first `V::WIDTH` elements of a stretch.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 pub(super) fn map_lanes<V: Lanes, T: Float, W: Float>(curve: impl Curve, stretch: Stretch<T, W>) {
     let ((x, y), affine) = stretch;
     y.prefetch_if_streaming(x);
@@ -27,7 +27,7 @@ pub(super) fn map_lanes<V: Lanes, T: Float, W: Float>(curve: impl Curve, stretch
 
 /// Writes all of a stretch. The tail runs the body's instructions, so an element's bits do not
 /// depend on its place.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 pub(super) fn map_all<V: Vector, T: Float, W: Float>(curve: impl Curve, stretch: Stretch<T, W>) {
     let mut walk = Walk::new(stretch);
     while let Some(block) = walk.exactly(V::BLOCK) {
@@ -54,7 +54,7 @@ pub(super) fn map_head<'a, V: Vector, T: Float, W: Float>(
 }
 
 /// Writes all of a stretch, one vector at a time: for tails, and for rare paths.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 pub(super) fn map_singly<V: Vector, T: Float, W: Float>(curve: impl Curve, stretch: Stretch<T, W>) {
     let mut walk = Walk::new(stretch);
     while let Some(vector) = walk.up_to(V::WIDTH) {

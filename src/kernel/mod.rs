@@ -1,4 +1,7 @@
 //! The loops. There are two shapes: reduce then scale, for the norms, and map then scale.
+//!
+//! The larger functions are inlined only when `optimized`. A debug build reuses no stack slot, so
+//! one function for a whole kernel would need a frame of up to 1 MB.
 
 mod add;
 mod affine;

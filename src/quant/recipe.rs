@@ -185,8 +185,7 @@ fn sigmoid<S: LayerShape>(
 ) -> impl Fn(u8, f64) -> (Sigmoid<S>, f64) {
     move |arithmetic, curve_error| {
         let span = fit::<S>(arithmetic).span;
-        let (argument, error) =
-            Argument::new(slope / span, intercept / span, zero_point, span, arithmetic);
+        let (argument, error) = Argument::new(slope, intercept, zero_point, span, arithmetic);
         (Sigmoid(argument, PhantomData), curve_error + error)
     }
 }

@@ -107,3 +107,13 @@ fn dy_isru_accepts_a_wider_range_where_its_curve_stays_low() {
         assert_meets_contract::<i16, i16>(with_range(case, input, 32767.0 / largest, 0), &x);
     }
 }
+
+#[test]
+fn a_huge_slope_may_cancel_against_a_huge_shift() {
+    let (x, weight) = (every_value::<i8>(), widen(&[1.0]));
+    for crossing in [-93.0, 3.0, 7.0, 11.0, 101.0] {
+        let alpha = 5.0 * 2.0_f32.powi(70);
+        let case = Case::new(Formula::Derf { alpha, shift: -alpha * crossing, gain: 1.0 }, &weight);
+        assert_meets_contract::<i8, i8>(with_range(case, quantization(1.0, 0), 127.0, 0), &x);
+    }
+}

@@ -76,7 +76,7 @@ impl<C: Curve> Kernel for C {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 pub(super) fn map_row<V: Vector, In: Whole, Out: Whole, const ARITHMETIC: u8>(
     curve: impl Curve,
     stage: OutputStage<'_>,
@@ -93,7 +93,7 @@ pub(super) fn map_row<V: Vector, In: Whole, Out: Whole, const ARITHMETIC: u8>(
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 pub(crate) fn map_values<V: Vector, In: Whole, Out: Whole>(
     function: impl Function,
     buffers: Buffers<'_, In, Out>,

@@ -51,7 +51,7 @@ pub(super) fn normalize<V: Vector, T: Float, W: Float, const CENTERED: bool>(
 /// Normalizes as many rows at a time as there are lanes, with one root for all, while it sums the
 /// next batch. The rows must be whole groups. Returns the rows that are left: the last batch, or
 /// all from the first batch that needs a frame.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn sound_batches<'a, V: Vector, T: Float, W: Float, const CENTERED: bool>(
     gauge: Gauge<V, CENTERED>,
     channels: usize,
@@ -103,7 +103,7 @@ fn to_array<V: Vector>(lanes: V) -> [f32; MAX_WIDTH] {
 }
 
 /// Normalizes rows until one needs a frame. Returns its moments, that row, and those after it.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn sound_rows<'a, V: Vector, T: Float, W: Float, const CENTERED: bool>(
     gauge: Gauge<V, CENTERED>,
     channels: usize,
@@ -162,7 +162,7 @@ fn sum_row<V: Vector, T: Float>(row: Src<'_, T>, frame: Option<Frame<V>>) -> Ter
     sums.total().across_lanes()
 }
 
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn add_row<V: Vector, T: Float>(sums: &mut Sums<V>, row: Src<'_, T>, frame: Option<Frame<V>>) {
     let mut walk = Walk::new(row);
     while frame.is_none()
@@ -178,7 +178,7 @@ fn add_row<V: Vector, T: Float>(sums: &mut Sums<V>, row: Src<'_, T>, frame: Opti
 /// [`GROUP`] vectors.
 type Group<V> = Pair<Pair<V>>;
 
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn sum_group<V: Vector, T: Float>(group: Src<'_, T>) -> Terms<V> {
     let Pair(Pair(a, b), Pair(c, d)): Group<V> = group.load();
     let mut terms = Terms::new();

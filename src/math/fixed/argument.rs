@@ -17,9 +17,9 @@ pub struct Argument {
 }
 
 impl Argument {
-    /// For `slope·(q − zero_point) + intercept` and a curve that is flat beyond ±1. Also returns
-    /// the largest error that this brings to a curve `f(span·argument)` with `f' ≤ 1.13` and
-    /// `x·f'(x) ≤ 1/2`, which `tanh` and `erf` are.
+    /// For `(slope·(q − zero_point) + intercept) / span`, and a curve `f(span·argument)` that is flat
+    /// beyond ±1. Also returns the largest error that this brings to a curve with `f' ≤ 1.13` and
+    /// `x·f'(x) ≤ 1/2`, as `tanh` and `erf` have.
     pub(crate) fn new(
         slope: f64,
         intercept: f64,
@@ -27,20 +27,22 @@ impl Argument {
         span: f64,
         arithmetic: u8,
     ) -> (Self, f64) {
+        // Dividing last keeps a large product and a large intercept from cancelling to noise.
+        let at = |from_zero_point: f64| libm::fma(slope, from_zero_point, intercept) / span;
+        let (crossing, slope) = (libm::round(-intercept / slope), slope / span);
         // The clamped difference takes the argument at least 4 and less than 8 from the offset.
         let extra_shift = (libm::ilogb(slope.abs().max(1e-9)) + 13).clamp(0, 13);
         let (from_zero_point, offset) = if slope.abs() < libm::scalbn(1.0, -13) {
-            (0.0, intercept.clamp(-5.0, 5.0))
+            (0.0, at(0.0).clamp(-5.0, 5.0))
         } else {
             // A crossing further out leaves every input on the flat, as this one does.
-            let crossing = libm::round(-intercept / slope).clamp(-100_000.0, 100_000.0);
-            (crossing, (slope * crossing + intercept).clamp(-1.0, 1.0))
+            let crossing = crossing.clamp(-100_000.0, 100_000.0);
+            (crossing, at(crossing).clamp(-1.0, 1.0))
         };
         // Any steeper slope is flat one step from the center too.
         let exact = libm::scalbn(slope.clamp(-1.9999, 1.9999), 43 - extra_shift);
         let unit = if arithmetic == SHORT { 65536.0 } else { 1.0 };
-        let rounded =
-            (libm::round(exact / unit) * unit).clamp(unit - 2147483648.0, 2147483648.0 - unit);
+        let rounded = (libm::round(exact / unit) * unit).min(2147483648.0 - unit);
 
         let miss = (rounded - exact).abs();
         let at_full_swing = 1.13 * span * libm::scalbn(miss, -28);

@@ -66,7 +66,15 @@ fn build(board: &Board, features: &str) -> Result<PathBuf> {
     let target_dir = cargo::path("target/firmware");
     cargo::run(
         cargo::cargo("examples/firmware")
-            .args(["build", "--release", "--target", board.target, "--features", features])
+            .args([
+                "build",
+                "--release",
+                "--bin=firmware",
+                "--target",
+                board.target,
+                "--features",
+                features,
+            ])
             .args(board.fpu.then_some("--features=float"))
             .env("CARGO_TARGET_DIR", &target_dir)
             .env("BOARD", board.name),
