@@ -53,7 +53,7 @@ pub(super) fn map_head<'a, V: Vector, T: Float, W: Float>(
     walk.rest()
 }
 
-/// Writes all of a stretch, one vector at a time: for tails, and for rare paths.
+/// Writes all of a stretch, one vector at a time: for tails.
 #[cfg_attr(optimized, inline(always))]
 pub(super) fn map_singly<V: Vector, T: Float, W: Float>(curve: impl Curve, stretch: Stretch<T, W>) {
     let mut walk = Walk::new(stretch);

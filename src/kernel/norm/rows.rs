@@ -39,9 +39,8 @@ pub(super) fn normalize<V: Vector, T: Float, W: Float, const CENTERED: bool>(
             sound_rows(gauge, channels, buffers, spans)
         },
     ) {
-        core::hint::cold_path();
         let (frame, moments) = gauge.settle(Row(row.0), moments);
-        map_singly::<V, T, W>((frame, moments.standardizer()), (row, affine.spans()));
+        map_all::<V, T, W>((frame, moments.standardizer()), (row, affine.spans()));
         // A batch that fails was summed in vain, so give them up while such rows are frequent.
         in_batches = short && buffers.len() - rest.len() > V::WIDTH * channels;
         buffers = rest;
@@ -149,7 +148,7 @@ fn map_while_summing<V: Vector, T: Float, W: Float>(
     let mut sums = Sums::new();
     let mut walk = Walk::new((stretch, next));
     while let Some((group, ahead)) = walk.exactly(GROUP * V::WIDTH) {
-        sums.add(sum_group(ahead));
+        sums.add(sum_group(ahead, None));
         map_lanes::<Group<V>, T, W>(curve, group);
     }
     (sums, walk.position())
@@ -165,12 +164,10 @@ fn sum_row<V: Vector, T: Float>(row: Src<'_, T>, frame: Option<Frame<V>>) -> Ter
 #[cfg_attr(optimized, inline(always))]
 fn add_row<V: Vector, T: Float>(sums: &mut Sums<V>, row: Src<'_, T>, frame: Option<Frame<V>>) {
     let mut walk = Walk::new(row);
-    while frame.is_none()
-        && let Some(group) = walk.exactly(GROUP * V::WIDTH)
-    {
-        sums.add(sum_group(group));
+    while let Some(group) = walk.exactly(GROUP * V::WIDTH) {
+        sums.add(sum_group(group, frame));
     }
-    while let Some(group) = walk.up_to(GROUP * V::WIDTH) {
+    if let Some(group) = walk.up_to(GROUP * V::WIDTH) {
         sums.add(sum_singly(group, frame));
     }
 }
@@ -179,12 +176,15 @@ fn add_row<V: Vector, T: Float>(sums: &mut Sums<V>, row: Src<'_, T>, frame: Opti
 type Group<V> = Pair<Pair<V>>;
 
 #[cfg_attr(optimized, inline(always))]
-fn sum_group<V: Vector, T: Float>(group: Src<'_, T>) -> Terms<V> {
+fn sum_group<V: Vector, T: Float>(group: Src<'_, T>, frame: Option<Frame<V>>) -> Terms<V> {
     let Pair(Pair(a, b), Pair(c, d)): Group<V> = group.load();
     let mut terms = Terms::new();
     let vectors: [V; GROUP] = [a, b, c, d];
     for x in vectors {
-        terms.add(x);
+        terms.add(match frame {
+            Some(frame) => frame.of(x),
+            None => x,
+        });
     }
     terms
 }
