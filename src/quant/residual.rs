@@ -19,13 +19,13 @@ const LEN: usize = PREAMBLE_LEN + 4;
 /// let add = ResidualAdd::load(&ResidualAdd::prepare(input?, residual?, sum?)?)?;
 ///
 /// let mut words = [0; quant::prepared_len(2)];
-/// let output = Quantization::<i16>::new(0.001, 0)?;
+/// let output = Quantization::<i16>::new(0.01, 0)?;
 /// Recipe::from(RmsNorm::unweighted(2, 0.0)?).prepare(sum?, output, &mut words)?;
 /// let norm = quant::RmsNorm::<i16>::load(&words)?.with_residual(add)?;
 ///
 /// let (mut stream, mut y) = ([2, 2], [0; 2]);
 /// norm.forward_residual(&[4, 8], &mut stream, &mut y)?;
-/// assert_eq!((stream, y), ([6, 8], [849, 1131]));
+/// assert_eq!((stream, y), ([6, 8], [85, 113]));
 /// # Ok::<(), dynorm::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
