@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use dynorm::{Backend, Weight};
-use dynorm_reference::{Case, Formula, Number, Random, backends};
+use dynorm_reference::{Case, Number, Random, backends};
 
 for_every_type!(
     in_place_gives_the_same_bits,
@@ -102,6 +102,8 @@ fn parts_of_a_row_give_the_same_bits<T: Number, W: Number + Weight<T>>() {
 #[test]
 #[cfg(target_feature = "sse2")]
 fn streamed_stores_give_the_same_bits() {
+    use dynorm_reference::Formula;
+
     fn check<T: Number + Weight<T>>(channels: usize, formula: Formula) {
         let mut random = Random::new(10);
         let weight = bell::<T>(&mut random, channels, 1.0);
