@@ -16,6 +16,7 @@ fn main() {
     let cortex_m = target.starts_with("thumbv7em") || target.starts_with("thumbv8m.main");
 
     flag("sse2", sse2);
+    flag("avx512", sse2 && env::var_os("CARGO_FEATURE_AVX512").is_some());
     flag("neon", neon);
     flag("simd", sse2 || neon);
     flag("cortex_m_fpu", cortex_m && target.ends_with("eabihf"));

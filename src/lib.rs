@@ -31,7 +31,10 @@
 //! - [`Precise`] and [`Fast`] are the accuracy tiers.
 //! - Each call runs on the best [`Backend`], with no compiler flags.
 //!
-//! The feature `defmt` implements `defmt::Format` for [`Error`] and [`Backend`].
+//! | Feature | Effect |
+//! |---|---|
+//! | `avx512` | lets x86 choose the AVX-512 backend, which has not yet run on a real CPU |
+//! | `defmt` | implements `defmt::Format` for [`Error`] and [`Backend`] |
 #![cfg_attr(not(test), no_std)]
 #![cfg_attr(
     not(test),

@@ -3,11 +3,13 @@
 pub(crate) mod fixed;
 pub(crate) mod float;
 
+#[cfg(sse2)]
+use crate::simd::avx2::Avx2;
+#[cfg(avx512)]
+use crate::simd::avx512::Avx512;
 #[cfg(simd)]
 use crate::simd::portable;
 use crate::simd::{Job, scalar};
-#[cfg(sse2)]
-use crate::simd::{avx2::Avx2, avx512::Avx512};
 
 /// An instruction set that this CPU has.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -17,7 +19,7 @@ pub(crate) enum Isa {
     Portable,
     #[cfg(sse2)]
     Avx2(Avx2),
-    #[cfg(sse2)]
+    #[cfg(avx512)]
     Avx512(Avx512),
 }
 
@@ -25,10 +27,12 @@ impl Isa {
     /// Inlined, so that a program links only the sets that this can return.
     #[inline(always)]
     pub(crate) fn best() -> Self {
-        #[cfg(sse2)]
+        #[cfg(avx512)]
         if let Some(proof) = Avx512::detect() {
             return Self::Avx512(proof);
-        } else if let Some(proof) = Avx2::detect() {
+        }
+        #[cfg(sse2)]
+        if let Some(proof) = Avx2::detect() {
             return Self::Avx2(proof);
         }
         #[cfg(simd)]
@@ -40,7 +44,7 @@ impl Isa {
     /// The best first.
     pub(crate) fn available() -> impl Iterator<Item = Self> + Clone {
         [
-            #[cfg(sse2)]
+            #[cfg(avx512)]
             Avx512::detect().map(Self::Avx512),
             #[cfg(sse2)]
             Avx2::detect().map(Self::Avx2),
@@ -59,7 +63,7 @@ impl Isa {
             Self::Portable => portable::NAME,
             #[cfg(sse2)]
             Self::Avx2(_) => "avx2",
-            #[cfg(sse2)]
+            #[cfg(avx512)]
             Self::Avx512(_) => "avx512",
         }
     }
@@ -72,7 +76,7 @@ impl Isa {
             Self::Portable => portable::run(job),
             #[cfg(sse2)]
             Self::Avx2(proof) => proof.run(job),
-            #[cfg(sse2)]
+            #[cfg(avx512)]
             Self::Avx512(proof) => proof.run(job),
         }
     }

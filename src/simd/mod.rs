@@ -10,7 +10,7 @@
 
 #[cfg(sse2)]
 pub(crate) mod avx2;
-#[cfg(sse2)]
+#[cfg(avx512)]
 pub(crate) mod avx512;
 mod pair;
 #[cfg(simd)]

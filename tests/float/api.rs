@@ -77,7 +77,8 @@ fn every_backend_of_this_cpu_is_listed() {
     {
         expected.push("sse2");
         expected.extend(is_x86_feature_detected!("avx2").then_some("avx2"));
-        expected.extend(is_x86_feature_detected!("avx512bw").then_some("avx512"));
+        let avx512 = cfg!(feature = "avx512") && is_x86_feature_detected!("avx512bw");
+        expected.extend(avx512.then_some("avx512"));
     }
     #[cfg(target_arch = "aarch64")]
     expected.push("neon");
