@@ -1,5 +1,5 @@
 use dynorm::{Backend, Layer, Weight};
-use dynorm_reference::{Case, Formula, Number, Random, Tier, backends};
+use dynorm_reference::{Case, Formula, Number, Random, Tier, backends, transpose};
 
 /// Turns generic functions into a test for each pair of activation and weight types.
 macro_rules! for_every_type {
@@ -71,10 +71,6 @@ pub fn forward<T: Number>(layer: &(impl Layer<T> + ?Sized), x: &[T]) -> Vec<T> {
     let mut y = vec![T::narrow(-12345.0); x.len()];
     layer.forward(x, &mut y).unwrap();
     y
-}
-
-pub fn transpose<T: Copy>(values: &[T], row_len: usize) -> Vec<T> {
-    (0..row_len).flat_map(|column| values.iter().copied().skip(column).step_by(row_len)).collect()
 }
 
 /// Takes and gives rows, and runs the layer on their transpose.

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use dynorm::{Backend, Output};
-use dynorm_reference::{Quantized, Random, Step, Tier, backends};
+use dynorm_reference::{Quantized, Random, Step, Tier, backends, transpose};
 
 for_every_pair!(channels_first, parts_of_a_row, any_alignment);
 
@@ -27,10 +27,6 @@ fn for_each_case<In: Step, Out: Step + Output<In>>(
             }
         }
     }
-}
-
-fn transpose<T: Copy>(values: &[T], row_len: usize) -> Vec<T> {
-    (0..row_len).flat_map(|column| values.iter().copied().skip(column).step_by(row_len)).collect()
 }
 
 fn channels_first<In: Step, Out: Step + Output<In>>() {

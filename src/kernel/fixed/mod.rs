@@ -11,8 +11,8 @@ pub use add::Rescaling;
 pub(crate) use convert::{dequantize, quantize};
 pub use map::Sigmoid;
 pub(crate) use map::{Function, map_values};
-pub use norm::Norm;
 pub(crate) use output::OutputStage;
+pub use row_scale::Norm;
 
 use super::Buffers;
 use crate::element::Whole;

@@ -3,22 +3,11 @@
 use super::Kernel;
 use super::map::map_row;
 use super::output::OutputStage;
-use super::row_scale::{ERRORS, RowScale};
+use super::row_scale::{ERRORS, Norm, RowScale};
 use crate::element::Whole;
 use crate::kernel::Buffers;
-use crate::math::fixed::{Errors, Scaled};
+use crate::math::fixed::Errors;
 use crate::simd::{Dst, MAX_WIDTH, Pair, Spans, Src, Vector, Walk, Word, Words};
-
-/// The kernel of LayerNorm if `CENTERED`, and of RMSNorm if not.
-#[derive(Clone, Copy, Debug)]
-pub struct Norm<const CENTERED: bool> {
-    /// The input's.
-    pub(crate) zero_point: i32,
-    /// `C·eps`, in squared input steps.
-    pub(crate) eps: Scaled,
-    /// `1/C`, rounded down.
-    pub(crate) per_channel: Scaled,
-}
 
 impl<const CENTERED: bool> Kernel for Norm<CENTERED> {
     const FRACTION_BITS: i32 = 28;

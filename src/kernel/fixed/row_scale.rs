@@ -7,9 +7,19 @@
 //! therefore keeps as many bits as a loud one.
 
 use super::map::Curve;
-use super::norm::Norm;
 use crate::math::fixed::{Errors, Scaled, product_with_top};
 use crate::simd::{Word, Words};
+
+/// The kernel of LayerNorm if `CENTERED`, and of RMSNorm if not.
+#[derive(Clone, Copy, Debug)]
+pub struct Norm<const CENTERED: bool> {
+    /// The input's.
+    pub(crate) zero_point: i32,
+    /// `C·eps`, in squared input steps.
+    pub(crate) eps: Scaled,
+    /// `1/C`, rounded down.
+    pub(crate) per_channel: Scaled,
+}
 
 /// `((q − pivot) << shift)·factor − offset`, in Q28.
 #[derive(Clone, Copy, Default)]

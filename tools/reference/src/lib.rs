@@ -9,6 +9,8 @@ pub mod activations;
 mod build;
 mod contract;
 mod formula;
+#[cfg(feature = "std")]
+mod layout;
 mod number;
 #[cfg(feature = "std")]
 mod quantized;
@@ -18,6 +20,8 @@ mod random;
 pub use build::backends;
 pub use contract::{Case, Violation, ulps};
 pub use formula::{Formula, Tier};
+#[cfg(feature = "std")]
+pub use layout::transpose;
 pub use number::Number;
 #[cfg(feature = "std")]
 pub use quantized::{Quantized, Step};
