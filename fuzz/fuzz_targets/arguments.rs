@@ -4,10 +4,12 @@
 use arbitrary::Arbitrary;
 use dynorm::quant::{self, Calibrator, Quantization, Tensor};
 use dynorm::{Backend, Error, Fast, Precise};
-use dynorm_fuzz::{Call, Finite, FloatPair, FloatTypes, IntegerPair, IntegerTypes};
-use dynorm_fuzz::{with_floats, with_integers};
+use dynorm_fuzz::{FloatPair, IntegerPair};
 use dynorm_reference::{
     AnyLayer, Case, Form, Formula, Memory, Number, Quantized, Step, Target, Tier,
+};
+use dynorm_scenario::{
+    Call, Finite, FloatTypes, IntegerTypes, may_be_unweighted, with_floats, with_integers,
 };
 
 #[derive(Arbitrary, Debug)]
@@ -96,20 +98,20 @@ impl Input {
 
     /// The formula, and whether its parameters are allowed.
     fn formula(&self) -> (Formula, bool) {
-        let [first, shift, gain] = self.scalars.map(Scalar::get);
-        let (formula, allowed) = match self.kind % 5 {
-            0 => (Formula::RmsNorm { eps: first }, first >= 0.0),
-            1 => (Formula::LayerNorm { eps: first }, first >= 0.0),
-            2 => (Formula::Dyt { alpha: first, gain }, true),
-            3 => (Formula::DyIsru { beta: first, gain }, first > 0.0),
-            _ => (Formula::Derf { alpha: first, shift, gain }, shift.is_finite()),
+        let scalars @ [first, ..] = self.scalars.map(Scalar::get);
+        let formula = Formula::of_kind(self.kind.into(), scalars);
+        let allowed = match formula {
+            Formula::RmsNorm { eps } | Formula::LayerNorm { eps } => eps >= 0.0,
+            Formula::Dyt { .. } => true,
+            Formula::DyIsru { beta, .. } => beta > 0.0,
+            Formula::Derf { shift, .. } => shift.is_finite(),
         };
         (formula, allowed && first.is_finite() && formula.gain().is_finite())
     }
 
     /// Calls `check` with the case, and whether its constructor must accept it.
     fn with_case<T: Number, W: FloatPair<T>>(&self, check: impl Fn(Case<W>, bool)) {
-        let weighted = self.weighted || !W::MAY_BE_UNWEIGHTED;
+        let weighted = self.weighted || !may_be_unweighted::<W>();
         let channels = if weighted { self.channels.get() % LONGEST } else { self.channels.get() };
         let weight = weighted.then(|| self.fill(channels, W::narrow));
         let bias = self.bias.map(|len| len.map_or(channels.min(LONGEST), usize::from));

@@ -3,9 +3,9 @@
 
 use arbitrary::Arbitrary;
 use dynorm::Backend;
-use dynorm_fuzz::{Call, FloatPair, FloatTypes, IntegerPair, IntegerTypes, Layer, Rows, Scales};
-use dynorm_fuzz::{with_floats, with_integers};
+use dynorm_fuzz::{FloatPair, IntegerPair};
 use dynorm_reference::{Form, Heap, Memory, Number, Outcome, Step, scalar};
+use dynorm_scenario::{Call, Layer, Rows, Scales, Types, with_floats, with_integers};
 
 #[derive(Arbitrary, Debug)]
 struct Input {
@@ -15,12 +15,6 @@ struct Input {
     scales: Scales,
     x: Rows,
     residual: Rows,
-}
-
-#[derive(Arbitrary, Clone, Copy, Debug)]
-enum Types {
-    Float(FloatTypes),
-    Integer(IntegerTypes),
 }
 
 libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], len: usize, most: usize, seed: u32| {
@@ -33,7 +27,7 @@ libfuzzer_sys::fuzz_target!(|input: Input| match input.types {
 
 fn floats<T: Number, W: FloatPair<T>>(Input { call, layer, x, residual, .. }: &Input) {
     let (mut buffers, mut parameters) = call.memory();
-    let (case, rows) = (layer.case::<T, W>(&mut parameters), layer.shape.rows);
+    let (case, rows) = (layer.case::<W>(&mut parameters), layer.shape.rows);
     let [x, residual] = [x, residual].map(|x| x.floats::<T>(rows, case.channels));
     let bits = |values: &[T]| values.iter().map(|value| value.bits()).collect::<Vec<_>>();
 
@@ -81,7 +75,7 @@ fn agree<T: Number>(a: T, b: T, bound: f64) -> bool {
 fn integers<In: Step, Out: IntegerPair<In>>(input: &Input) {
     let Input { call, layer, scales, x, residual, .. } = input;
     let (mut buffers, mut parameters) = call.memory();
-    let (case, rows) = (layer.case::<f32, f32>(&mut parameters), layer.shape.rows);
+    let (case, rows) = (layer.case::<f32>(&mut parameters), layer.shape.rows);
     let layer = scales.quantized::<In, Out>(case);
 
     let reals = x.floats::<f32>(1, case.channels);

@@ -2,8 +2,9 @@
 #![no_main]
 
 use arbitrary::Arbitrary;
-use dynorm_fuzz::{Call, FloatPair, FloatTypes, Layer, Rows, with_floats};
+use dynorm_fuzz::FloatPair;
 use dynorm_reference::{Form, Number, Outcome};
+use dynorm_scenario::{Call, FloatTypes, Layer, Rows, with_floats};
 
 #[derive(Arbitrary, Debug)]
 struct Input {
@@ -21,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|input: Input| with_floats!(input.types, check(&inpu
 
 fn check<T: Number, W: FloatPair<T>>(Input { call, layer, x, residual, .. }: &Input) {
     let (mut buffers, mut parameters) = call.memory();
-    let (case, rows) = (layer.case::<T, W>(&mut parameters), layer.shape.rows);
+    let (case, rows) = (layer.case::<W>(&mut parameters), layer.shape.rows);
     let layer = W::build(&case, call.backend()).unwrap();
     let form = call.form(&layer);
     let x = x.floats::<T>(rows, case.channels);

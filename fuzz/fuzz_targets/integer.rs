@@ -3,15 +3,15 @@
 
 use arbitrary::Arbitrary;
 use dynorm::Error;
-use dynorm::quant::Quantization;
-use dynorm_fuzz::{Call, IntegerPair, IntegerTypes, Layer, Rows, Scales, with_integers};
-use dynorm_reference::{Case, Form, Memory, Outcome, Quantized, Step};
+use dynorm_fuzz::IntegerPair;
+use dynorm_reference::{Case, Form, Memory, Outcome, Step};
+use dynorm_scenario::{Call, IntegerTypes, Layer, Rows, Scales, opposite, real, with_integers};
 
 #[derive(Arbitrary, Debug)]
 struct Input {
     types: IntegerTypes,
     call: Call,
-    /// Biases that cancel the first row's results, which a wide range would saturate and so hide.
+    /// Whether the biases are the [`opposite`] of the results.
     cancel: bool,
     scales: Scales,
     layer: Layer,
@@ -27,7 +27,7 @@ libfuzzer_sys::fuzz_target!(|input: Input| with_integers!(input.types, check(&in
 fn check<In: Step, Out: IntegerPair<In>>(input: &Input) {
     let Input { call, scales, .. } = input;
     let (mut buffers, mut parameters) = call.memory();
-    let (case, rows) = (input.layer.case::<f32, f32>(&mut parameters), input.layer.shape.rows);
+    let (case, rows) = (input.layer.case::<f32>(&mut parameters), input.layer.shape.rows);
     let [x, residual] = [&input.x, &input.residual].map(|x| x.steps::<In>(rows, case.channels));
     let opposite = input.cancel.then(|| opposite(scales.quantized::<In, Out>(case), &x));
     let layer =
@@ -57,17 +57,4 @@ fn check<In: Step, Out: IntegerPair<In>>(input: &Input) {
         let (formula, x, range) = (case.formula, input[violation.index], layer.range());
         panic!("{formula:?}, {form:?}, range {range}: {violation:?} from {x:?}, {:?}", layer.input);
     }
-}
-
-fn real<T: Step>(q: T, of: Quantization<T>) -> f64 {
-    f64::from(of.scale()) * f64::from(q.into() - of.zero_point())
-}
-
-/// `−w·n` for the first row of `x`.
-fn opposite<In: Step, Out>(layer: Quantized<In, Out>, x: &[In]) -> Vec<f32> {
-    let Case { formula, channels, weight, .. } = layer.case;
-    let normalized = formula.normalize(x[..channels].iter().map(|&q| real(q, layer.input)));
-    let weight = |channel: usize| weight.map_or(1.0, |weight| weight[channel].into());
-    let results = normalized.enumerate().map(|(channel, n)| (-n * weight(channel)) as f32);
-    results.map(|bias| bias.clamp(f32::MIN, f32::MAX)).collect()
 }

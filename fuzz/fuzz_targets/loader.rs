@@ -4,8 +4,9 @@
 use arbitrary::Arbitrary;
 use dynorm::quant::{self, ResidualAdd};
 use dynorm::{Backend, Error};
-use dynorm_fuzz::{Call, IntegerPair, IntegerTypes, Layer, Pattern, Scales, with_integers};
+use dynorm_fuzz::IntegerPair;
 use dynorm_reference::{Heap, Memory, Step, scalar};
+use dynorm_scenario::{Call, Damage, IntegerTypes, Layer, Pattern, Scales, with_integers};
 
 #[derive(Arbitrary, Debug)]
 struct Input {
@@ -19,52 +20,6 @@ struct Input {
     damage: Damage,
 }
 
-#[derive(Arbitrary, Debug)]
-enum Damage {
-    Edits {
-        len: Option<u8>,
-        edits: Vec<(u8, Edit)>,
-    },
-    /// Keeps this many words, and goes on with any.
-    Tail(u8, Vec<u32>),
-}
-
-#[derive(Arbitrary, Clone, Copy, Debug)]
-enum Edit {
-    Set(u32),
-    /// Shifts, exponents and codes are small.
-    SetSmall(i8),
-    /// The limits of the fields lie at powers of two.
-    SetNearPower(u8, i8),
-    Flip(u8),
-}
-
-impl Damage {
-    fn of(&self, mut words: Vec<u32>) -> Vec<u32> {
-        match self {
-            Self::Edits { len, edits } => {
-                for &(place, edit) in edits {
-                    let Some(word) = words.get_mut(usize::from(place % 32)) else { continue };
-                    *word = match edit {
-                        Edit::Set(value) => value,
-                        Edit::SetSmall(value) => value as u32,
-                        Edit::SetNearPower(bit, by) => {
-                            (1_u32 << (bit % 32)).wrapping_add_signed((by % 2).into())
-                        }
-                        Edit::Flip(bit) => *word ^ 1 << (bit % 32),
-                    };
-                }
-                words.resize(len.map_or(words.len(), usize::from), u32::MAX);
-            }
-            Self::Tail(kept, tail) => {
-                words.truncate(usize::from(kept % 32));
-                words.extend(tail);
-            }
-        }
-        words
-    }
-}
-
 libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], len: usize, most: usize, seed: u32| {
     dynorm_fuzz::mutate(data, len, most, seed)
 });
@@ -73,7 +28,7 @@ libfuzzer_sys::fuzz_target!(|input: Input| with_integers!(input.types, check(&in
 fn check<In: Step, Out: IntegerPair<In>>(input: &Input) {
     let Input { call, scales, .. } = input;
     let (mut buffers, mut parameters) = call.memory();
-    let layer = scales.quantized::<In, Out>(input.layer.case::<f32, f32>(&mut parameters));
+    let layer = scales.quantized::<In, Out>(input.layer.case::<f32>(&mut parameters));
     let [mut for_words, mut for_add] = call.memory().1;
     let words = for_words.hold(&input.damage.of(layer.prepare().unwrap_or_default()));
     let [x, residual] = scales.addends::<In>();

@@ -33,6 +33,11 @@ fn version_1_still_gives_its_results<In: Step, Out: Step + Output<In>>() {
     for (name, layer) in samples::<In, Out>() {
         let sample = &stored[&name];
         let words: Vec<u32> = numbers(&sample["words"]).map(|word| word as u32).collect();
+        // The sample's scale may be a last place from the one that its range gives.
+        let (scale, stored_scale) = (layer.output.scale(), f32::from_bits(words[5]));
+        assert!((stored_scale / scale - 1.0).abs() < 1e-6, "{name}");
+        let output = quantization(stored_scale, layer.output.zero_point());
+        let layer = Quantized { output, ..layer };
         let x = steps::<In>(numbers(&sample["input"]).map(|q| q as i32));
         for layer in Tier::ALL.map(|tier| in_tier(layer, tier)) {
             let right =

@@ -54,16 +54,7 @@ pub fn with_range<'a, In: Step, Out: Step>(
     range: f32,
     zero_point: i32,
 ) -> Quantized<'a, In, Out> {
-    let largest = |values: Option<&[f32]>| {
-        values.unwrap_or(&[]).iter().fold(0.0_f32, |most, x| most.max(x.abs()))
-    };
-    let gain = if case.formula.is_norm() {
-        (case.channels as f32).sqrt()
-    } else {
-        case.formula.gain() as f32
-    };
-    let scale = (largest(case.weight) * gain.abs() + largest(case.bias)) / range;
-    Quantized { case, input, output: quantization(scale, zero_point) }
+    Quantized { case, input, output: quantization(case.scale_for_range(range), zero_point) }
 }
 
 /// Each layer with its usual parameters, a bias, and inputs up to ±8.

@@ -2,8 +2,8 @@
 //! share these, so the code that is counted is the code that is checked.
 
 use dynorm::quant::{self, Quantization, Recipe};
-use dynorm::{Derf, DyIsru, Dyt, Error, Integer, Layer, LayerNorm, Output, RmsNorm, Weight};
-use dynorm_reference::{Case, Formula, Number, Tier, dynorm};
+use dynorm::{Derf, DyIsru, Dyt, ElementWise, Error, Layer, LayerNorm, Output, RmsNorm, Weight};
+use dynorm_reference::{Case, Formula, Number, Step, Tier, dynorm};
 
 /// The forms of a layer. Each tells whether the call was accepted. `dyn Layer` would also link
 /// the portable loops, since it can be asked for any backend.
@@ -14,12 +14,14 @@ pub trait Forms<In, Out = In> {
     fn residual(&self, x: &[In], sum: &mut [In], y: &mut [Out]) -> bool;
     /// Does nothing if the two types differ.
     fn in_place(&self, values: &mut [In]) -> bool;
+    /// A norm refuses.
+    fn part(&self, first_channel: usize, x: &[In], y: &mut [Out]) -> bool;
 }
 
 /// Only the checks, and the build script that serves them, use the forms beyond `rows`.
 const CHECKED: bool = !cfg!(all(feature = "count-only", target_os = "none"));
 
-impl<In: Copy, Out: Target<In>, L: Layer<In, Out>> Forms<In, Out> for L {
+impl<In: Copy, Out: Target<In>, L: Layer<In, Out> + Parts<In, Out>> Forms<In, Out> for L {
     fn width(&self) -> usize {
         self.channels()
     }
@@ -40,7 +42,42 @@ impl<In: Copy, Out: Target<In>, L: Layer<In, Out>> Forms<In, Out> for L {
     fn in_place(&self, values: &mut [In]) -> bool {
         CHECKED && Out::in_place(self, values)
     }
+
+    fn part(&self, first_channel: usize, x: &[In], y: &mut [Out]) -> bool {
+        CHECKED && self.try_part(first_channel, x, y)
+    }
 }
+
+/// Lets [`Forms`] offer what only the element-wise layers have.
+trait Parts<In, Out> {
+    fn try_part(&self, _first_channel: usize, _x: &[In], _y: &mut [Out]) -> bool {
+        false
+    }
+}
+
+impl<T, W, P> Parts<T, T> for RmsNorm<'_, W, P> {}
+impl<T, W, P> Parts<T, T> for LayerNorm<'_, W, P> {}
+impl<In, Out, P> Parts<In, Out> for quant::RmsNorm<'_, In, Out, P> {}
+impl<In, Out, P> Parts<In, Out> for quant::LayerNorm<'_, In, Out, P> {}
+
+macro_rules! parts {
+    ($($layer:ident)*) => {$(
+        parts!(@ $layer<'_, W, P>, W);
+        parts!(@ quant::$layer<'_, In, Out, P>);
+    )*};
+    (@ $layer:ty $(, $weight:ident)?) => {
+        impl<In: Copy, Out: Copy, P $(, $weight)?> Parts<In, Out> for $layer
+        where
+            Self: ElementWise<In, Out>,
+        {
+            fn try_part(&self, first_channel: usize, x: &[In], y: &mut [Out]) -> bool {
+                self.forward_part(first_channel, x, y).is_ok()
+            }
+        }
+    };
+}
+
+parts!(Dyt DyIsru Derf);
 
 /// An output type for `In`.
 pub trait Target<In: Copy>: Copy {
@@ -62,6 +99,8 @@ impl Target<i16> for i8 {
 /// A layer, and the address of its `rows`.
 pub type Subject<'a, In, Out = In> = (&'a dyn Forms<In, Out>, usize);
 pub type Visitor<'a, In, Out = In> = &'a mut dyn FnMut(Subject<'_, In, Out>);
+/// [`weighted`] or [`unweighted`].
+pub type Build<T, W> = fn(&Case<'_, W>, Visitor<'_, T>);
 
 fn subject<In, Out, L: Forms<In, Out>>(layer: &L) -> Subject<'_, In, Out> {
     (layer, L::rows as *const () as usize)
@@ -119,44 +158,9 @@ where
     construct!(case, unweighted(case.channels), visit_tier!(case.tier, visit));
 }
 
-/// An activation type of the integer layers.
-pub trait Step: Integer + Default + Into<i32> + PartialEq {
-    const NAME: &'static str;
-    const MAX: i32;
-    fn wrapped(value: i32) -> Self;
-
-    /// The zero point is for `i8`, and is left out for `i16`.
-    fn quantization(scale: f32, zero_point: i32) -> Quantization<Self> {
-        let zero_point = if Self::MAX == 127 { zero_point } else { 0 };
-        valid(Quantization::new(scale, zero_point))
-    }
-}
-
-macro_rules! step {
-    ($($type:ident)*) => {$(
-        impl Step for $type {
-            const NAME: &'static str = stringify!($type);
-            const MAX: i32 = $type::MAX as i32;
-
-            fn wrapped(value: i32) -> Self {
-                value as Self
-            }
-        }
-    )*};
-}
-
-step!(i8 i16);
-
-/// The output scale at which the largest possible result of a case is `range` steps.
-pub fn scale_for_range(case: &Case<'_, f32>, range: f32) -> f32 {
-    let largest = |values: Option<&[f32]>| {
-        values.unwrap_or_default().iter().fold(0.0_f32, |most, value| most.max(value.abs()))
-    };
-    let gain = match case.formula.is_norm() {
-        true => libm::sqrtf(case.channels as f32),
-        false => case.formula.gain().abs() as f32,
-    };
-    (largest(case.weight) * gain + largest(case.bias)) / range
+/// The zero point is for `i8`, and is left out for `i16`.
+pub fn quantization<T: Step>(scale: f32, zero_point: i32) -> Quantization<T> {
+    valid(T::quantization(scale, zero_point))
 }
 
 /// Prepares a case that has weights.
@@ -180,15 +184,24 @@ fn recipe<'a>(case: &Case<'a, f32>) -> Recipe<'a> {
 }
 
 /// Loads what [`prepare`] made of the case.
-#[inline(never)]
 pub fn prepared<In: Step, Out: Step + Output<In> + Target<In>>(
     case: &Case<'_, f32>,
     words: &[u32],
     visit: Visitor<'_, In, Out>,
 ) {
+    valid(load(case, words, visit));
+}
+
+/// Loads any words as the case's layer and tier.
+#[inline(never)]
+pub fn load<In: Step, Out: Step + Output<In> + Target<In>>(
+    case: &Case<'_, f32>,
+    words: &[u32],
+    visit: Visitor<'_, In, Out>,
+) -> Result<(), Error> {
     macro_rules! load {
         ($layer:ident) => {
-            visit_tier!(valid(quant::$layer::load(words)), case.tier, visit)
+            visit_tier!(quant::$layer::load(words)?, case.tier, visit)
         };
     }
     match case.formula {
@@ -198,4 +211,5 @@ pub fn prepared<In: Step, Out: Step + Output<In> + Target<In>>(
         Formula::DyIsru { .. } => load!(DyIsru),
         Formula::Derf { .. } => load!(Derf),
     }
+    Ok(())
 }

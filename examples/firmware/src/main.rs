@@ -8,12 +8,15 @@ mod check;
 mod count;
 mod cpu;
 mod layers;
+mod orders;
 mod request;
 mod sweep;
 
 use defmt_semihosting as _;
 use request::{Request, Task};
 use semihosting::process::exit;
+
+const RAM_KIB: usize = include!(concat!(env!("OUT_DIR"), "/ram_kib.rs"));
 
 fn run() -> ! {
     let request = Request::from_host();
@@ -23,6 +26,7 @@ fn run() -> ! {
         _ if cfg!(feature = "count-only") => count::all(),
         Some(Task::Check) => check::all(request.fault),
         Some(Task::Count) => count::all(),
+        Some(Task::Orders) => orders::serve(request.fault),
         Some(Task::Sweep { f32_stride }) => sweep::all(f32_stride),
         None => check::all(request.fault) & count::all(),
     };

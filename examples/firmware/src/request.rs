@@ -3,6 +3,7 @@
 pub enum Task {
     Check,
     Count,
+    Orders,
     Sweep { f32_stride: usize },
 }
 
@@ -41,6 +42,7 @@ impl Request {
         match word {
             "check" => self.task = Some(Task::Check),
             "count" => self.task = Some(Task::Count),
+            "orders" => self.task = Some(Task::Orders),
             "wrong-result" => self.fault = Some(Fault::WrongResult),
             "stray-write" => self.fault = Some(Fault::StrayWrite),
             "clobber" => self.fault = Some(Fault::Clobber),

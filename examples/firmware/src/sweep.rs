@@ -6,6 +6,7 @@ use dynorm::{bf16, f16};
 use dynorm_reference::{Case, Formula, Number, Tier};
 use semihosting::fs::File;
 use semihosting::io::Write;
+use zerocopy::IntoBytes;
 
 const CHANNELS: usize = 128;
 
@@ -35,10 +36,7 @@ fn sweep<T: Number>(
                 layers::weighted(&case, &mut |(layer, _)| {
                     written &= layer.rows(&x, &mut y).is_ok()
                 });
-                // SAFETY: the float types have no padding.
-                let bytes =
-                    unsafe { core::slice::from_raw_parts(y.as_ptr().cast(), size_of_val(&y)) };
-                written &= file.write_all(bytes).is_ok();
+                written &= file.write_all(y.as_bytes()).is_ok();
             }
         }
     }

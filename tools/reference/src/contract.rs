@@ -101,6 +101,23 @@ impl<'a, W: Number> Case<'a, W> {
     }
 }
 
+impl Case<'_, f32> {
+    /// `max|w| · max|n| + max|b|`, which an integer layer's range is in output steps.
+    pub fn reach(&self) -> f64 {
+        let largest = |values: &[f32]| values.iter().fold(0.0, |most, &x| x.abs().max(most)).into();
+        let n = match self.formula.is_norm() {
+            true => libm::sqrt(self.channels as f64),
+            false => self.formula.gain().abs(),
+        };
+        self.weight.map_or(1.0, largest) * n + self.bias.map_or(0.0, largest)
+    }
+
+    /// The output scale that gives an integer layer this range.
+    pub fn scale_for_range(&self, range: f32) -> f32 {
+        (self.reach() / f64::from(range)) as f32
+    }
+}
+
 /// The error of `got`, in units of the last place of an f32 as large as `exact`.
 pub fn ulps(got: f32, exact: f64) -> f64 {
     (f64::from(got) - exact).abs() / last_place::<f32>(exact)

@@ -1,34 +1,8 @@
 //! Calls any layer in a form that is chosen at run time, on buffers that the caller places.
 
-use crate::{Memory, transpose};
+use crate::{Form, Memory, transpose};
 use dynorm::{ElementWise, Error, Layer};
 use std::ops::{Deref, Range};
-
-/// A way to call a layer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names are those of the library")]
-pub enum Form {
-    Forward,
-    InPlace,
-    ChannelsFirst,
-    Residual,
-    /// The part that starts at this channel.
-    Part(usize),
-    PartInPlace(usize),
-}
-
-impl Form {
-    /// Every form, with parts that start at `first_channel`.
-    pub fn all(first_channel: usize) -> [Self; 6] {
-        let parts = (Self::Part(first_channel), Self::PartInPlace(first_channel));
-        [Self::Forward, Self::InPlace, Self::ChannelsFirst, Self::Residual, parts.0, parts.1]
-    }
-
-    /// Whether the output holds the input before the call.
-    pub fn is_in_place(self) -> bool {
-        matches!(self, Self::InPlace | Self::PartInPlace(_))
-    }
-}
 
 /// A layer, with the forms that it has.
 pub enum AnyLayer<'a, In, Out = In> {
@@ -106,8 +80,7 @@ pub struct Outcome<In, Out> {
 impl<In: Copy + Default + 'static, Out: Target<In>> AnyLayer<'_, In, Out> {
     /// Whether the layer has this form.
     pub fn has(&self, form: Form) -> bool {
-        let is_part = matches!(form, Form::Part(_) | Form::PartInPlace(_));
-        (!is_part || matches!(self, Self::ElementWise(_)))
+        (form.first_channel().is_none() || matches!(self, Self::ElementWise(_)))
             && (!form.is_in_place() || Out::IN_PLACE.is_some())
     }
 

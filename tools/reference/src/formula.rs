@@ -44,6 +44,17 @@ impl Formula {
         ]
     }
 
+    /// The layer at this place in [`usual`](Self::usual), counted around. `first` is its eps, α or β.
+    pub fn of_kind(kind: usize, [first, shift, gain]: [f32; 3]) -> Self {
+        match kind % 5 {
+            0 => Self::RmsNorm { eps: first },
+            1 => Self::LayerNorm { eps: first },
+            2 => Self::Dyt { alpha: first, gain },
+            3 => Self::DyIsru { beta: first, gain },
+            _ => Self::Derf { alpha: first, shift, gain },
+        }
+    }
+
     /// The layer's name in prose.
     pub fn name(self) -> &'static str {
         match self {

@@ -2,9 +2,21 @@
 
 use core::fmt::Debug;
 use dynorm::{Float, bf16, f16};
+use zerocopy::{FromBytes, Immutable, IntoBytes};
+
+/// A value that is nothing but its bytes.
+pub trait Plain:
+    Copy + Debug + Default + PartialEq + FromBytes + IntoBytes + Immutable + 'static
+{
+}
+
+impl<T: Copy + Debug + Default + PartialEq + FromBytes + IntoBytes + Immutable + 'static> Plain
+    for T
+{
+}
 
 /// A float type of the layers.
-pub trait Number: Float + Debug + Default + PartialEq {
+pub trait Number: Float + Plain {
     /// The type's name in Rust.
     const NAME: &'static str;
     /// The bits of a significand, with the leading one.

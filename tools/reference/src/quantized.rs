@@ -1,51 +1,8 @@
 //! The integer layers' contract, and their layer for a case that is chosen at run time.
 
-use crate::{AnyLayer, Case, Formula, Tier, Violation};
+use crate::{AnyLayer, Case, Formula, Step, Tier, Violation};
 use dynorm::quant::{self, Calibrator, Quantization, Recipe, ResidualAdd, Tensor};
-use dynorm::{Backend, ElementWise, Error, Integer, Layer, Output};
-use std::fmt::Debug;
-
-/// An activation type of the integer layers.
-pub trait Step: Integer + Debug + Default + Ord + Into<i32> {
-    /// The type's name in Rust.
-    const NAME: &'static str;
-    /// The greatest value. The least is one below its negative.
-    const MAX: i32;
-    /// Saturates.
-    fn clamped(value: i32) -> Self;
-    /// The zero point is for `i8`, and is left out for `i16`.
-    fn quantization(scale: f32, zero_point: i32) -> Result<Quantization<Self>, Error> {
-        Quantization::new(scale, if Self::MAX == 127 { zero_point } else { 0 })
-    }
-    /// The quantization that models use for the type: asymmetric for `i8`.
-    fn calibrate(samples: &Calibrator) -> Quantization<Self>;
-}
-
-impl Step for i8 {
-    const NAME: &'static str = "i8";
-    const MAX: i32 = 127;
-
-    fn clamped(value: i32) -> Self {
-        value.clamp(-128, 127) as Self
-    }
-
-    fn calibrate(samples: &Calibrator) -> Quantization<Self> {
-        samples.asymmetric().unwrap()
-    }
-}
-
-impl Step for i16 {
-    const NAME: &'static str = "i16";
-    const MAX: i32 = 32767;
-
-    fn clamped(value: i32) -> Self {
-        value.clamp(-32768, 32767) as Self
-    }
-
-    fn calibrate(samples: &Calibrator) -> Quantization<Self> {
-        samples.symmetric().unwrap()
-    }
-}
+use dynorm::{Backend, ElementWise, Error, Layer, Output};
 
 /// An integer layer: all that its results depend on, apart from the input.
 #[derive(Clone, Copy, Debug)]
@@ -57,16 +14,6 @@ pub struct Quantized<'a, In, Out> {
 }
 
 impl<'a> Case<'a, f32> {
-    /// `max|w| · max|n| + max|b|`.
-    pub fn reach(&self) -> f64 {
-        let largest = |values: &[f32]| values.iter().fold(0.0, |most, &x| x.abs().max(most)).into();
-        let n = match self.formula.is_norm() {
-            true => (self.channels as f64).sqrt(),
-            false => self.formula.gain().abs(),
-        };
-        self.weight.map_or(1.0, largest) * n + self.bias.map_or(0.0, largest)
-    }
-
     /// The layer to prepare, or the library's reason to refuse it.
     pub fn recipe(&self) -> Result<Recipe<'a>, Error> {
         let channels = self.channels;

@@ -3,7 +3,7 @@
 use super::fenced::{CAPACITY, Fenced};
 use super::hard_cases;
 use crate::cpu;
-use crate::layers::{self, Forms};
+use crate::layers::{self, Build, Forms};
 use crate::request::Fault;
 use core::iter::repeat_n;
 use dynorm::{Backend, Weight};
@@ -11,9 +11,6 @@ use dynorm_reference::{Case, Formula, Number, Random, Tier};
 
 /// A lone tail, whole vectors, whole unrolled steps, and those with tails, for every loop.
 const WIDTHS: [usize; 9] = [1, 2, 3, 7, 8, 9, 17, 32, 79];
-
-/// Builds a case's layer.
-type Build<T, W> = fn(&Case<'_, W>, layers::Visitor<'_, T>);
 
 pub fn fenced<T: Number>(offset: usize, values: impl Iterator<Item = f32>) -> Fenced<T> {
     Fenced::new(T::narrow(-12288.0), offset, &mut values.map(T::narrow))

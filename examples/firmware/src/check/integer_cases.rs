@@ -2,10 +2,10 @@
 //! so the core's digests can be compared with those of the host's portable code.
 
 use super::fenced::Fenced;
-use crate::layers::{self, Forms, Step, Target};
+use crate::layers::{self, Forms, Target};
 use dynorm::Output;
 use dynorm::quant::prepared_len;
-use dynorm_reference::{Case, Formula, Random, Tier, dynorm};
+use dynorm_reference::{Case, Formula, Random, Step, Tier, dynorm};
 
 /// Takes a formula, an input type, an output type and a range in output steps, with their digest.
 /// Returns whether to go on.
@@ -100,9 +100,9 @@ impl Setup {
         let (weight, bias) = (floats(), floats());
         let case = Case { bias: self.biased.then_some(&*bias), ..Case::new(self.formula, &weight) };
         let mut zero_point = || random.bits() as i32 >> 24;
-        let input = In::quantization(8.0 / In::MAX as f32, zero_point());
+        let input = layers::quantization::<In>(8.0 / In::MAX as f32, zero_point());
         let output =
-            Out::quantization(layers::scale_for_range(&case, self.range as f32), zero_point());
+            layers::quantization::<Out>(case.scale_for_range(self.range as f32), zero_point());
         let mut buffer = [0; prepared_len(75)];
         let words = layers::prepare(&case, (input, output), &mut buffer);
         for tier in Tier::ALL {

@@ -2,7 +2,7 @@
 
 use super::float::in_tiers;
 use crate::cpu;
-use crate::layers::{self, Forms, Step};
+use crate::layers::{self, Forms};
 use core::array::from_fn;
 use core::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
 use dynorm::f16;
@@ -59,8 +59,8 @@ pub fn check() -> bool {
             passed &= is_undisturbed(layer, &x.map(f16::narrow));
         });
 
-        let input = i16::quantization(1.0 / 4096.0, 0);
-        let output = i16::quantization(layers::scale_for_range(&case, 32_000.0), 0);
+        let input = layers::quantization::<i16>(1.0 / 4096.0, 0);
+        let output = layers::quantization::<i16>(case.scale_for_range(32_000.0), 0);
         let mut buffer = [0; prepared_len(CHANNELS)];
         let words = layers::prepare(&case, (input, output), &mut buffer);
         layers::prepared::<i16, i16>(&case, words, &mut |(layer, _)| {

@@ -3,12 +3,12 @@
 mod plain;
 
 use crate::cpu;
-use crate::layers::{self, Forms, Step, Target};
+use crate::layers::{self, Forms, Target};
 use core::array::from_fn;
 use core::hint::black_box;
 use dynorm::quant::prepared_len;
 use dynorm::{Output, Weight, bf16, f16};
-use dynorm_reference::{Case, Formula, Number, Random, Tier};
+use dynorm_reference::{Case, Formula, Number, Random, Step, Tier};
 use plain::Real;
 
 const CHANNELS: usize = 256;
@@ -100,7 +100,7 @@ impl Data {
         let step = 8.0 / In::MAX as f32;
         let (x, mut y) =
             (self.x.map(|x| In::wrapped((x / step) as i32)), [Out::default(); CHANNELS]);
-        let scale = |case: &Case<f32>| layers::scale_for_range(case, range);
+        let scale = |case: &Case<f32>| case.scale_for_range(range);
         let scales = (step, 1.0 / scale(&case(formula, Tier::Precise, weight, bias)));
         let plain = timed(&mut || plain::forward(formula, (weight, bias), scales, &x, &mut y));
         let quiet = from_fn(|channel| In::wrapped(channel as i32 % 3));
@@ -109,8 +109,10 @@ impl Data {
             let case = case(formula, tier, &weight[..channels], &bias[..channels]);
             // The words hold both tiers.
             if core::mem::replace(&mut prepared_for, channels) != channels {
-                let (input, output) =
-                    (In::quantization(step, -5), Out::quantization(scale(&case), 3));
+                let (input, output) = (
+                    layers::quantization::<In>(step, -5),
+                    layers::quantization::<Out>(scale(&case), 3),
+                );
                 layers::prepare(&case, (input, output), &mut buffer);
             }
             layers::prepared(&case, &buffer, visit);

@@ -1,5 +1,6 @@
 //! Builds `examples/firmware`, and has it check every layer under QEMU.
 
+mod fuzz;
 mod image;
 mod qemu;
 mod sweep;
@@ -26,6 +27,12 @@ pub struct Options {
     /// Also run every 16-bit float, and every Nth f32, through the element-wise layers
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     sweep: Option<u32>,
+    /// Also run this many arbitrary layers and rows, as the fuzz targets draw them
+    #[arg(long, value_name = "CASES")]
+    fuzz: Option<u32>,
+    /// The number of the first of those
+    #[arg(long, default_value_t = 0, requires = "fuzz")]
+    seed: u32,
     /// Make a fault on purpose, to show that it is caught
     #[arg(long, value_parser = ["wrong-result", "stray-write", "clobber", "hang"])]
     fault: Option<String>,
@@ -46,8 +53,13 @@ pub fn run(options: Options) -> Result<()> {
     let image = Image::build(board, "firmware", &options.features)?;
     println!("{} ({}, {}) under QEMU", board.name, board.core, board.target);
     links::check(&image)?;
-    let task = format!("check {}", options.fault.unwrap_or_default());
-    let run = image.run(&task, &[], Duration::from_secs(options.timeout))?;
+    let (fault, timeout) =
+        (options.fault.unwrap_or_default(), Duration::from_secs(options.timeout));
+    if let Some(cases) = options.fuzz {
+        let first = u64::from(options.seed);
+        fuzz::run(&image, first..first + u64::from(cases), &fault, timeout)?;
+    }
+    let run = image.run(&format!("check {fault}"), &[], timeout)?;
     run.log.iter().for_each(|line| println!("{line}"));
     run.ending?;
     options.sweep.map_or(Ok(()), |stride| sweep::run(&image, stride))

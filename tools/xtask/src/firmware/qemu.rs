@@ -104,3 +104,9 @@ pub fn numbers<T: FromStr, const N: usize>(text: &str) -> Result<[T; N]> {
     let found: Vec<T> = text.split([' ', ',', ';']).filter_map(|word| word.parse().ok()).collect();
     found.try_into().ok().with_context(|| format!("expected {N} numbers in {text:?}"))
 }
+
+/// The name of the backend that wrote a log.
+pub(super) fn backend(log: &[String]) -> Result<&str> {
+    let name = log.first().and_then(|line| line.strip_prefix("backend ")?.split(',').next());
+    name.context("the firmware did not name its backend")
+}

@@ -1,24 +1,22 @@
 //! Judges what the firmware's sweep wrote. `examples/firmware/src/sweep.rs` gives the order.
 
 use super::Image;
+use super::qemu::backend;
 use anyhow::{Context, Result, anyhow, ensure};
 use dynorm_reference::dynorm::{bf16, f16};
 use dynorm_reference::{Case, Formula, Number, Tier};
 use std::fs::{self, File};
 use std::io::{BufReader, Read};
 use std::time::Duration;
+use zerocopy::IntoBytes;
 
 const CHANNELS: usize = 128;
 
 pub fn run(image: &Image, f32_stride: u32) -> Result<()> {
     let patience = Duration::from_secs(120 + 400_000 / u64::from(f32_stride));
     let log = image.run(&format!("sweep:{f32_stride}"), &[], patience)?.succeeded()?;
-    let backend = log.first().and_then(|line| line.strip_prefix("backend ")?.split(',').next());
     let path = image.folder.join("sweep.bin");
-    let mut results = Results {
-        backend: backend.context("the firmware did not name its backend")?,
-        file: BufReader::new(File::open(&path)?),
-    };
+    let mut results = Results { backend: backend(&log)?, file: BufReader::new(File::open(&path)?) };
     results.judge(0..=0xffff, |bits| f16::from_bits(bits as u16))?;
     results.judge(0..=0xffff, |bits| bf16::from_bits(bits as u16))?;
     results.judge((0..=u32::MAX).step_by(f32_stride as usize), f32::from_bits)?;
@@ -46,7 +44,7 @@ impl Results<'_> {
             let x: [T; CHANNELS] =
                 std::array::from_fn(|_| value(bits.next().inspect(|_| count += 1).unwrap_or(0)));
             for (case, worst) in &mut cases {
-                let (y, name) = (self.row(value)?, case.formula.name());
+                let (y, name) = (self.row::<T>()?, case.formula.name());
                 let share = case.check_on(self.backend, &x, &y).map_err(|wrong| {
                     anyhow!("{name} {} {:?} of {:?}: {wrong:?}", T::NAME, case.tier, x[wrong.index])
                 })?;
@@ -73,11 +71,9 @@ impl Results<'_> {
         Ok(())
     }
 
-    fn row<T>(&mut self, value: fn(u32) -> T) -> Result<Vec<T>> {
-        let mut bytes = vec![0; CHANNELS * size_of::<T>()];
-        self.file.read_exact(&mut bytes).context("the sweep ends too soon")?;
-        let little_endian =
-            |bytes: &[u8]| bytes.iter().rfold(0, |bits, &byte| bits << 8 | u32::from(byte));
-        Ok(bytes.chunks(size_of::<T>()).map(little_endian).map(value).collect())
+    fn row<T: Number>(&mut self) -> Result<[T; CHANNELS]> {
+        let mut y = [T::default(); CHANNELS];
+        self.file.read_exact(y.as_mut_bytes()).context("the sweep ends too soon")?;
+        Ok(y)
     }
 }

@@ -114,6 +114,7 @@ pub struct Rows {
 }
 
 impl Rows {
+    /// For a float layer.
     pub fn floats<T: Number>(&self, rows: usize, channels: usize) -> Vec<T> {
         let mut x: Vec<T> = (0..rows).flat_map(|row| self.of(row).floats(channels, row)).collect();
         if let Some((place, which)) = self.not_finite {
@@ -123,6 +124,7 @@ impl Rows {
         x
     }
 
+    /// For an integer layer.
     pub fn steps<T: Step>(&self, rows: usize, channels: usize) -> Vec<T> {
         (0..rows).flat_map(|row| self.of(row).steps(channels, row)).collect()
     }

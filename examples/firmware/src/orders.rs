@@ -1,0 +1,128 @@
+//! Makes the calls that the host orders, which is how the assembly is fuzzed. The host draws the
+//! layers and rows, and judges all the memory that comes back.
+
+use crate::layers::{self, Forms, Target};
+use crate::request::Fault;
+use crate::{RAM_KIB, cpu};
+use dynorm::{Output, Weight, bf16, f16};
+use dynorm_reference::order::{Answer, Order};
+use dynorm_reference::{Case, Form, Number, Plain, Step};
+use semihosting::fs::File;
+use semihosting::io::{Read, Write};
+use zerocopy::{FromBytes, IntoBytes};
+
+/// The bytes that one call may work in. The rest of the RAM is stack.
+const ROOM: usize = 1024 * if RAM_KIB < 512 { RAM_KIB / 2 } else { RAM_KIB - 64 };
+
+#[repr(align(16))]
+struct Memory([u8; ROOM]);
+
+/// Returns whether every order that could be read was answered.
+#[inline(never)]
+pub fn serve(fault: Option<Fault>) -> bool {
+    defmt::println!("room for {} bytes", ROOM);
+    let (Ok(mut orders), Ok(mut answers)) =
+        (File::open(c"orders.bin"), File::create(c"answers.bin"))
+    else {
+        return false;
+    };
+    let (mut words, Memory(room)) = ([0; Order::WORDS], &mut Memory([0; ROOM]));
+    while orders.read_exact(words.as_mut_bytes()).is_ok() {
+        let order = Order::decode(words);
+        let memory = &mut room[..order.bytes];
+        if orders.read_exact(memory).is_err() {
+            return false;
+        }
+        let answer = Call { order, buffers: split(memory, order.buffers), fault }.answer();
+        let [.., [output, after]] = order.buffers;
+        match fault {
+            Some(Fault::WrongResult) if output < after => memory[after - 1] ^= 0x10,
+            Some(Fault::StrayWrite) => memory[after] = 0,
+            _ => {}
+        }
+        if answers.write_all(&[answer as u8]).and(answers.write_all(memory)).is_err() {
+            return false;
+        }
+    }
+    true
+}
+
+fn split(mut memory: &mut [u8], buffers: [[usize; 2]; 5]) -> [&mut [u8]; 5] {
+    let mut taken = 0;
+    buffers.map(|[start, end]| {
+        let buffer = &mut memory.split_off_mut(..end - taken).unwrap()[start - taken..];
+        taken = end;
+        buffer
+    })
+}
+
+fn values<T: Plain>(bytes: &mut [u8]) -> &mut [T] {
+    <[T]>::mut_from_bytes(bytes).ok().unwrap()
+}
+
+struct Call<'a> {
+    order: Order,
+    buffers: [&'a mut [u8]; 5],
+    fault: Option<Fault>,
+}
+
+impl<'a> Call<'a> {
+    fn answer(mut self) -> Answer {
+        let weighted = !self.buffers[0].is_empty();
+        match self.order.types {
+            ["f32", _] if !weighted => self.floats::<f32, f32>(layers::unweighted),
+            ["f16", _] if !weighted => self.floats::<f16, f32>(layers::unweighted),
+            ["bf16", _] if !weighted => self.floats::<bf16, f32>(layers::unweighted),
+            ["f32", _] => self.floats::<f32, f32>(layers::weighted),
+            ["f16", "f16"] => self.floats::<f16, f16>(layers::weighted),
+            ["f16", _] => self.floats::<f16, f32>(layers::weighted),
+            ["bf16", "bf16"] => self.floats::<bf16, bf16>(layers::weighted),
+            ["bf16", _] => self.floats::<bf16, f32>(layers::weighted),
+            ["i8", _] => self.integers::<i8, i8>(),
+            [_, "i16"] => self.integers::<i16, i16>(),
+            _ => self.integers::<i16, i8>(),
+        }
+    }
+
+    fn take<T: Plain>(&mut self, buffer: usize) -> &'a mut [T] {
+        values(core::mem::take(&mut self.buffers[buffer]))
+    }
+
+    #[inline(never)]
+    fn floats<T: Number, W: Number + Weight<T>>(&mut self, build: layers::Build<T, W>) -> Answer {
+        let [weight, bias] = [0, 1].map(|buffer| Some(&*self.take(buffer)));
+        let [weight, bias] = [weight, bias].map(|values| values.filter(|it| !it.is_empty()));
+        let (Order { formula, tier, channels, .. }, mut answer) = (self.order, Answer::Refused);
+        let case = Case { formula, tier, channels, weight, bias };
+        build(&case, &mut |(layer, _)| answer = self.run(layer));
+        answer
+    }
+
+    #[inline(never)]
+    fn integers<In: Step, Out: Step + Output<In> + Target<In>>(&mut self) -> Answer {
+        let case = Case { tier: self.order.tier, ..Case::new(self.order.formula, &[]) };
+        let (words, mut answer) = (self.take(0), Answer::Refused);
+        _ = layers::load::<In, Out>(&case, words, &mut |(layer, _)| answer = self.run(layer));
+        answer
+    }
+
+    #[inline(never)]
+    fn run<In: Plain, Out: Plain>(&mut self, layer: &dyn Forms<In, Out>) -> Answer {
+        let (x, residual, y, mut accepted) = (self.take(2), self.take(3), self.take(4), false);
+        let mut call = || {
+            accepted = match self.order.form {
+                Form::Forward => layer.rows(x, y).is_ok(),
+                Form::InPlace => layer.in_place(x),
+                Form::ChannelsFirst => layer.planes(x, y),
+                Form::Residual => layer.residual(x, residual, y),
+                Form::Part(first_channel) => layer.part(first_channel, x, y),
+                Form::PartInPlace(_) => false,
+            }
+        };
+        match (cpu::keeps_registers(&mut call, self.fault == Some(Fault::Clobber)), accepted) {
+            (false, _) => Answer::Clobbered,
+            (true, false) => Answer::Refused,
+            (true, true) => Answer::Done,
+        }
+    }
+}

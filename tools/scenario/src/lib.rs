@@ -1,0 +1,15 @@
+//! Layers, rows and calls from arbitrary bytes: the inputs of the fuzz targets and of the boards.
+
+mod call;
+mod damage;
+mod layer;
+mod scales;
+mod types;
+mod values;
+
+pub use call::Call;
+pub use damage::Damage;
+pub use layer::{Layer, Shape, may_be_unweighted};
+pub use scales::{Scales, opposite, real};
+pub use types::{FloatTypes, IntegerTypes, Types};
+pub use values::{Finite, Pattern, Rows};

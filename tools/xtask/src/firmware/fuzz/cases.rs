@@ -1,0 +1,209 @@
+//! One case: a layer in any form, and then again in a form that must give the same bits.
+
+use super::exchange::{Exchange, Job};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use arbitrary::{Arbitrary, Unstructured};
+use dynorm::Output;
+use dynorm_reference::order::Order;
+use dynorm_reference::{Case, Form, Formula, Number, Plain, Random, Step, Violation, dynorm};
+use dynorm_scenario::{Call, Damage, Layer, Rows, Scales, Types};
+use dynorm_scenario::{opposite, with_floats, with_integers};
+
+#[derive(Arbitrary, Debug)]
+struct Input {
+    types: Types,
+    call: Call,
+    offsets: [[u8; 5]; 2],
+    part_len: u16,
+    layer: Layer,
+    scales: Scales,
+    /// Whether an integer layer's biases are the [`opposite`] of its results.
+    cancel: bool,
+    x: Rows,
+    residual: Rows,
+    damage: Option<Damage>,
+}
+
+pub fn run(seed: u64, board: &mut Exchange) -> Result<()> {
+    // Neighbouring seeds would start with related numbers.
+    let mut random = Random::new(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29));
+    let bytes: [u8; 400] = std::array::from_fn(|_| (random.bits() >> 24) as u8);
+    let input = Input::arbitrary(&mut Unstructured::new(&bytes))?;
+    match input.types {
+        Types::Float(types) => with_floats!(types, floats(&input, board)),
+        Types::Integer(types) => with_integers!(types, integers(&input, board)),
+    }
+}
+
+fn floats<T: Number, W: Number>(input: &Input, board: &mut Exchange) -> Result<()> {
+    let (_, mut parameters) = input.call.memory();
+    let (case, rows) = (input.layer.case::<W>(&mut parameters), input.layer.shape.rows);
+    let [x, residual] = [&input.x, &input.residual].map(|x| x.floats::<T>(rows, case.channels));
+    let order = input.order::<T, T, W>([T::NAME, W::NAME], &case);
+    let calls = Calls {
+        input,
+        order,
+        parameters: [case.weight, case.bias].map(Option::unwrap_or_default),
+        rows: &normalized(order, &x, &residual, |a, b| T::narrow((a.widen() + b.widen()) as f32)),
+        // The last row alone.
+        again: (Form::Forward, x.len() - case.channels),
+        same_bits: order.form != Form::ChannelsFirst,
+    };
+    let backend = board.backend;
+    let check = |form, x: &[T], y: &[T]| {
+        if backend != "helium" || form == Form::ChannelsFirst {
+            return case.check_on(backend, x, y).map(drop);
+        }
+        let [weight, bias] = [case.weight, case.bias].map(|values| values.map(flushed));
+        let (weight, bias) = (weight.as_deref(), bias.as_deref());
+        let case = Case { formula: with_flushed_parameters(case.formula), weight, bias, ..case };
+        case.check_on(backend, &flushed(x), y).map(drop)
+    };
+    calls.judge(board, [&x, &residual], Some(&check))
+}
+
+fn flush<T: Number>(value: T) -> T {
+    if (value.widen() as f32).is_subnormal() { T::default() } else { value }
+}
+
+fn flushed<T: Number>(values: &[T]) -> Vec<T> {
+    values.iter().copied().map(flush).collect()
+}
+
+/// eps and β pass through the scalar FPU first, which does not flush.
+fn with_flushed_parameters(formula: Formula) -> Formula {
+    match formula {
+        Formula::Dyt { alpha, gain } => Formula::Dyt { alpha: flush(alpha), gain: flush(gain) },
+        Formula::DyIsru { beta, gain } => Formula::DyIsru { beta, gain: flush(gain) },
+        Formula::Derf { alpha, shift, gain } => {
+            Formula::Derf { alpha: flush(alpha), shift: flush(shift), gain: flush(gain) }
+        }
+        norm => norm,
+    }
+}
+
+fn integers<In: Step, Out: Step + Output<In>>(input: &Input, board: &mut Exchange) -> Result<()> {
+    let (_, mut parameters) = input.call.memory();
+    let (case, rows) = (input.layer.case::<f32>(&mut parameters), input.layer.shape.rows);
+    let [x, residual] = [&input.x, &input.residual].map(|x| x.steps::<In>(rows, case.channels));
+    let opposite = input.cancel.then(|| opposite(input.scales.quantized::<In, Out>(case), &x));
+    let case = Case { bias: opposite.as_deref().or(case.bias), ..case };
+    let layer = input.scales.quantized::<In, Out>(case);
+    let Ok(sound) = layer.prepare() else { return Ok(()) };
+    let words = input.damage.as_ref().map_or(sound.clone(), |damage| damage.of(sound.clone()));
+
+    let (order, zero_point) =
+        (input.order::<In, Out, f32>([In::NAME, Out::NAME], &case), layer.input.zero_point());
+    // Channels first runs the portable loops.
+    let again = if order.form == Form::ChannelsFirst { Form::Forward } else { Form::ChannelsFirst };
+    let calls = Calls {
+        input,
+        order,
+        parameters: [&words, &[]],
+        rows: &normalized(order, &x, &residual, |a, b| {
+            In::clamped(a.into() + b.into() - zero_point)
+        }),
+        again: (again, 0),
+        same_bits: true,
+    };
+    let check = |_, x: &[In], y: &[Out]| layer.check(&layer.expect(x), y).map(drop);
+    // The results of a damaged layer may be any, but must stay in their buffers.
+    calls.judge(board, [&x, &residual], (words == sound).then_some(&check))
+}
+
+impl Input {
+    fn order<In, Out, W>(&self, types: [&'static str; 2], case: &Case<W>) -> Order {
+        let Case { formula, tier, channels, .. } = *case;
+        let form = self.call.form_among(channels, |form| match form {
+            Form::InPlace => size_of::<In>() == size_of::<Out>(),
+            Form::Part(_) => !formula.is_norm(),
+            // It differs from the two above only before the kernel.
+            Form::PartInPlace(_) => false,
+            _ => true,
+        });
+        Order { types, formula, tier, channels, form, buffers: Default::default(), bytes: 0 }
+    }
+}
+
+/// The rows that the layer gets to see.
+fn normalized<T: Copy>(order: Order, x: &[T], residual: &[T], add: impl Fn(T, T) -> T) -> Vec<T> {
+    match order.form {
+        Form::Residual => x.iter().zip(residual).map(|(&a, &b)| add(a, b)).collect(),
+        _ => x.to_vec(),
+    }
+}
+
+/// Holds a form's results for some rows to the contract.
+type Check<'a, In, Out> = &'a dyn Fn(Form, &[In], &[Out]) -> Result<(), Violation>;
+
+/// The two calls of a case.
+struct Calls<'a, In, W> {
+    input: &'a Input,
+    order: Order,
+    parameters: [&'a [W]; 2],
+    rows: &'a [In],
+    /// The second call's form, and the element of `rows` at which it starts.
+    again: (Form, usize),
+    same_bits: bool,
+}
+
+impl<In: Plain, W: Plain> Calls<'_, In, W> {
+    fn judge<Out: Plain>(
+        &self,
+        board: &mut Exchange,
+        addends: [&[In]; 2],
+        check: Option<Check<In, Out>>,
+    ) -> Result<()> {
+        let Order { types, formula, tier, channels, form, .. } = self.order;
+        let describe =
+            || format!("{formula:?}, {types:?}, {tier:?}, {form:?}, {channels} channels");
+        self.compare(board, addends, check).with_context(describe)
+    }
+
+    fn compare<Out: Plain>(
+        &self,
+        board: &mut Exchange,
+        [x, residual]: [&[In]; 2],
+        check: Option<Check<In, Out>>,
+    ) -> Result<()> {
+        let Self { input, order, parameters, rows, again: (again, from), same_bits } = *self;
+        // A part is one of the last row, and may be empty.
+        let taken = order.form.first_channel().map_or(0..x.len(), |first| {
+            let start = x.len() - order.channels + first;
+            start..start + usize::from(input.part_len) % (order.channels - first + 1)
+        });
+        let job = |form, buffers, offsets| {
+            Job::new::<In, Out, W>(Order { form, ..order }, parameters, buffers, offsets)
+        };
+        let jobs = [
+            job(order.form, [&x[taken.clone()], residual], input.offsets[0]),
+            job(again, [&rows[from..], &[]], input.offsets[1]),
+        ];
+        let (Some(outcomes), Some(check)) = (board.run::<In, Out>(jobs)?, check) else {
+            return Ok(());
+        };
+        let [Some(first), Some(second)] = outcomes else { bail!("a call was refused") };
+
+        let check = |form, x: &[In], y: &[Out]| {
+            let outside = |wrong: Violation| {
+                anyhow!("{form:?} is outside the contract: {wrong:?} from {:?}", x[wrong.index])
+            };
+            check(form, x, y).map_err(outside)
+        };
+        ensure!(are_same(&first.input, rows), "another sum is stored");
+        check(again, &rows[from..], &second.output)?;
+        if order.form.first_channel().is_none() {
+            check(order.form, rows, &first.output)?;
+        }
+        let shared = taken.start.max(from);
+        let agree =
+            are_same(&first.output[shared - taken.start..], &second.output[shared - from..]);
+        ensure!(agree || !same_bits, "{again:?} gives other bits");
+        Ok(())
+    }
+}
+
+/// Up to the end of the shorter. All NaN count as one.
+fn are_same<T: Plain>(a: &[T], b: &[T]) -> bool {
+    a.iter().zip(b).all(|(a, b)| a.as_bytes() == b.as_bytes() || a.ne(a) && b.ne(b))
+}
