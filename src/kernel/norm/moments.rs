@@ -18,8 +18,9 @@ use crate::tier::Precise;
 const SMALLEST_POWER: f32 = pow2(-50);
 /// Above this mean square, the sum of a long row could overflow.
 const LARGEST_POWER: f32 = pow2(108);
-/// One step down brings 2^128 into range, and leaves `LARGEST_POWER` in range.
-const STEP_DOWN: f32 = pow2(-76);
+/// Two steps down bring 2^128 into range. Each leaves a power above 1, so a value that underflows
+/// in the frame has a result that underflows too. Helium needs that, since it flushes such a value.
+const STEP_DOWN: f32 = pow2(-38);
 /// Two steps up bring 2^-149 within reach, and one leaves `SMALLEST_POWER` in range.
 const STEP_UP: f32 = pow2(60);
 

@@ -2,19 +2,21 @@
 //! to the right values.
 
 use super::float::{fenced, in_tiers, meets_contract};
-use crate::layers;
+use crate::{RAM_KIB, layers};
 use core::iter::{repeat, repeat_n};
 use dynorm::{Backend, Weight};
 use dynorm_reference::{Case, Formula, Number, Random, Tier};
 
 /// Rows, each with the power of two that it is scaled by.
-const ROWS: [(&[f32], i32); 14] = [
+const ROWS: [(&[f32], i32); 15] = [
     (&[8191.0, 8192.0, 8193.0], 0),
     (&[8191.0, 8192.0, 8194.0], 0),
     (&[0.1, 0.1, 0.1], 0),
     (&[0.0, 0.0, 0.0], 0),
     (&[3.0, -4.0], 70),
     (&[3.0, -4.0], -100),
+    // Scaling this row down too far would flush its small value, whose result is normal.
+    (&[1e18, 1e-18], 0),
     (&[300.0, -400.0], 0),
     (&[65504.0, -60000.0, 30000.0], 0),
     (&[3.0, -4.0, 1.0], -24),
@@ -91,7 +93,6 @@ fn as_the_core_reads(x: f32) -> f32 {
 /// The sum of a constant row must not drift, at the greatest width that the RAM holds.
 #[inline(never)]
 pub fn long_row() -> bool {
-    const RAM_KIB: usize = include!(concat!(env!("OUT_DIR"), "/ram_kib.rs"));
     const CHANNELS: usize = if RAM_KIB >= 512 { 65_536 } else { 64 * RAM_KIB };
     let (mut row, mut passed) = ([0.0_f32; CHANNELS], true);
     let formula = Formula::RmsNorm { eps: 0.0 };
