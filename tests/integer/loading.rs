@@ -36,6 +36,11 @@ fn other_layers_and_types_are_named() {
         message(ResidualAdd::<i16>::load(&words).err()),
         format!("{other_layer} ResidualAdd")
     );
+    let names = ["RmsNorm", "LayerNorm", "Dyt", "DyIsru", "Derf"];
+    for (layer, found) in usual::<i16, i16>(&WEIGHT, &WEIGHT, 127.0).iter().zip(names) {
+        let error = ResidualAdd::<i16>::load(&layer.prepare().unwrap()).err();
+        assert_eq!(error, Some(Error::WrongLayer { expected: "ResidualAdd", found }));
+    }
     let other_types = "the words were prepared for other types: i16 to i8, not";
     assert_eq!(message(quant::Dyt::<i16>::load(&words).err()), format!("{other_types} i16 to i16"));
     assert_eq!(message(quant::Dyt::<i8>::load(&words).err()), format!("{other_types} i8 to i8"));

@@ -11,6 +11,7 @@ mod functions;
 #[cfg(unix)]
 mod guard_pages;
 mod hard_cases;
+mod limits;
 mod loading;
 mod norms;
 mod properties;

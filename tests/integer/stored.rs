@@ -8,7 +8,7 @@ use dynorm::{Layer, Output, const_ok};
 use dynorm_reference::{Quantized, Step, Tier, backends};
 use serde_json::Value;
 
-for_every_pair!(version_1_still_gives_its_results);
+for_every_pair!(version_1_still_gives_its_results, version_1_keeps_its_bits_at_every_input);
 
 const WEIGHT: [f32; 5] = [1.0, -0.5, 0.001, 0.0, 1.75];
 const BIAS: [f32; 5] = [0.0, 0.25, -0.125, 0.5, -0.3];
@@ -27,12 +27,19 @@ fn numbers(list: &Value) -> impl Iterator<Item = i64> {
     list.as_array().unwrap().iter().map(|number| number.as_i64().unwrap())
 }
 
+fn stored() -> Value {
+    serde_json::from_str(include_str!("../data/prepared-v1/layers.json")).unwrap()
+}
+
+fn words_of(sample: &Value) -> Vec<u32> {
+    numbers(&sample["words"]).map(|word| word as u32).collect()
+}
+
 fn version_1_still_gives_its_results<In: Step, Out: Step + Output<In>>() {
-    let stored: Value =
-        serde_json::from_str(include_str!("../data/prepared-v1/layers.json")).unwrap();
+    let stored = stored();
     for (name, layer) in samples::<In, Out>() {
         let sample = &stored[&name];
-        let words: Vec<u32> = numbers(&sample["words"]).map(|word| word as u32).collect();
+        let words = words_of(sample);
         // The sample's scale may be a last place from the one that its range gives.
         let (scale, stored_scale) = (layer.output.scale(), f32::from_bits(words[5]));
         assert!((stored_scale / scale - 1.0).abs() < 1e-6, "{name}");
@@ -54,6 +61,25 @@ fn version_1_still_gives_its_results<In: Step, Out: Step + Output<In>>() {
         // While version 1 is the one written, this shows that every machine writes the same words.
         assert_eq!(layer.prepare().unwrap(), words, "{name}");
     }
+}
+
+/// A change to a product's last bits shows in few results, and the samples' own rows would miss it.
+fn version_1_keeps_its_bits_at_every_input<In: Step, Out: Step + Output<In>>() {
+    let (stored, mut digest) = (stored(), 0_u32);
+    // Each value comes once, among others that are far from it. A few more fill the last row.
+    let count = (2 * In::MAX as usize + 2).next_multiple_of(WEIGHT.len()) as i32;
+    let x: Vec<In> = (0..count).map(|index| In::wrapped(index.wrapping_mul(40_503))).collect();
+    for (name, layer) in samples::<In, Out>() {
+        let words = words_of(&stored[&name]);
+        for layer in Tier::ALL.map(|tier| in_tier(layer, tier)) {
+            for y in forward(&*layer.load(&words, None, scalar()).unwrap(), &x) {
+                digest = (digest.rotate_left(5) ^ y.into() as u32).wrapping_mul(0x9e37_79b1);
+            }
+        }
+    }
+    let released: Value =
+        serde_json::from_str(include_str!("../data/prepared-v1/digests.json")).unwrap();
+    assert_eq!(digest, released[format!("{} {}", In::NAME, Out::NAME)]);
 }
 
 #[test]
