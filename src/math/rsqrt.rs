@@ -71,3 +71,33 @@ pub(crate) fn rsqrt<V: Lanes, P: Tier>(x: V) -> V {
     let y = V::splat(f32::MAX).if_less(x, zero, y);
     x.if_less(zero, V::splat(f32::NAN), y)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What the steps leave of an estimate's error, with no roundings.
+    fn error_after(Steps { cubic, newton }: Steps, error: f64) -> f64 {
+        let step = |y: f64, is_taken: bool, second_term: f64| {
+            let r = if is_taken { 1.0 - y * y } else { 0.0 };
+            y * (1.0 + r / 2.0 + second_term * r * r)
+        };
+        let left = |y| (step(step(y, cubic, 0.375), newton, 0.0) - 1.0).abs();
+        left(1.0 + error).max(left(1.0 - error))
+    }
+
+    /// A step too many is only slow, so no test of results would show it.
+    #[test]
+    fn the_plan_is_the_cheapest_that_reaches_the_tolerance() {
+        let by_cost = [(false, false), (false, true), (true, false), (true, true)];
+        for tolerance in [FAST_TOLERANCE, PRECISE_TOLERANCE] {
+            for error in (0..60).map(|step| 0.035 * 0.8_f32.powi(step)) {
+                let suffices = |&(cubic, newton): &(bool, bool)| {
+                    error_after(Steps { cubic, newton }, error.into()) <= tolerance.into()
+                };
+                let Steps { cubic, newton } = Steps::plan(error, tolerance);
+                assert_eq!(Some((cubic, newton)), by_cost.into_iter().find(suffices), "{error:e}");
+            }
+        }
+    }
+}
