@@ -27,6 +27,9 @@ pub struct Exchange<'a> {
     pub judged: u64,
 }
 
+/// Nothing, if the board refused the call. The outcome's input is the stored sum, or empty.
+type Reply<In, Out> = Option<Outcome<In, Out>>;
+
 /// A call, with its memory.
 pub struct Job {
     order: Order,
@@ -90,12 +93,11 @@ fn read<T: Plain>(memory: &[u8], place: &Range<usize>) -> Vec<T> {
 }
 
 impl Exchange<'_> {
-    /// Gives nothing while ordering, or if a job does not fit the board. An outcome's input is the
-    /// stored sum, or empty. A job that the board refused has none.
+    /// Gives nothing while ordering, or if a job does not fit the board.
     pub fn run<In: Plain, Out: Plain>(
         &mut self,
         jobs: [Job; 2],
-    ) -> Result<Option<[Option<Outcome<In, Out>>; 2]>> {
+    ) -> Result<Option<[Reply<In, Out>; 2]>> {
         if jobs.iter().any(|job| job.memory.len() > self.room) {
             return Ok(None);
         }
