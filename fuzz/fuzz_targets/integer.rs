@@ -5,7 +5,7 @@ use arbitrary::Arbitrary;
 use dynorm::Error;
 use dynorm_fuzz::IntegerPair;
 use dynorm_reference::{Case, Form, Memory, Outcome, Step};
-use dynorm_scenario::{Call, IntegerTypes, Layer, Rows, Scales, opposite, real, with_integers};
+use dynorm_scenario::{Call, IntegerTypes, Layer, Rows, Scales, opposite, with_integers};
 
 #[derive(Arbitrary, Debug)]
 struct Input {
@@ -46,7 +46,7 @@ fn check<In: Step, Out: IntegerPair<In>>(input: &Input) {
     if form == Form::Residual {
         let addends = if add.is_some() { scales.addends() } else { [layer.input; 2] };
         for ((&x, &residual), &sum) in x.iter().zip(&residual).zip(&input) {
-            let exact = (real(x, addends[0]) + real(residual, addends[1]))
+            let exact = (x.real(addends[0]) + residual.real(addends[1]))
                 / f64::from(layer.input.scale())
                 + f64::from(layer.input.zero_point());
             let error = sum.into() - In::clamped(exact.round() as i32).into();

@@ -49,8 +49,7 @@ fn checked_limits<In: Step, Out: Step + Output<In>>(
             let spread = random.between(-4.0, 0.0).exp2();
             let mut x = bell::<In>(&mut random, CHANNELS, spread);
             x[1] = In::clamped(random.bits() as i32);
-            let reals = x.iter().map(|&q| q.into() - input.zero_point());
-            let results = formula.normalize(reals.map(|q| f64::from(q) * f64::from(input.scale())));
+            let results = formula.normalize(x.iter().map(|q| q.real(input)));
             // Each result stays in view, and lies anywhere between two steps.
             for (bias, n) in bias.iter_mut().zip(results).skip(1) {
                 let dither = random.between(-0.5, 0.5) * 2.0 * largest / range as f32;

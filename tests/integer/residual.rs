@@ -40,21 +40,18 @@ fn the_sum_is_within_a_step<In: Step, Out: Step + Output<In>>() {
         let scales = [x_ratio * 0.5, residual_ratio * 0.5, 0.5];
         let [of_x, of_residual, of_sum] =
             scales.map(|scale| quantization::<In>(scale, random.bits() as i8 as i32));
-        let real = |q: In, of: Quantization<In>| {
-            f64::from(of.scale()) * f64::from(q.into() - of.zero_point())
-        };
         let x = bell::<In>(&mut random, 60 * 83, 0.6);
         let mut residual = bell::<In>(&mut random, x.len(), 0.6);
         // Half of the pairs nearly cancel, so that large addends do not only saturate.
         for (residual, &x) in residual.iter_mut().zip(&x).step_by(2) {
-            let opposite = -real(x, of_x) / f64::from(of_residual.scale());
+            let opposite = -x.real(of_x) / f64::from(of_residual.scale());
             *residual = In::clamped((opposite as i32).saturating_add(of_residual.zero_point()));
         }
         let words = ResidualAdd::prepare(of_x, of_residual, of_sum).unwrap();
         let sum = add::<In, Out>(Some(ResidualAdd::load(&words).unwrap()), of_sum, &x, &residual);
         for ((x, residual), sum) in x.into_iter().zip(residual).zip(sum) {
-            let exact = (real(x, of_x) + real(residual, of_residual)) / 0.5
-                + f64::from(of_sum.zero_point());
+            let exact =
+                (x.real(of_x) + residual.real(of_residual)) / 0.5 + f64::from(of_sum.zero_point());
             let error = sum.into() - In::clamped(exact.round() as i32).into();
             assert!(error.abs() <= 1, "{x:?} and {residual:?} at {scales:?} give {sum:?}");
         }

@@ -115,8 +115,7 @@ impl<'a, In: Step, Out: Step + Output<In>> Quantized<'a, In, Out> {
 
     /// For each element of whole rows, the formula's value in output steps, before any rounding.
     pub fn expect(&self, x: &[In]) -> Vec<f64> {
-        let real =
-            |&q: &In| f64::from(self.input.scale()) * f64::from(q.into() - self.input.zero_point());
+        let real = |q: &In| q.real(self.input);
         let steps =
             |y: f64| y / f64::from(self.output.scale()) + f64::from(self.output.zero_point());
         let rows = x

@@ -18,6 +18,10 @@ pub trait Step: Integer + Plain + Ord + Into<i32> {
     fn quantization(scale: f32, zero_point: i32) -> Result<Quantization<Self>, Error> {
         Quantization::new(scale, if Self::MAX == 127 { zero_point } else { 0 })
     }
+    /// What the step stands for.
+    fn real(self, of: Quantization<Self>) -> f64 {
+        f64::from(of.scale()) * f64::from(self.into() - of.zero_point())
+    }
     /// The quantization that models use for the type: asymmetric for `i8`.
     fn calibrate(samples: &Calibrator) -> Quantization<Self>;
 }

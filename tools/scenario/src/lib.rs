@@ -10,6 +10,6 @@ mod values;
 pub use call::Call;
 pub use damage::Damage;
 pub use layer::{Layer, Shape, may_be_unweighted};
-pub use scales::{Scales, opposite, real};
+pub use scales::{Scales, opposite};
 pub use types::{FloatTypes, IntegerTypes, Types};
 pub use values::{Finite, Pattern, Rows};

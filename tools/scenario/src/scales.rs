@@ -53,15 +53,10 @@ fn quantization<T: Step>(scale: f32, zero_point: i8) -> Quantization<T> {
     T::quantization(scale.abs().clamp(1e-45, f32::MAX), zero_point.into()).unwrap()
 }
 
-/// What a step stands for.
-pub fn real<T: Step>(q: T, of: Quantization<T>) -> f64 {
-    f64::from(of.scale()) * f64::from(q.into() - of.zero_point())
-}
-
 /// Biases that cancel the first row's results, which a wide range would saturate and so hide.
 pub fn opposite<In: Step, Out>(layer: Quantized<In, Out>, x: &[In]) -> Vec<f32> {
     let Case { formula, channels, weight, .. } = layer.case;
-    let normalized = formula.normalize(x[..channels].iter().map(|&q| real(q, layer.input)));
+    let normalized = formula.normalize(x[..channels].iter().map(|q| q.real(layer.input)));
     let weight = |channel: usize| weight.map_or(1.0, |weight| weight[channel].into());
     let results = normalized.enumerate().map(|(channel, n)| (-n * weight(channel)) as f32);
     results.map(|bias| bias.clamp(f32::MIN, f32::MAX)).collect()
