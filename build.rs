@@ -129,20 +129,25 @@ impl Uses {
         let (mut begin, mut end, mut attributes) = (Vec::new(), Vec::new(), Vec::new());
         let switches_cpu = self.helium_int || self.dsp && core >= Core::V8m;
         let switches_fpu = self.fpu && !is_hard_float();
+        let own_fpu = match is_hard_float() {
+            true if core >= Core::V8m => ".fpu fpv5-sp-d16",
+            true => ".fpu fpv4-sp-d16",
+            false => ".fpu softvfp",
+        };
         if self.helium_int {
             begin.push(".cpu cortex-m55".into());
             attributes.extend([("CPU_arch", 21), ("MVE_arch", if self.helium { 2 } else { 1 })]);
         } else if switches_cpu {
             begin.push(".cpu cortex-m33".into());
             attributes.push(("DSP_extension", 1));
-        } else if switches_fpu {
-            begin.push(".fpu fpv4-sp-d16".into());
+        } else if self.fpu {
+            // Under link-time optimization, a naked function lacks even the target's own FPU.
+            begin.push(if switches_fpu { ".fpu fpv4-sp-d16" } else { own_fpu }.into());
         }
         if switches_fpu {
             attributes.push(("FP_arch", 6));
         }
 
-        let own_fpu = if is_hard_float() { ".fpu fpv5-sp-d16" } else { ".fpu softvfp" };
         match codegen_option("target-cpu") {
             _ if begin.is_empty() => {}
             Some(cpu) if cpu.starts_with("cortex-") => end.push(format!(".cpu {cpu}")),

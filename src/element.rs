@@ -33,11 +33,6 @@ pub enum Format {
     Bf16,
 }
 
-#[cfg(helium)]
-pub(crate) const fn are_f16<T: Float, W: Float>() -> bool {
-    matches!((T::FORMAT, W::FORMAT), (Format::F16, Format::F16))
-}
-
 impl Stored for f32 {
     const FORMAT: Format = Format::F32;
 
@@ -62,8 +57,19 @@ impl Stored for bf16 {
     }
 }
 
+/// The conversions of `half` are long, so they stay calls and are in flash once.
+#[inline(never)]
+pub(crate) fn widen_f16(value: f16) -> f32 {
+    value.to_f32()
+}
+
+#[inline(never)]
+pub(crate) fn narrow_to_f16(value: f32) -> f16 {
+    f16::from_f32(value)
+}
+
 /// An activation type of the integer layers: `i8` or `i16`.
-pub trait Integer: Whole {}
+pub trait Integer: StoredInteger {}
 
 impl Integer for i8 {}
 impl Integer for i16 {}
@@ -75,14 +81,14 @@ impl<T: Integer> Output<T> for T {}
 impl Output<i16> for i8 {}
 
 /// Seals [`Integer`]. The lanes take any such type for a signed integer of its size.
-pub trait Whole: Copy + Send + Sync + 'static {
+pub trait StoredInteger: Copy + Send + Sync + 'static {
     fn widen(self) -> i32;
     fn saturate(value: i32) -> Self;
 }
 
-macro_rules! whole {
+macro_rules! stored_integers {
     ($($type:ty, as $signed:ty;)*) => {$(
-        impl Whole for $type {
+        impl StoredInteger for $type {
             #[inline(always)]
             fn widen(self) -> i32 {
                 (self as $signed).into()
@@ -96,7 +102,7 @@ macro_rules! whole {
     )*};
 }
 
-whole! {
+stored_integers! {
     i8, as i8;
     i16, as i16;
     i32, as i32;

@@ -2,20 +2,24 @@
 //!
 //! The measured errors are those of `cargo xtask sweep`; `docs/accuracy.md` has them by backend.
 
-use crate::backend::Backend;
-use crate::dispatch::float::Rows;
+use crate::backend::{Backend, OneLane};
 use crate::error::Error;
 use crate::forms::check_output;
-use crate::kernel::{Affine, Curve, Map};
+use crate::kernel::float::{Affine, Curve, Map, Operands};
+use crate::kernel::job::FloatRows;
+use crate::lanes::{Dst, Lanes, Src, Vector, Weights};
 use crate::math;
-use crate::simd::{Dst, Lanes, Single, Src, Vector};
 use crate::tier::{Fast, Precise, Tier};
+use core::marker::PhantomData;
 
 #[inline(always)]
 fn map(backend: Backend, curve: impl Curve, x: &[f32], y: &mut [f32]) -> Result<(), Error> {
     check_output(x, y)?;
-    let affine = Affine::<f32> { channels: x.len(), weight: None, bias: None };
-    backend.0.run(Rows { kernel: Map(curve), affine, buffers: (Src::new(x), Dst::new(y)) });
+    let (weights, stage) = (Weights::ones(x.len()), Affine::<f32, f32>(PhantomData));
+    backend.run(FloatRows(
+        Map(curve),
+        Operands { buffers: (Src::new(x), Dst::new(y)), weights, stage },
+    ));
     Ok(())
 }
 
@@ -27,7 +31,7 @@ macro_rules! curve {
 
         impl<P: Tier> Curve for $curve<P> {
             #[inline(always)]
-            fn at<V: Lanes>(self, x: V) -> V {
+            fn at<V: Lanes>(&self, x: V) -> V {
                 math::$function::<V, P>(x)
             }
         }
@@ -60,7 +64,7 @@ macro_rules! function {
         $(#[$doc])*
         #[inline]
         pub fn $function(x: f32) -> f32 {
-            math::$function::<Single, $tier>(Single::splat(x)).first()
+            math::$function::<OneLane, $tier>(OneLane::splat(x)).first()
         }
 
         #[doc = concat!("[`", stringify!($function), "`] of each element, on the best backend.")]
@@ -114,7 +118,7 @@ function! {
 
 /// The functions in the [`Fast`] tier. Special values, symmetry and range are as in [`Precise`].
 pub mod fast {
-    use super::{Backend, Error, Fast, Lanes, Single, Vector, math};
+    use super::{Backend, Error, Fast, Lanes, OneLane, Vector, math};
 
     function! {
         /// The hyperbolic tangent, within 5e-4.

@@ -49,30 +49,25 @@
     deny(clippy::indexing_slicing, clippy::panic, clippy::unwrap_used, clippy::expect_used)
 )]
 
-#[cfg(microcontroller)]
-mod arch;
 mod backend;
-mod dispatch;
 mod element;
 mod error;
 pub mod fit;
 mod forms;
 mod functions;
-mod helium;
 mod kernel;
+mod lanes;
 mod layer;
 mod math;
 pub mod quant;
-mod simd;
 mod tier;
 
-pub use backend::Backend;
+pub use backend::{Backend, Helium};
 pub use element::{Float, Integer, Output, Weight};
 pub use error::Error;
 pub use forms::{ElementWise, Layer, OnBackend};
 pub use functions::{erf, erf_slice, fast, rsqrt, rsqrt_slice, tanh, tanh_slice};
 pub use half::{bf16, f16};
-pub use helium::Helium;
 pub use layer::{Derf, DyIsru, Dyt, LayerNorm, RmsNorm};
 pub use tier::{Fast, Precise, Tier};
 

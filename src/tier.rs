@@ -19,19 +19,12 @@ impl Tier for Fast {}
 /// Seals [`Tier`].
 pub trait Accuracy: Copy + Send + Sync + 'static {
     const FAST: bool;
-    /// The tier that RMSNorm runs in. Where `Fast` would gain nothing, the two share their code.
-    type OfNorm: Tier;
 }
 
 impl Accuracy for Precise {
     const FAST: bool = false;
-    type OfNorm = Self;
 }
 
 impl Accuracy for Fast {
     const FAST: bool = true;
-    #[cfg(helium)]
-    type OfNorm = Self;
-    #[cfg(not(helium))]
-    type OfNorm = Precise;
 }

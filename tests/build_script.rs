@@ -108,5 +108,5 @@ fn assembly_ends_with_the_cpu_and_fpu_that_it_found() {
     let m85 = [("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-cpu=cortex-m85")];
     assert!(end(v8m, "HELIUM", &m85).starts_with(".cpu cortex-m85; .eabi"));
     assert!(end("thumbv7em-none-eabi", "FPU", &[]).starts_with(".fpu softvfp"));
-    assert_eq!(end("thumbv7em-none-eabihf", "FPU", &[]), "");
+    assert_eq!(end("thumbv7em-none-eabihf", "FPU", &[]), ".fpu fpv4-sp-d16");
 }

@@ -1,9 +1,9 @@
 //! A layer on a backend of the caller's choice.
 
+use super::layer::{ElementWise, Layer};
 use super::sealed::{Run, RunPart};
-use super::{ElementWise, Layer};
 use crate::backend::Backend;
-use crate::kernel::Buffers;
+use crate::lanes::Buffers;
 
 /// A layer that runs on one chosen [`Backend`]. Each layer's `on` method makes it.
 ///
@@ -36,8 +36,13 @@ impl<In, Out, L: Run<In, Out>> Run<In, Out> for OnBackend<L> {
     }
 
     #[inline]
-    fn run_planes(&self, backend: Backend, positions: usize, buffers: Buffers<'_, In, Out>) {
-        self.layer.run_planes(backend, positions, buffers);
+    fn run_channels_first(
+        &self,
+        backend: Backend,
+        positions: usize,
+        buffers: Buffers<'_, In, Out>,
+    ) {
+        self.layer.run_channels_first(backend, positions, buffers);
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! What a layer supplies to get every form. Lengths are checked before these are called.
 
 use crate::backend::Backend;
-use crate::kernel::Buffers;
+use crate::lanes::Buffers;
 use core::cell::Cell;
 
 pub trait Run<In, Out> {
@@ -15,7 +15,7 @@ pub trait Run<In, Out> {
     fn run_rows(&self, backend: Backend, buffers: Buffers<'_, In, Out>);
 
     #[doc(hidden)]
-    fn run_planes(&self, backend: Backend, positions: usize, buffers: Buffers<'_, In, Out>);
+    fn run_channels_first(&self, backend: Backend, positions: usize, buffers: Buffers<'_, In, Out>);
 
     /// Adds the input to the residual.
     #[doc(hidden)]

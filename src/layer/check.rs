@@ -1,20 +1,14 @@
 //! What the constructors demand of their arguments.
 
 use crate::error::Error;
-use crate::kernel::Affine;
+use crate::lanes::Weights;
 
-pub(super) const fn weighted<W>(weight: &[W]) -> Result<Affine<'_, W>, Error> {
-    match weight.len() {
-        0 => Err(Error::NoChannels),
-        channels => Ok(Affine { channels, weight: Some(weight), bias: None }),
-    }
+pub(super) const fn weighted<W: Copy>(weight: &[W]) -> Result<Weights<'_, W>, Error> {
+    if weight.is_empty() { Err(Error::NoChannels) } else { Ok(Weights::new(weight)) }
 }
 
-pub(super) const fn unweighted<'a>(channels: usize) -> Result<Affine<'a, f32>, Error> {
-    match channels {
-        0 => Err(Error::NoChannels),
-        _ => Ok(Affine { channels, weight: None, bias: None }),
-    }
+pub(super) const fn unweighted<'a>(channels: usize) -> Result<Weights<'a, f32>, Error> {
+    if channels == 0 { Err(Error::NoChannels) } else { Ok(Weights::ones(channels)) }
 }
 
 pub(super) const fn eps(eps: f32) -> Result<f32, Error> {

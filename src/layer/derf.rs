@@ -1,13 +1,13 @@
 //! Dynamic erf.
 
+use super::check;
+use super::describe::{Describe, Formula};
 use super::shared::element_wise_layer;
-use super::{Describe, Formula, check};
 use crate::element::Float;
 use crate::error::{Error, const_try};
-use crate::kernel::{Affine, Curve, Family};
-use crate::math::{amplify, erf};
-use crate::simd::Lanes;
-use crate::tier::{Precise, Tier};
+use crate::kernel::float::Erf;
+use crate::lanes::Weights;
+use crate::tier::Precise;
 use core::marker::PhantomData;
 
 /// Derf: `y[i] = w[i] · g · erf(α·x[i] + s) + b[i]` (arXiv 2512.10938).
@@ -25,7 +25,7 @@ use core::marker::PhantomData;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Derf<'a, W = f32, P = Precise> {
-    affine: Affine<'a, W>,
+    weights: Weights<'a, W>,
     formula: Parameters,
     tier: PhantomData<P>,
 }
@@ -39,10 +39,10 @@ impl<'a, W: Float> Derf<'a, W> {
         Self::build(const_try!(check::weighted(weight)), alpha, shift)
     }
 
-    const fn build(affine: Affine<'a, W>, alpha: f32, shift: f32) -> Result<Self, Error> {
+    const fn build(weights: Weights<'a, W>, alpha: f32, shift: f32) -> Result<Self, Error> {
         let alpha = const_try!(check::finite(alpha, Error::Alpha(alpha)));
         let shift = const_try!(check::finite(shift, Error::Shift(shift)));
-        Ok(Self { affine, formula: Parameters { alpha, shift, gain: 1.0 }, tier: PhantomData })
+        Ok(Self { weights, formula: Parameters { alpha, shift, gain: 1.0 }, tier: PhantomData })
     }
 }
 
@@ -56,7 +56,12 @@ impl Derf<'_> {
     }
 }
 
-element_wise_layer!(Derf);
+element_wise_layer!(Derf, |formula, tier| Erf {
+    slope: formula.alpha,
+    gain: formula.gain,
+    shift: formula.shift,
+    tier
+});
 
 #[derive(Clone, Copy, Debug)]
 struct Parameters {
@@ -65,24 +70,9 @@ struct Parameters {
     gain: f32,
 }
 
-impl<P: Tier> Curve for (Parameters, PhantomData<P>) {
-    const FAMILY: Option<Family> = Some(Family::Erf { fast: P::FAST });
-
-    #[inline(always)]
-    fn parameters(self) -> [f32; 4] {
-        [self.0.alpha, self.0.shift, self.0.gain, 0.0]
-    }
-
-    #[inline(always)]
-    fn at<V: Lanes>(self, x: V) -> V {
-        let Parameters { alpha, shift, gain } = self.0;
-        amplify(erf::<V, P>(x.mul_add(V::splat(alpha), V::splat(shift))), gain)
-    }
-}
-
 impl<'a, W, P> Describe<'a, W> for Derf<'a, W, P> {
-    fn describe(self) -> (Formula, Affine<'a, W>) {
+    fn describe(self) -> (Formula, Weights<'a, W>) {
         let Parameters { alpha, shift, gain } = self.formula;
-        (Formula::Derf { alpha, shift, gain }, self.affine)
+        (Formula::Derf { alpha, shift, gain }, self.weights)
     }
 }

@@ -1,6 +1,6 @@
 //! What preparing needs to know of a float layer.
 
-use crate::kernel::Affine;
+use crate::lanes::Weights;
 
 /// A layer's parameters, as its user gave them.
 #[derive(Clone, Copy, Debug)]
@@ -13,5 +13,5 @@ pub(crate) enum Formula {
 }
 
 pub(crate) trait Describe<'a, W> {
-    fn describe(self) -> (Formula, Affine<'a, W>);
+    fn describe(self) -> (Formula, Weights<'a, W>);
 }

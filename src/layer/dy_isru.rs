@@ -1,13 +1,14 @@
 //! The dynamic inverse square root unit.
 
+use super::check;
+use super::describe::{Describe, Formula};
 use super::shared::element_wise_layer;
-use super::{Describe, Formula, check};
 use crate::element::Float;
 use crate::error::{Error, const_try};
-use crate::kernel::{Affine, Curve, Family};
-use crate::math::{isru, sqrt};
-use crate::simd::Lanes;
-use crate::tier::{Precise, Tier};
+use crate::kernel::float::Isru;
+use crate::lanes::Weights;
+use crate::math::sqrt;
+use crate::tier::Precise;
 use core::marker::PhantomData;
 
 /// DyISRU: `y[i] = w[i] · g · x[i] / √(β + x[i]²) + b[i]` (Stollenwerk, arXiv 2503.21708).
@@ -27,7 +28,7 @@ use core::marker::PhantomData;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct DyIsru<'a, W = f32, P = Precise> {
-    affine: Affine<'a, W>,
+    weights: Weights<'a, W>,
     formula: Parameters,
     tier: PhantomData<P>,
 }
@@ -41,13 +42,16 @@ impl<'a, W: Float> DyIsru<'a, W> {
         Self::build(const_try!(check::weighted(weight)), beta)
     }
 
-    const fn build(affine: Affine<'a, W>, beta: f32) -> Result<Self, Error> {
+    const fn build(weights: Weights<'a, W>, beta: f32) -> Result<Self, Error> {
         if !(beta > 0.0 && beta.is_finite()) {
             return Err(Error::Beta(beta));
         }
-        let formula =
-            Parameters { beta, input_scale: 1.0 / sqrt(beta), gain: sqrt(affine.channels as f32) };
-        Ok(Self { affine, formula, tier: PhantomData })
+        let formula = Parameters {
+            beta,
+            input_scale: 1.0 / sqrt(beta),
+            gain: sqrt(weights.channels() as f32),
+        };
+        Ok(Self { weights, formula, tier: PhantomData })
     }
 }
 
@@ -61,7 +65,11 @@ impl DyIsru<'_> {
     }
 }
 
-element_wise_layer!(DyIsru);
+element_wise_layer!(DyIsru, |formula, tier| Isru {
+    slope: formula.input_scale,
+    gain: formula.gain,
+    tier
+});
 
 #[derive(Clone, Copy, Debug)]
 struct Parameters {
@@ -71,23 +79,9 @@ struct Parameters {
     gain: f32,
 }
 
-impl<P: Tier> Curve for (Parameters, PhantomData<P>) {
-    const FAMILY: Option<Family> = Some(Family::Isru { fast: P::FAST });
-
-    #[inline(always)]
-    fn parameters(self) -> [f32; 4] {
-        [self.0.input_scale, 0.0, self.0.gain, 0.0]
-    }
-
-    #[inline(always)]
-    fn at<V: Lanes>(self, x: V) -> V {
-        isru::<V, P>(x * V::splat(self.0.input_scale), self.0.gain)
-    }
-}
-
 impl<'a, W, P> Describe<'a, W> for DyIsru<'a, W, P> {
-    fn describe(self) -> (Formula, Affine<'a, W>) {
+    fn describe(self) -> (Formula, Weights<'a, W>) {
         let Parameters { beta, gain, .. } = self.formula;
-        (Formula::DyIsru { beta, gain }, self.affine)
+        (Formula::DyIsru { beta, gain }, self.weights)
     }
 }

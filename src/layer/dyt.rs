@@ -1,13 +1,13 @@
 //! Dynamic tanh.
 
+use super::check;
+use super::describe::{Describe, Formula};
 use super::shared::element_wise_layer;
-use super::{Describe, Formula, check};
 use crate::element::Float;
 use crate::error::{Error, const_try};
-use crate::kernel::{Affine, Curve, Family};
-use crate::math::{amplify, rational_tanh};
-use crate::simd::Lanes;
-use crate::tier::{Precise, Tier};
+use crate::kernel::float::Tanh;
+use crate::lanes::Weights;
+use crate::tier::Precise;
 use core::marker::PhantomData;
 
 /// DyT: `y[i] = w[i] · g · tanh(α·x[i]) + b[i]` (Zhu et al., CVPR 2025).
@@ -25,7 +25,7 @@ use core::marker::PhantomData;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Dyt<'a, W = f32, P = Precise> {
-    affine: Affine<'a, W>,
+    weights: Weights<'a, W>,
     formula: Parameters,
     tier: PhantomData<P>,
 }
@@ -39,9 +39,9 @@ impl<'a, W: Float> Dyt<'a, W> {
         Self::build(const_try!(check::weighted(weight)), alpha)
     }
 
-    const fn build(affine: Affine<'a, W>, alpha: f32) -> Result<Self, Error> {
+    const fn build(weights: Weights<'a, W>, alpha: f32) -> Result<Self, Error> {
         let alpha = const_try!(check::finite(alpha, Error::Alpha(alpha)));
-        Ok(Self { affine, formula: Parameters { alpha, gain: 1.0 }, tier: PhantomData })
+        Ok(Self { weights, formula: Parameters { alpha, gain: 1.0 }, tier: PhantomData })
     }
 }
 
@@ -55,7 +55,7 @@ impl Dyt<'_> {
     }
 }
 
-element_wise_layer!(Dyt);
+element_wise_layer!(Dyt, |formula, tier| Tanh { slope: formula.alpha, gain: formula.gain, tier });
 
 #[derive(Clone, Copy, Debug)]
 struct Parameters {
@@ -63,24 +63,9 @@ struct Parameters {
     gain: f32,
 }
 
-impl<P: Tier> Curve for (Parameters, PhantomData<P>) {
-    const FAMILY: Option<Family> = Some(Family::Tanh { fast: P::FAST });
-
-    #[inline(always)]
-    fn parameters(self) -> [f32; 4] {
-        [self.0.alpha, 0.0, self.0.gain, 0.0]
-    }
-
-    #[inline(always)]
-    fn at<V: Lanes>(self, x: V) -> V {
-        let Parameters { alpha, gain } = self.0;
-        amplify(rational_tanh::<V, P>(x * V::splat(alpha)), gain)
-    }
-}
-
 impl<'a, W, P> Describe<'a, W> for Dyt<'a, W, P> {
-    fn describe(self) -> (Formula, Affine<'a, W>) {
+    fn describe(self) -> (Formula, Weights<'a, W>) {
         let Parameters { alpha, gain } = self.formula;
-        (Formula::Dyt { alpha, gain }, self.affine)
+        (Formula::Dyt { alpha, gain }, self.weights)
     }
 }

@@ -1,10 +1,12 @@
 //! LayerNorm.
 
+use super::check;
+use super::describe::{Describe, Formula};
 use super::shared::float_layer;
-use super::{Describe, Formula, check};
 use crate::element::Float;
 use crate::error::{Error, const_try};
-use crate::kernel::{Affine, Norm};
+use crate::kernel::float::Norm;
+use crate::lanes::Weights;
 use crate::tier::Precise;
 use core::marker::PhantomData;
 
@@ -26,8 +28,9 @@ use core::marker::PhantomData;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct LayerNorm<'a, W = f32, P = Precise> {
-    affine: Affine<'a, W>,
-    formula: Norm<true>,
+    weights: Weights<'a, W>,
+    /// eps
+    formula: f32,
     tier: PhantomData<P>,
 }
 
@@ -40,8 +43,8 @@ impl<'a, W: Float> LayerNorm<'a, W> {
         Self::build(const_try!(check::weighted(weight)), eps)
     }
 
-    const fn build(affine: Affine<'a, W>, eps: f32) -> Result<Self, Error> {
-        Ok(Self { affine, formula: Norm::new(const_try!(check::eps(eps))), tier: PhantomData })
+    const fn build(weights: Weights<'a, W>, eps: f32) -> Result<Self, Error> {
+        Ok(Self { weights, formula: const_try!(check::eps(eps)), tier: PhantomData })
     }
 }
 
@@ -55,10 +58,10 @@ impl LayerNorm<'_> {
     }
 }
 
-float_layer!(LayerNorm);
+float_layer!(LayerNorm, |eps, tier| Norm::<true>::new(eps, tier));
 
 impl<'a, W, P> Describe<'a, W> for LayerNorm<'a, W, P> {
-    fn describe(self) -> (Formula, Affine<'a, W>) {
-        (Formula::LayerNorm { eps: self.formula.eps }, self.affine)
+    fn describe(self) -> (Formula, Weights<'a, W>) {
+        (Formula::LayerNorm { eps: self.formula }, self.weights)
     }
 }

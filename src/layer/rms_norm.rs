@@ -1,10 +1,12 @@
 //! RMSNorm.
 
+use super::check;
+use super::describe::{Describe, Formula};
 use super::shared::float_layer;
-use super::{Describe, Formula, check};
 use crate::element::Float;
 use crate::error::{Error, const_try};
-use crate::kernel::{Affine, Norm};
+use crate::kernel::float::Norm;
+use crate::lanes::Weights;
 use crate::tier::Precise;
 use core::marker::PhantomData;
 
@@ -24,8 +26,9 @@ use core::marker::PhantomData;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct RmsNorm<'a, W = f32, P = Precise> {
-    affine: Affine<'a, W>,
-    formula: Norm<false>,
+    weights: Weights<'a, W>,
+    /// eps
+    formula: f32,
     tier: PhantomData<P>,
 }
 
@@ -38,8 +41,8 @@ impl<'a, W: Float> RmsNorm<'a, W> {
         Self::build(const_try!(check::weighted(weight)), eps)
     }
 
-    const fn build(affine: Affine<'a, W>, eps: f32) -> Result<Self, Error> {
-        Ok(Self { affine, formula: Norm::new(const_try!(check::eps(eps))), tier: PhantomData })
+    const fn build(weights: Weights<'a, W>, eps: f32) -> Result<Self, Error> {
+        Ok(Self { weights, formula: const_try!(check::eps(eps)), tier: PhantomData })
     }
 }
 
@@ -53,10 +56,10 @@ impl RmsNorm<'_> {
     }
 }
 
-float_layer!(RmsNorm, |layer| layer.formula.in_tier(layer.tier));
+float_layer!(RmsNorm, |eps, tier| Norm::<false>::new(eps, tier));
 
 impl<'a, W, P> Describe<'a, W> for RmsNorm<'a, W, P> {
-    fn describe(self) -> (Formula, Affine<'a, W>) {
-        (Formula::RmsNorm { eps: self.formula.eps }, self.affine)
+    fn describe(self) -> (Formula, Weights<'a, W>) {
+        (Formula::RmsNorm { eps: self.formula }, self.weights)
     }
 }

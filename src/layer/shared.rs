@@ -1,35 +1,35 @@
 //! The methods that all float layers have. They are `const`, which a trait's cannot be.
 
-/// For a struct `$layer<'a, W, P>` with the fields `affine`, `formula` and `tier`. The closure
-/// makes its kernel; without one, the formula is the kernel.
+/// For a struct `$layer<'a, W, P>` with the fields `weights`, `formula` and `tier`. The closure makes
+/// its kernel from the last two.
 macro_rules! float_layer {
-    ($layer:ident) => {
-        $crate::layer::shared::float_layer!($layer, |layer| layer.formula);
-    };
-    ($layer:ident, |$this:ident| $kernel:expr) => {
+    ($layer:ident, |$formula:ident, $tier:ident| $kernel:expr) => {
         const _: () = {
-            use $crate::dispatch::float::{Add, Planes, Rows};
-            use $crate::forms::sealed::Run;
-            use $crate::kernel::Buffers;
-            use $crate::{Backend, Error, Fast, Float, Layer, OnBackend, Tier, Weight};
+            use $crate::backend::Backend;
+            use $crate::element::Weight;
+            use $crate::forms::{Layer, OnBackend, sealed::Run};
+            use $crate::kernel::float::{Affine, Operands};
+            use $crate::kernel::job::{FloatAdd, FloatChannelsFirst, FloatRows};
+            use $crate::lanes::Buffers;
+            use $crate::tier::{Fast, Tier};
 
             impl<'a, W: Float, P: Tier> $layer<'a, W, P> {
                 /// Adds `bias[i]` to each result of channel `i`.
                 ///
                 /// # Errors
                 /// [`Error::BiasLength`].
-                pub const fn with_bias(mut self, bias: &'a [W]) -> Result<Self, Error> {
-                    let channels = self.affine.channels;
-                    if bias.len() != channels {
-                        return Err(Error::BiasLength { channels, bias: bias.len() });
+                pub const fn with_bias(self, bias: &'a [W]) -> Result<Self, Error> {
+                    match self.weights.with_bias(bias) {
+                        Some(weights) => Ok(Self { weights, ..self }),
+                        None => {
+                            Err(Error::BiasLength { channels: self.channels(), bias: bias.len() })
+                        }
                     }
-                    self.affine.bias = Some(bias);
-                    Ok(self)
                 }
 
                 /// The same layer in the [`Fast`] tier.
                 pub const fn fast(self) -> $layer<'a, W, Fast> {
-                    $layer { affine: self.affine, formula: self.formula, tier: PhantomData }
+                    $layer { weights: self.weights, formula: self.formula, tier: PhantomData }
                 }
 
                 /// The same layer on a chosen backend.
@@ -39,51 +39,62 @@ macro_rules! float_layer {
 
                 /// The length of a row.
                 pub const fn channels(&self) -> usize {
-                    self.affine.channels
+                    self.weights.channels()
                 }
             }
 
             impl<T: Float, W: Weight<T>, P: Tier> Layer<T> for $layer<'_, W, P> {
                 #[inline]
                 fn channels(&self) -> usize {
-                    self.affine.channels
+                    self.weights.channels()
                 }
             }
 
             impl<T: Float, W: Weight<T>, P: Tier> Run<T, T> for $layer<'_, W, P> {
                 #[inline(always)]
                 fn run_rows(&self, backend: Backend, buffers: Buffers<'_, T>) {
-                    let $this = self;
-                    backend.0.run(Rows { kernel: $kernel, affine: self.affine, buffers });
+                    let Self { weights, formula: $formula, tier: $tier } = *self;
+                    let operands =
+                        Operands { buffers, weights, stage: Affine::<T, W>(PhantomData) };
+                    backend.run(FloatRows($kernel, operands));
                 }
 
                 #[inline(always)]
-                fn run_planes(&self, backend: Backend, positions: usize, buffers: Buffers<'_, T>) {
-                    let ($this, affine) = (self, self.affine);
-                    backend.0.run(Planes { kernel: $kernel, affine, positions, buffers });
+                fn run_channels_first(
+                    &self,
+                    backend: Backend,
+                    positions: usize,
+                    buffers: Buffers<'_, T>,
+                ) {
+                    let Self { weights, formula: $formula, tier: $tier } = *self;
+                    let operands =
+                        Operands { buffers, weights, stage: Affine::<T, W>(PhantomData) };
+                    backend.run(FloatChannelsFirst($kernel, positions, operands));
                 }
 
                 #[inline(always)]
                 fn run_add(&self, backend: Backend, buffers: Buffers<'_, T>) {
-                    backend.0.run(Add(buffers));
+                    backend.run(FloatAdd(buffers));
                 }
             }
         };
     };
 }
 
-/// As `float_layer`, for a `formula` that has a `gain` and that is a `Curve` beside a tier.
+/// As `float_layer`, for a `formula` that has a `gain`. The closure makes the layer's curve.
 macro_rules! element_wise_layer {
-    ($layer:ident) => {
-        $crate::layer::shared::float_layer!($layer, |layer| {
-            $crate::kernel::Map((layer.formula, layer.tier))
+    ($layer:ident, |$formula:ident, $tier:ident| $curve:expr) => {
+        $crate::layer::shared::float_layer!($layer, |$formula, $tier| {
+            $crate::kernel::float::Map($curve)
         });
 
         const _: () = {
+            use $crate::backend::Backend;
+            use $crate::element::Weight;
+            use $crate::forms::ElementWise;
             use $crate::forms::sealed::{Run, RunPart};
-            use $crate::kernel::Buffers;
-            use $crate::simd::Spans;
-            use $crate::{Backend, ElementWise, Error, Float, Tier, Weight};
+            use $crate::lanes::{Buffers, Spans};
+            use $crate::tier::Tier;
 
             impl<W: Float, P: Tier> $layer<'_, W, P> {
                 /// Sets the gain `g`.
@@ -101,8 +112,8 @@ macro_rules! element_wise_layer {
             impl<T: Float, W: Weight<T>, P: Tier> RunPart<T, T> for $layer<'_, W, P> {
                 #[inline(always)]
                 fn run_part(&self, backend: Backend, first: usize, buffers: Buffers<'_, T>) {
-                    let affine = self.affine.part(first, buffers.len());
-                    Self { affine, ..*self }.run_rows(backend, buffers);
+                    let weights = self.weights.part(first, buffers.len());
+                    Self { weights, ..*self }.run_rows(backend, buffers);
                 }
             }
         };

@@ -1,7 +1,7 @@
 //! The error function.
 
 use super::coefficients::{ERF_FAST, ERF_PRECISE};
-use crate::simd::Lanes;
+use crate::lanes::Lanes;
 use crate::tier::Tier;
 
 /// Minimax rationals, of degree 11 over 10 for `Precise` and 5 over 4 for `Fast`. All their

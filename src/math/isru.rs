@@ -1,8 +1,8 @@
 //! The inverse square root unit.
 
-use super::pow2;
 use super::rsqrt::{FAST_TOLERANCE, Steps, residual};
-use crate::simd::Lanes;
+use super::scaling::pow2;
+use crate::lanes::Lanes;
 use crate::tier::Tier;
 
 /// From here on the curve is 1 to within u/8, and the square stays far from overflow.

@@ -4,8 +4,8 @@
 //! `y·(1 + r/2 + 3r²/8 + …)`. A relative error `e` becomes `3e²/2` with the first term, which is
 //! Newton's step, and `5e³/2` with both. The steps that a backend needs are chosen at compile time.
 
-use super::pow2;
-use crate::simd::Lanes;
+use super::scaling::pow2;
+use crate::lanes::Lanes;
 use crate::tier::Tier;
 
 pub(super) const FAST_TOLERANCE: f32 = 4e-4;

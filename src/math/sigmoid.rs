@@ -1,6 +1,6 @@
 //! Odd rational functions that rise to exactly ±1.
 
-use crate::simd::Lanes;
+use crate::lanes::Lanes;
 
 /// `x·(c + P(x²)/Q(x²))`, with `x` clamped where that first gives 1. It is odd by construction.
 ///

@@ -1,7 +1,7 @@
 //! The hyperbolic tangent.
 
 use super::coefficients::{HALF_R_COTH_R, TANH_FAST, TANH_PRECISE};
-use crate::simd::Lanes;
+use crate::lanes::Lanes;
 use crate::tier::Tier;
 use core::f32::consts::{LN_2, LOG2_E};
 

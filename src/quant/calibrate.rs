@@ -1,6 +1,6 @@
 //! Choosing a quantization from samples.
 
-use super::Quantization;
+use super::quantization::Quantization;
 use crate::element::Integer;
 use crate::error::Error;
 

@@ -2,7 +2,7 @@
 //!
 //! Arrays that a release wrote must load in every later one. Give a new meaning a new version.
 
-use super::Quantization;
+use super::quantization::Quantization;
 use crate::element::Integer;
 use crate::error::{Error, const_try};
 

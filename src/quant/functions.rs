@@ -1,12 +1,12 @@
 //! `tanh`, `rsqrt` and `erf` in fixed point, with no table and no floating point.
 
-use crate::backend::Backend;
-use crate::dispatch::fixed::Map;
+use crate::backend::{Backend, Word};
 use crate::error::Error;
 use crate::forms::check_output;
-use crate::kernel::fixed::Function;
-use crate::math::fixed::{Erf, LONG, Shape, Tanh, fit, rsqrt_q16, sigmoid};
-use crate::simd::{Dst, Src, Word, Words};
+use crate::kernel::integer::Function;
+use crate::kernel::job::IntegerMap;
+use crate::lanes::{Dst, Src, Words};
+use crate::math::fixed::{Arithmetic, Erf, Long, Shape, Tanh, fit, rsqrt_q16, sigmoid};
 
 /// From Q3.12 to Q0.15. Rounding the magnitude keeps it odd.
 #[derive(Clone, Copy)]
@@ -16,21 +16,22 @@ impl<S: Shape> Function for Unit<S> {
     #[inline(always)]
     fn of<W: Words>(self, x: W) -> W {
         // Q27 times Q32 is the Q27 of `x / span`.
-        let per_span = const { ((1_u64 << 32) as f64 / fit::<S>(LONG).span + 0.5) as i32 };
+        let per_span =
+            const { ((1_u64 << 32) as f64 / fit::<S>(Long::PRECISION).span + 0.5) as i32 };
         let argument = x.magnitude().shift_left(15).mul_high(W::splat(per_span));
-        sigmoid::<S, W, LONG>(argument).plus(W::splat(1 << 14)).shift_right(15).negate_with(x)
+        sigmoid::<S, W, Long>(argument).plus(W::splat(1 << 14)).shift_right(15).negate_with(x)
     }
 }
 
 #[inline(always)]
 fn one(shape: impl Shape, x: i16) -> i16 {
-    crate::element::Whole::saturate(Unit(shape).of(Word(x.into())).0)
+    crate::element::StoredInteger::saturate(Unit(shape).of(Word(x.into())).0)
 }
 
 #[inline(always)]
 fn each(shape: impl Shape, input: &[i16], output: &mut [i16]) -> Result<(), Error> {
     check_output(input, output)?;
-    Backend::detect().0.run(Map(Unit(shape), (Src::new(input), Dst::new(output))));
+    Backend::detect().run(IntegerMap(Unit(shape), (Src::new(input), Dst::new(output))));
     Ok(())
 }
 
@@ -87,5 +88,5 @@ pub fn erf_slice(input: &[i16], output: &mut [i16]) -> Result<(), Error> {
 /// ```
 #[inline]
 pub fn rsqrt(x: u32) -> u32 {
-    rsqrt_q16(x)
+    rsqrt_q16::<Word>(x)
 }

@@ -1,9 +1,9 @@
 //! Each layer's kernel, and how its constants are stored in a [`Section`].
+#![allow(unsafe_code)]
 
 use super::format::{Content, Section};
-use crate::kernel::fixed::{Decode, Norm, Sigmoid};
-use crate::math::fixed::{Argument, Erf, FULL, Isru, Scaled, Shape, Tanh, offers};
-use core::marker::PhantomData;
+use crate::kernel::integer::{Kernel, Norm, Sigmoid};
+use crate::math::fixed::{Argument, Erf, Isru, PseudoFloat, Shape, Tanh, offers};
 
 /// One of the five layers.
 #[expect(private_bounds, reason = "the trait is sealed")]
@@ -17,7 +17,10 @@ pub trait ElementWiseKind: Kind {}
 impl<S> ElementWiseKind for Sigmoid<S> where Self: Kind {}
 impl ElementWiseKind for Isru {}
 
-pub(super) trait Stored: Decode {
+/// # Safety
+/// `Self` is `repr(C)` and has only 32-bit integers: the constants that `encode` gives, in that
+/// order, and perhaps the input's zero point as the fifth.
+pub(super) unsafe trait Stored: Kernel {
     const CONTENT: Content;
     /// The values that each of the five constants may have, as `i32`. No others can make a kernel
     /// overflow or shift too far.
@@ -26,13 +29,21 @@ pub(super) trait Stored: Decode {
     fn encode(self) -> [i32; 5];
 }
 
+/// The kernel of a section that [`loaded`] gave, where it lies. Assembly reads it there too.
+#[inline(always)]
+pub(super) fn kernel<K: Kind>([_, constants @ ..]: &Section) -> &K {
+    const { assert!(size_of::<K>() <= size_of::<[u32; 5]>() && align_of::<K>() == 4) };
+    // SAFETY: the words are enough and aligned, and by `Stored`'s contract any are a `K`.
+    unsafe { &*constants.as_ptr().cast() }
+}
+
 const ANY: (i32, i32) = (i32::MIN, i32::MAX);
 const RESERVED: (i32, i32) = (0, 0);
 
 /// The place of the first word of `section` that `K` does not allow.
 pub(super) const fn first_invalid<K: Kind>(section: Section) -> Option<usize> {
     let [arithmetic, constants @ ..] = section;
-    if arithmetic > FULL as u32 || !offers(K::ERRORS, arithmetic as u8) {
+    if arithmetic > u8::MAX as u32 || !offers(K::ERRORS, arithmetic as u8) {
         return Some(0);
     }
     let (mut constants, mut ranges) = (constants.as_slice(), K::RANGES.as_slice());
@@ -45,9 +56,12 @@ pub(super) const fn first_invalid<K: Kind>(section: Section) -> Option<usize> {
     None
 }
 
-/// Brings a valid section among those for which every backend has the same bits. The loops in
-/// assembly take shortcuts that hold for all that preparing writes, so only damage is changed.
-pub(super) const fn confined<K: Kind>(mut section: Section, zero_point: i32) -> Section {
+/// A valid section as the kernels take it, with the input's zero point in its reserved word.
+///
+/// This also brings it among those for which every backend has the same bits. The loops in assembly
+/// take shortcuts that hold for all that preparing writes, so only damage is changed.
+pub(super) const fn loaded<K: Kind>(mut section: Section, zero_point: i32) -> Section {
+    section[5] = zero_point as u32;
     match (K::CONTENT, &mut section) {
         // They saturate the difference from the center where others clamp it, which is the same
         // only where the curve is flat. With this center and shift there is nothing to clamp.
@@ -76,16 +90,17 @@ pub(super) const fn confined<K: Kind>(mut section: Section, zero_point: i32) -> 
     section
 }
 
-/// As [`confined`], for the common bias, which Helium doubles.
-pub(super) const fn confined_bias(bias: i32) -> i32 {
+/// As [`loaded`], for the common bias, which Helium doubles.
+pub(super) const fn loaded_bias(bias: i32) -> i32 {
     bias << 2 >> 2
 }
 
-impl<const CENTERED: bool> Stored for Norm<CENTERED> {
+// SAFETY: its fields are those of `encode`, and all are `repr(C)`.
+unsafe impl<const CENTERED: bool> Stored for Norm<CENTERED> {
     const CONTENT: Content = if CENTERED { Content::LayerNorm } else { Content::RmsNorm };
     const RANGES: [(i32, i32); 5] = [
         (0, i32::MAX),
-        (-Scaled::EXPONENT_LIMIT, Scaled::EXPONENT_LIMIT),
+        (-PseudoFloat::EXPONENT_LIMIT, PseudoFloat::EXPONENT_LIMIT),
         (1 << 30, i32::MAX),
         (-46, -30),
         RESERVED,
@@ -94,17 +109,6 @@ impl<const CENTERED: bool> Stored for Norm<CENTERED> {
     fn encode(self) -> [i32; 5] {
         let Self { eps, per_channel, .. } = self;
         [eps.mantissa as i32, eps.exponent, per_channel.mantissa as i32, per_channel.exponent, 0]
-    }
-}
-
-impl<const CENTERED: bool> Decode for Norm<CENTERED> {
-    #[inline(always)]
-    fn decode([eps, eps_exponent, per_channel, exponent, _]: [i32; 5], zero_point: i32) -> Self {
-        Self {
-            zero_point,
-            eps: Scaled { mantissa: eps as u32, exponent: eps_exponent },
-            per_channel: Scaled { mantissa: per_channel as u32, exponent },
-        }
     }
 }
 
@@ -121,7 +125,8 @@ impl LayerShape for Erf {
     const CONTENT: Content = Content::Derf;
 }
 
-impl<S: LayerShape> Stored for Sigmoid<S> {
+// SAFETY: its fields are those of `encode`, and all are `repr(C)`.
+unsafe impl<S: LayerShape> Stored for Sigmoid<S> {
     const CONTENT: Content = S::CONTENT;
     const RANGES: [(i32, i32); 5] = [ANY, (16, 29), ANY, ANY, RESERVED];
 
@@ -131,25 +136,12 @@ impl<S: LayerShape> Stored for Sigmoid<S> {
     }
 }
 
-impl<S: Shape> Decode for Sigmoid<S> {
-    #[inline(always)]
-    fn decode([center, shift, slope, offset, _]: [i32; 5], _: i32) -> Self {
-        Self(Argument { center, shift: shift as u32, slope, offset }, PhantomData)
-    }
-}
-
-impl Stored for Isru {
+// SAFETY: its fields are those of `encode`, and all are `repr(C)`.
+unsafe impl Stored for Isru {
     const CONTENT: Content = Content::DyIsru;
     const RANGES: [(i32, i32); 5] = [(0, 30), (0, 15), (0, 11), (1 << 28, 1 << 30), RESERVED];
 
     fn encode(self) -> [i32; 5] {
         [self.left as i32, self.right as i32, self.headroom as i32, self.beta, 0]
-    }
-}
-
-impl Decode for Isru {
-    #[inline(always)]
-    fn decode([left, right, headroom, beta, _]: [i32; 5], zero_point: i32) -> Self {
-        Self { zero_point, left: left as u32, right: right as u32, headroom: headroom as u32, beta }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::format::Section;
 use super::kind::Kind;
-use crate::math::fixed::{FULL, MEDIUM, SHORT};
+use crate::math::fixed::{PRECISIONS, Precision};
 
 /// A result that is less than one step from the exact value rounds to within one step of it.
 pub(super) const PRECISE_STEPS: f64 = 1.0;
@@ -41,21 +41,16 @@ impl Plan {
     pub(super) fn section<K: Kind>(
         self,
         allowed_steps: f64,
-        kernel: impl Fn(u8, f64) -> (K, f64),
+        kernel: impl Fn(Precision, f64) -> (K, f64),
     ) -> Option<Section> {
-        (SHORT..=FULL).zip(K::ERRORS).find_map(|(arithmetic, error)| {
-            let (kernel, error) = kernel(arithmetic, error?);
-            let weight_rounding = match arithmetic {
-                SHORT => 65536.0,
-                MEDIUM => 32768.5,
-                _ => 0.5,
-            };
+        PRECISIONS.iter().zip(K::ERRORS).find_map(|(&precision, error)| {
+            let (kernel, error) = kernel(precision, error?);
             // The product is rounded down, and the bias to nearest.
             let steps = self.largest_weight * error
-                + libm::scalbn(weight_rounding * 1.01, -self.weight_bits)
+                + libm::scalbn(precision.weight_error * 1.01, -self.weight_bits)
                 + libm::scalbn(1.5, -self.result_bits);
             let [a, b, c, d, e] = kernel.encode().map(|constant| constant as u32);
-            (steps < allowed_steps).then_some([arithmetic.into(), a, b, c, d, e])
+            (steps < allowed_steps).then_some([precision.code.into(), a, b, c, d, e])
         })
     }
 }

@@ -1,18 +1,18 @@
 //! Loading and running a prepared layer.
 
 use super::format::{HEADER_LEN, Header, Preamble, Section};
-use super::kind::{ElementWiseKind, Kind, confined, confined_bias, first_invalid};
-use super::{Quantization, ResidualAdd};
+use super::kind::{ElementWiseKind, Kind, first_invalid, kernel, loaded, loaded_bias};
+use super::quantization::Quantization;
+use super::residual::ResidualAdd;
 use crate::backend::Backend;
-use crate::dispatch::fixed as job;
 use crate::element::{Integer, Output};
 use crate::error::{Error, const_try};
 use crate::forms::sealed::{Run, RunPart};
 use crate::forms::{ElementWise, Layer, OnBackend};
-use crate::kernel::Buffers;
-use crate::kernel::fixed::{Encoded, Norm, OutputStage, Rescaling, Sigmoid};
+use crate::kernel::integer::{Norm, Operands, OutputStage, Rescaling, Sigmoid};
+use crate::kernel::job::{IntegerAdd, IntegerChannelsFirst, IntegerRows};
+use crate::lanes::{Buffers, Spans, as_words};
 use crate::math::fixed::{Erf, Isru, Tanh};
-use crate::simd::{Spans, as_words};
 use crate::tier::{Fast, Precise, Tier};
 use core::marker::PhantomData;
 
@@ -84,17 +84,16 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>> Prepared<'a, K, In, Out, Precise
             Some((bias, _)) => Some(bias),
             None => return truncated,
         };
+        let common_bias = loaded_bias(header.common_bias);
+        let Some(stage) = OutputStage::new(weight, bias, common_bias, header.shift) else {
+            return truncated;
+        };
         let zero_point = preamble.input.zero_point();
         Ok(Self {
             preamble,
-            precise: confined::<K>(header.precise, zero_point),
-            fast: confined::<K>(header.fast, zero_point),
-            stage: OutputStage {
-                weight,
-                bias,
-                common_bias: confined_bias(header.common_bias),
-                shift: header.shift,
-            },
+            precise: loaded::<K>(header.precise, zero_point),
+            fast: loaded::<K>(header.fast, zero_point),
+            stage,
             add: Rescaling::plain(zero_point),
             kind: PhantomData,
         })
@@ -141,7 +140,7 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out
 
     /// The length of a row.
     pub const fn channels(&self) -> usize {
-        self.stage.weight.len()
+        self.stage.channels()
     }
 
     /// What the layer was prepared to read.
@@ -155,16 +154,13 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out
     }
 
     #[inline(always)]
-    fn run<const PLANES: bool>(
+    fn operands<'b>(
         &self,
-        backend: Backend,
-        stage: &OutputStage<'_>,
-        positions: usize,
-        buffers: Buffers<'_, In, Out>,
-    ) {
-        let section = if P::FAST { &self.fast } else { &self.precise };
-        let encoded = Encoded { section, zero_point: self.input().zero_point(), kind: PhantomData };
-        backend.0.run(job::Layer::<K, In, Out, PLANES> { encoded, stage, positions, buffers });
+        stage: &'b OutputStage<'b>,
+        buffers: Buffers<'b, In, Out>,
+    ) -> (&K, Operands<'b, In, Out>) {
+        let section @ [arithmetic, ..] = if P::FAST { &self.fast } else { &self.precise };
+        (kernel(section), Operands { buffers, stage, arithmetic: *arithmetic as u8 })
     }
 }
 
@@ -180,17 +176,24 @@ impl<K: Kind, In: Integer, Out: Output<In>, P: Tier> Layer<In, Out>
 impl<K: Kind, In: Integer, Out: Output<In>, P: Tier> Run<In, Out> for Prepared<'_, K, In, Out, P> {
     #[inline(always)]
     fn run_rows(&self, backend: Backend, buffers: Buffers<'_, In, Out>) {
-        self.run::<false>(backend, &self.stage, 1, buffers);
+        let (kernel, operands) = self.operands(&self.stage, buffers);
+        backend.run(IntegerRows(kernel, operands));
     }
 
     #[inline(always)]
-    fn run_planes(&self, backend: Backend, positions: usize, buffers: Buffers<'_, In, Out>) {
-        self.run::<true>(backend, &self.stage, positions, buffers);
+    fn run_channels_first(
+        &self,
+        backend: Backend,
+        positions: usize,
+        buffers: Buffers<'_, In, Out>,
+    ) {
+        let (kernel, operands) = self.operands(&self.stage, buffers);
+        backend.run(IntegerChannelsFirst(kernel, positions, operands));
     }
 
     #[inline(always)]
     fn run_add(&self, backend: Backend, buffers: Buffers<'_, In>) {
-        backend.0.run(job::Add(self.add, buffers));
+        backend.run(IntegerAdd(self.add, buffers));
     }
 }
 
@@ -204,6 +207,8 @@ impl<K: ElementWiseKind, In: Integer, Out: Output<In>, P: Tier> RunPart<In, Out>
 {
     #[inline(always)]
     fn run_part(&self, backend: Backend, first_channel: usize, buffers: Buffers<'_, In, Out>) {
-        self.run::<false>(backend, &self.stage.part(first_channel, buffers.len()), 1, buffers);
+        let stage = self.stage.part(first_channel, buffers.len());
+        let (kernel, operands) = self.operands(&stage, buffers);
+        backend.run(IntegerRows(kernel, operands));
     }
 }

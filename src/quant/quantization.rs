@@ -1,11 +1,11 @@
 //! Scales and zero points.
 
 use crate::backend::Backend;
-use crate::dispatch::fixed::{Dequantize, Quantize};
 use crate::element::Integer;
 use crate::error::{Error, const_try};
 use crate::forms::check_output;
-use crate::simd::{Dst, Src};
+use crate::kernel::job::{Dequantize, Quantize};
+use crate::lanes::{Dst, Src};
 use core::marker::PhantomData;
 
 /// What the values of a tensor of `T` stand for: `real = scale · (q − zero_point)`.
@@ -80,7 +80,7 @@ impl Backend {
         output: &mut [T],
     ) -> Result<(), Error> {
         check_output(input, output)?;
-        self.0.run(Quantize(to.scale, to.zero_point, (Src::new(input), Dst::new(output))));
+        self.run(Quantize(to.scale, to.zero_point, (Src::new(input), Dst::new(output))));
         Ok(())
     }
 
@@ -96,7 +96,7 @@ impl Backend {
         output: &mut [f32],
     ) -> Result<(), Error> {
         check_output(input, output)?;
-        self.0.run(Dequantize(from.scale, from.zero_point, (Src::new(input), Dst::new(output))));
+        self.run(Dequantize(from.scale, from.zero_point, (Src::new(input), Dst::new(output))));
         Ok(())
     }
 }

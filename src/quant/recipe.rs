@@ -3,12 +3,15 @@
 use super::format::{self, Header, MAX_CHANNELS, Preamble};
 use super::kind::{Kind, LayerShape};
 use super::plan::{FAST_STEPS, PRECISE_STEPS, Plan};
-use super::{Quantization, Tensor};
+use super::quantization::Quantization;
+use super::tensor::Tensor;
 use crate::element::{Float, Integer, Output};
 use crate::error::Error;
-use crate::kernel::fixed::{Norm, Sigmoid};
+use crate::kernel::integer::{Norm, Sigmoid};
 use crate::layer::{Describe, Formula};
-use crate::math::fixed::{Argument, Erf, FULL, Isru, Scaled, Tanh, fit};
+use crate::math::fixed::{
+    Argument, Arithmetic, Erf, Full, Isru, Precision, PseudoFloat, Tanh, fit,
+};
 use crate::tier::Tier;
 use core::marker::PhantomData;
 
@@ -39,11 +42,12 @@ pub struct Recipe<'a> {
 macro_rules! recipe_from {
     ($($layer:ident)*) => {$(
         /// The layer's tier does not matter: a prepared layer holds both.
-        impl<'a, W: Float, P: Tier> From<crate::$layer<'a, W, P>> for Recipe<'a> {
-            fn from(layer: crate::$layer<'a, W, P>) -> Self {
-                let (formula, affine) = layer.describe();
-                let (weight, bias) = (affine.weight.map(Tensor::float), affine.bias.map(Tensor::float));
-                Self { formula, channels: affine.channels, weight, bias }
+        impl<'a, W: Float, P: Tier> From<crate::layer::$layer<'a, W, P>> for Recipe<'a> {
+            fn from(layer: crate::layer::$layer<'a, W, P>) -> Self {
+                let (formula, weights) = layer.describe();
+                let (weight, bias) = weights.slices();
+                let (weight, bias) = (weight.map(Tensor::float), bias.map(Tensor::float));
+                Self { formula, channels: weights.channels(), weight, bias }
             }
         }
     )*};
@@ -126,7 +130,7 @@ impl<'a> Recipe<'a> {
         &self,
         preamble: Preamble<In, Out>,
         gain: f64,
-        kernel: impl Fn(u8, f64) -> (K, f64),
+        kernel: impl Fn(Precision, f64) -> (K, f64),
         buffer: &'b mut [u32],
     ) -> Result<&'b [u32], Error> {
         let (step, zero_point) = (f64::from(preamble.output.scale()), preamble.output.zero_point());
@@ -172,8 +176,8 @@ fn norm<const CENTERED: bool>(channels: usize, eps: f64, zero_point: i32) -> Nor
     let channels = channels as f64;
     Norm {
         zero_point,
-        eps: Scaled::from_f64(channels * eps),
-        per_channel: Scaled::from_f64(1.0 / channels),
+        eps: PseudoFloat::from_f64(channels * eps),
+        per_channel: PseudoFloat::from_f64(1.0 / channels),
     }
 }
 
@@ -182,24 +186,24 @@ fn sigmoid<S: LayerShape>(
     slope: f64,
     intercept: f64,
     zero_point: i32,
-) -> impl Fn(u8, f64) -> (Sigmoid<S>, f64) {
-    move |arithmetic, curve_error| {
-        let span = fit::<S>(arithmetic).span;
-        let (argument, error) = Argument::new(slope, intercept, zero_point, span, arithmetic);
+) -> impl Fn(Precision, f64) -> (Sigmoid<S>, f64) {
+    move |precision, curve_error| {
+        let span = fit::<S>(precision).span;
+        let (argument, error) = Argument::new(slope, intercept, zero_point, span, precision);
         (Sigmoid(argument, PhantomData), curve_error + error)
     }
 }
 
 /// `beta` is in squared input steps.
-fn isru(beta: f64, zero_point: i32, input_bits: u32) -> impl Fn(u8, f64) -> (Isru, f64) {
+fn isru(beta: f64, zero_point: i32, input_bits: u32) -> impl Fn(Precision, f64) -> (Isru, f64) {
     let farthest = libm::scalbn(1.0, input_bits as i32 - 1) + f64::from(zero_point.abs());
     let largest = farthest / libm::sqrt(beta + farthest * farthest);
-    move |arithmetic, error| {
+    move |precision, error| {
         // The default gain is √C rounded to f32, and the bound covers the exact root too.
         let error = error + 6e-8;
         // With a large β the curve stays far below 1, and a calibrated output is that much finer.
         // The full arithmetic can follow, since its error is relative but for two roundings.
-        let error = if arithmetic == FULL { error * largest + 1e-8 } else { error };
+        let error = if precision.code == Full::CODE { error * largest + 1e-8 } else { error };
         (Isru::new(beta, zero_point, input_bits), error)
     }
 }

@@ -1,11 +1,11 @@
 //! The residual add of the integer layers.
 
-use super::Quantization;
 use super::format::{Content, PREAMBLE_LEN, Preamble, require};
+use super::quantization::Quantization;
 use crate::element::Integer;
 use crate::error::{Error, const_try};
-use crate::kernel::fixed::Rescaling;
-use crate::simd::as_words;
+use crate::kernel::integer::Rescaling;
+use crate::lanes::as_words;
 
 const LEN: usize = PREAMBLE_LEN + 4;
 

@@ -1,13 +1,14 @@
 //! From an input in steps to the argument of a curve.
 
-use super::{SHORT, product_with_top};
-use crate::simd::Words;
+use super::arithmetic::{Arithmetic, Precision};
+use crate::lanes::Words;
 
 /// `slope·(q − center) + offset`, in Q27.
 ///
 /// The difference is clamped where the curve is flat, and shifted to fill the top 16 bits. It stays
 /// exact that way, so the only errors are those of two constants and one product.
 #[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub struct Argument {
     pub(crate) center: i32,
     /// From 16 to 29.
@@ -25,7 +26,7 @@ impl Argument {
         intercept: f64,
         zero_point: i32,
         span: f64,
-        arithmetic: u8,
+        precision: Precision,
     ) -> (Self, f64) {
         // Dividing last keeps a large product and a large intercept from cancelling to noise.
         let at = |from_zero_point: f64| libm::fma(slope, from_zero_point, intercept) / span;
@@ -41,7 +42,7 @@ impl Argument {
         };
         // Any steeper slope is flat one step from the center too.
         let exact = libm::scalbn(slope.clamp(-1.9999, 1.9999), 43 - extra_shift);
-        let unit = if arithmetic == SHORT { 65536.0 } else { 1.0 };
+        let unit = precision.factor_step;
         let rounded = (libm::round(exact / unit) * unit).min(2147483648.0 - unit);
 
         let miss = (rounded - exact).abs();
@@ -57,11 +58,11 @@ impl Argument {
     }
 
     #[inline(always)]
-    pub(crate) fn of<W: Words, const ARITHMETIC: u8>(self, q: W) -> W {
+    pub(crate) fn of<W: Words, A: Arithmetic>(self, q: W) -> W {
         let (least, most) = (i32::MIN.wrapping_shr(self.shift), i32::MAX.wrapping_shr(self.shift));
         let difference =
             q.minus(W::splat(self.center)).at_least(W::splat(least)).at_most(W::splat(most));
-        product_with_top::<W, ARITHMETIC>(W::splat(self.slope), difference.shift_left(self.shift))
+        A::product_with_top(W::splat(self.slope), difference.shift_left(self.shift))
             .plus(W::splat(self.offset))
     }
 }

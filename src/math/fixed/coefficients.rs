@@ -1,6 +1,6 @@
 //! Written by `cargo run --release -p coefficients`. Do not edit.
 
-use super::sigmoid::Fit;
+use super::fit::Fit;
 
 #[rustfmt::skip]
 pub(super) const TANH: [Fit; 3] = [

@@ -1,8 +1,8 @@
 //! The inverse square root unit, `x / √(β + x²)`.
 
+use super::arithmetic::{Arithmetic, Errors};
 use super::rsqrt::over_root;
-use super::{Errors, product};
-use crate::simd::Words;
+use crate::lanes::Words;
 
 /// The full arithmetic has 6e-7 from the root, 4.8e-7 from the clamp, and roundings. The worst cases
 /// found are 2.3e-4 at −31755 with β = 8.7e8, and 9.5e-7 at 32767 with β = 9e-7, in input steps.
@@ -12,8 +12,8 @@ pub(crate) const ISRU_ERRORS: Errors = [Some(3.5e-4), None, None, Some(1.2e-6)];
 /// larger is from 1/2 to 1. `x` starts `2^headroom` too small, so that it fits. Each bit of the
 /// headroom then either doubles `x` or, if that would overflow, halves `√β`.
 #[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub struct Isru {
-    pub(crate) zero_point: i32,
     /// With `right`, takes `|x|` from input steps to Q(31 − headroom).
     pub(crate) left: u32,
     pub(crate) right: u32,
@@ -21,6 +21,8 @@ pub struct Isru {
     pub(crate) headroom: u32,
     /// From 1/4 to 1, in Q30.
     pub(crate) beta: i32,
+    /// The input's.
+    pub(crate) zero_point: i32,
 }
 
 impl Isru {
@@ -43,7 +45,7 @@ impl Isru {
 
     /// Takes input steps, and gives Q30.
     #[inline(always)]
-    pub(crate) fn of<W: Words, const ARITHMETIC: u8>(self, q: W) -> W {
+    pub(crate) fn of<W: Words, A: Arithmetic>(self, q: W) -> W {
         let x = q.minus(W::splat(self.zero_point));
         // This clamps only an `x` that is at least 1024 √β.
         let mut size = x.magnitude().at_most(W::splat(i32::MAX.wrapping_shr(self.left)));
@@ -56,34 +58,7 @@ impl Isru {
                 size = size.if_less(room, size.shift_left(bits), size);
             }
         }
-        let radicand = product::<W, ARITHMETIC>(size, size).plus(beta);
-        over_root::<W, ARITHMETIC>(size, radicand).negate_with(x)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::math::fixed::{FULL, SHORT, worst_error};
-    use crate::simd::Word;
-
-    fn check<const ARITHMETIC: u8>() {
-        let worst_for = |beta: f64| {
-            let isru = Isru::new(beta, 0, 16);
-            let exact = |x: f64| x / (beta + x * x).sqrt();
-            let curve = |x| (isru.of::<_, ARITHMETIC>(Word(x)), exact(x.into()));
-            (worst_error::<ARITHMETIC>(-32768..=32767, curve), beta)
-        };
-        let betas = (-90..300).map(|step| (f64::from(step) / 3.01).exp2());
-        let ((error, x), beta) =
-            betas.map(worst_for).max_by(|a, b| a.0.0.total_cmp(&b.0.0)).unwrap();
-        println!("arithmetic {ARITHMETIC}: {error:.3e} at {x}, beta {beta:e}");
-        assert!(error <= ISRU_ERRORS[usize::from(ARITHMETIC)].unwrap());
-    }
-
-    #[test]
-    fn isru_is_within_its_errors_at_every_input() {
-        check::<SHORT>();
-        check::<FULL>();
+        let radicand = A::product(size, size).plus(beta);
+        over_root::<W, A>(size, radicand).negate_with(x)
     }
 }

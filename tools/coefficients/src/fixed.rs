@@ -23,7 +23,7 @@ struct Plan {
 
 /// The text of `src/math/fixed/coefficients.rs`.
 pub fn source() -> String {
-    let imports = "use super::sigmoid::Fit;\n".to_owned();
+    let imports = "use super::fit::Fit;\n".to_owned();
     [imports, fits("TANH", libm::tanh, TANH), fits("ERF", libm::erf, ERF), rsqrt_seed()].join("\n")
 }
 

@@ -1,0 +1,201 @@
+//! Eight float lanes.
+
+use super::words::I32x8;
+use crate::backend::simd::{intrinsic, partial};
+use crate::backend::x86::*;
+use crate::element::{Float, Format};
+use crate::lanes::{CachePolicy, Lanes, Pair, Vector, lane_methods, operators};
+
+#[derive(Clone, Copy)]
+pub(super) struct F32x8(__m256);
+
+operators!(
+    [] F32x8,
+    |a, b| Self(intrinsic!(_mm256_add_ps(a.0, b.0))),
+    Self(intrinsic!(_mm256_sub_ps(a.0, b.0))),
+    Self(intrinsic!(_mm256_mul_ps(a.0, b.0))),
+    Self(intrinsic!(_mm256_div_ps(a.0, b.0)))
+);
+
+impl F32x8 {
+    #[inline(always)]
+    fn bits(self) -> __m256i {
+        intrinsic!(_mm256_castps_si256(self.0))
+    }
+
+    #[inline(always)]
+    fn from_bits(bits: __m256i) -> Self {
+        Self(intrinsic!(_mm256_castsi256_ps(bits)))
+    }
+
+    /// Rounds sixteen values to bf16, `self` to the even places and `odd` to the others. Working
+    /// in 16-bit lanes halves the instructions.
+    #[inline(always)]
+    fn to_bf16(self, odd: Self) -> __m256i {
+        const HIGH_HALVES: i32 = 0b1010_1010;
+        let (even, odd) = (self.bits(), odd.bits());
+        intrinsic!({
+            let kept =
+                _mm256_blend_epi16::<HIGH_HALVES>(opaque(_mm256_srli_epi32::<16>(even)), odd);
+            let dropped =
+                _mm256_blend_epi16::<HIGH_HALVES>(even, opaque(_mm256_slli_epi32::<16>(odd)));
+            // The top dropped bit rounds up. Taking 1 off first stops a tie from leaving an even value.
+            let is_even = _mm256_andnot_si256(kept, _mm256_set1_epi16(1));
+            let carry = _mm256_srli_epi16::<15>(_mm256_subs_epu16(dropped, is_even));
+            // Only the NaNs 0x7fff and 0xffff could wrap: saturation holds one, the maximum the other.
+            _mm256_max_epu16(kept, _mm256_adds_epi16(kept, carry))
+        })
+    }
+}
+
+impl Lanes for F32x8 {
+    const WIDTH: usize = 8;
+    const FUSED: bool = true;
+    const ESTIMATE_ERROR: f32 = RSQRTPS_ERROR;
+
+    #[inline(always)]
+    fn splat(value: f32) -> Self {
+        Self(intrinsic!(_mm256_set1_ps(value)))
+    }
+
+    lane_methods! {
+        mul_add(x, factor, addend) => Self(intrinsic!(_mm256_fmadd_ps(x.0, factor.0, addend.0)));
+        mul_sub(x, factor, subtrahend) => Self(intrinsic!(_mm256_fmsub_ps(x.0, factor.0, subtrahend.0)));
+        neg_mul_add(x, factor, addend) => Self(intrinsic!(_mm256_fnmadd_ps(x.0, factor.0, addend.0)));
+        abs(x) => Self(intrinsic!(_mm256_andnot_ps(_mm256_set1_ps(-0.0), x.0)));
+        with_sign_of(x, other) => {
+            Self(intrinsic!(_mm256_or_ps(x.0, _mm256_and_ps(other.0, _mm256_set1_ps(-0.0)))))
+        };
+        // With a NaN, x86 returns the second operand.
+        at_most(x, limit) => Self(intrinsic!(_mm256_min_ps(limit.0, x.0)));
+        at_least(x, limit) => Self(intrinsic!(_mm256_max_ps(limit.0, x.0)));
+        if_less(x, other, then, otherwise) => Self(intrinsic!({
+            _mm256_blendv_ps(otherwise.0, then.0, _mm256_cmp_ps::<_CMP_LT_OQ>(x.0, other.0))
+        }));
+        low_bits_as_exponent(x) => Self::from_bits(intrinsic!(_mm256_slli_epi32::<23>(x.bits())));
+        rsqrt_estimate(x) => Self(intrinsic!(_mm256_rsqrt_ps(x.0)));
+    }
+
+    #[inline(always)]
+    fn prefetch(start: *const u8, len: usize) {
+        prefetch_ahead(start, len);
+    }
+
+    #[inline(always)]
+    unsafe fn read<T: Float, Order: Float>(from: *const T, count: usize) -> Self {
+        let (from, len) = (from.cast(), count * size_of::<T>());
+        // SAFETY: the caller vouches for `len` bytes.
+        unsafe {
+            match T::FORMAT {
+                Format::F32 => Self::from_bits(read_256(from, len)),
+                Format::F16 => Self(_mm256_cvtph_ps(partial::read(from, len).into())),
+                Format::Bf16 => {
+                    let widened = _mm256_cvtepu16_epi32(partial::read(from, len).into());
+                    Self::from_bits(_mm256_slli_epi32::<16>(widened))
+                }
+            }
+        }
+    }
+
+    /// Order bf16, one vector takes the even places and one the odd, which needs no shuffle.
+    #[inline(always)]
+    unsafe fn read_two<T: Float, Order: Float>(from: *const T) -> (Self, Self) {
+        // SAFETY: the caller vouches for 16 elements.
+        unsafe {
+            if let (Format::Bf16, Format::Bf16) = (T::FORMAT, Order::FORMAT) {
+                let both = opaque(read_256(from.cast(), 32));
+                let odd = _mm256_and_si256(both, _mm256_set1_epi32(-1 << 16));
+                return (Self::from_bits(_mm256_slli_epi32::<16>(both)), Self::from_bits(odd));
+            }
+            let (first, second) = (Self::read::<T, T>(from, 8), Self::read::<T, T>(from.add(8), 8));
+            let Format::Bf16 = Order::FORMAT else { return (first, second) };
+            let low = _mm256_permute2f128_ps::<0x20>(first.0, second.0);
+            let high = _mm256_permute2f128_ps::<0x31>(first.0, second.0);
+            let even = _mm256_shuffle_ps::<0b10_00_10_00>(low, high);
+            (Self(even), Self(_mm256_shuffle_ps::<0b11_01_11_01>(low, high)))
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn write<T: Float>(self, to: *mut T, count: usize, policy: CachePolicy) {
+        let (to, len) = (to.cast(), count * size_of::<T>());
+        // SAFETY: the caller vouches for `len` bytes, and for the policy.
+        unsafe {
+            let halves = match T::FORMAT {
+                Format::F32 => return write_256(self.bits(), to, len, policy),
+                Format::F16 => _mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(self.0),
+                Format::Bf16 => {
+                    let spread = _mm256_srli_epi32::<16>(self.to_bf16(self));
+                    let high = _mm256_extracti128_si256::<1>(spread);
+                    _mm_packus_epi32(_mm256_castsi256_si128(spread), high)
+                }
+            };
+            write_128(halves, to, len, policy);
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn write_two<T: Float>(self, second: Self, to: *mut T, policy: CachePolicy) {
+        // SAFETY: the caller vouches for 16 elements, and for the policy.
+        unsafe {
+            if let Format::Bf16 = T::FORMAT {
+                write_256(self.to_bf16(second), to.cast(), 32, policy);
+            } else {
+                self.write(to, Self::WIDTH, policy);
+                second.write(to.add(Self::WIDTH), Self::WIDTH, policy);
+            }
+        }
+    }
+}
+
+impl Vector for F32x8 {
+    type Block = Pair<Pair<Self>>;
+    type Words = I32x8;
+    type WordBlock = Pair<Pair<I32x8>>;
+
+    #[inline(always)]
+    fn with_features<R>(work: impl FnOnce() -> R) -> R {
+        #[inline]
+        #[target_feature(enable = "avx2,fma,f16c")]
+        fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: this type is used only under the token that proves the features.
+        unsafe { with_avx2(work) }
+    }
+
+    #[inline(always)]
+    fn from_words(words: I32x8) -> Self {
+        Self(intrinsic!(_mm256_cvtepi32_ps(words.0)))
+    }
+
+    #[inline(always)]
+    fn to_words(self) -> I32x8 {
+        I32x8(intrinsic!(_mm256_cvttps_epi32(self.0)))
+    }
+
+    #[inline(always)]
+    fn first(self) -> f32 {
+        intrinsic!(_mm256_cvtss_f32(self.0))
+    }
+
+    #[inline(always)]
+    fn sum_lanes(self) -> Self {
+        let sum = self + Self(intrinsic!(_mm256_permute2f128_ps::<1>(self.0, self.0)));
+        let sum = sum + Self(intrinsic!(_mm256_permute_ps::<0b01_00_11_10>(sum.0)));
+        sum + Self(intrinsic!(_mm256_permute_ps::<0b10_11_00_01>(sum.0)))
+    }
+
+    #[inline(always)]
+    fn keep_first(self, count: usize) -> Self {
+        Self::from_bits(intrinsic!({
+            let lane = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+            _mm256_and_si256(self.bits(), _mm256_cmpgt_epi32(_mm256_set1_epi32(count as i32), lane))
+        }))
+    }
+
+    #[inline(always)]
+    fn all_at_most(self, limit: Self) -> bool {
+        intrinsic!(_mm256_movemask_ps(_mm256_cmp_ps::<_CMP_NLE_UQ>(self.0, limit.0))) == 0
+    }
+}

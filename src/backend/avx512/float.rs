@@ -1,0 +1,166 @@
+//! Sixteen float lanes.
+
+use super::masked::{self, first_lanes};
+use super::words::I32x16;
+use crate::backend::simd::intrinsic;
+use crate::backend::x86::*;
+use crate::element::{Float, Format};
+use crate::lanes::{CachePolicy, Lanes, Pair, Vector, lane_methods, operators};
+
+#[derive(Clone, Copy)]
+pub(super) struct F32x16(__m512);
+
+operators!(
+    [] F32x16,
+    |a, b| Self(intrinsic!(_mm512_add_ps(a.0, b.0))),
+    Self(intrinsic!(_mm512_sub_ps(a.0, b.0))),
+    Self(intrinsic!(_mm512_mul_ps(a.0, b.0))),
+    Self(intrinsic!(_mm512_div_ps(a.0, b.0)))
+);
+
+impl F32x16 {
+    #[inline(always)]
+    fn bits(self) -> __m512i {
+        intrinsic!(_mm512_castps_si512(self.0))
+    }
+
+    #[inline(always)]
+    fn from_bits(bits: __m512i) -> Self {
+        Self(intrinsic!(_mm512_castsi512_ps(bits)))
+    }
+
+    #[inline(always)]
+    fn to_bf16(self) -> __m256i {
+        let bits = self.bits();
+        intrinsic!({
+            let odd = _mm512_and_si512(_mm512_srli_epi32::<16>(bits), _mm512_set1_epi32(1));
+            let half_to_even = _mm512_add_epi32(odd, _mm512_set1_epi32(0x7fff));
+            // A NaN is left as it is, or its payload could carry into the sign.
+            let numbers = _mm512_cmp_ps_mask::<_CMP_ORD_Q>(self.0, self.0);
+            let rounded = _mm512_mask_add_epi32(bits, numbers, bits, half_to_even);
+            _mm512_cvtepi32_epi16(_mm512_srli_epi32::<16>(rounded))
+        })
+    }
+}
+
+impl Lanes for F32x16 {
+    const WIDTH: usize = 16;
+    const FUSED: bool = true;
+    const ESTIMATE_ERROR: f32 = 1.0 / 16384.0;
+
+    #[inline(always)]
+    fn splat(value: f32) -> Self {
+        Self(intrinsic!(_mm512_set1_ps(value)))
+    }
+
+    lane_methods! {
+        mul_add(x, factor, addend) => Self(intrinsic!(_mm512_fmadd_ps(x.0, factor.0, addend.0)));
+        mul_sub(x, factor, subtrahend) => Self(intrinsic!(_mm512_fmsub_ps(x.0, factor.0, subtrahend.0)));
+        neg_mul_add(x, factor, addend) => Self(intrinsic!(_mm512_fnmadd_ps(x.0, factor.0, addend.0)));
+        abs(x) => Self(intrinsic!(_mm512_abs_ps(x.0)));
+        with_sign_of(x, other) => {
+            Self(intrinsic!(_mm512_or_ps(x.0, _mm512_and_ps(other.0, _mm512_set1_ps(-0.0)))))
+        };
+        // With a NaN, x86 returns the second operand.
+        at_most(x, limit) => Self(intrinsic!(_mm512_min_ps(limit.0, x.0)));
+        at_least(x, limit) => Self(intrinsic!(_mm512_max_ps(limit.0, x.0)));
+        if_less(x, other, then, otherwise) => Self(intrinsic!({
+            _mm512_mask_blend_ps(_mm512_cmp_ps_mask::<_CMP_LT_OQ>(x.0, other.0), otherwise.0, then.0)
+        }));
+        low_bits_as_exponent(x) => Self::from_bits(intrinsic!(_mm512_slli_epi32::<23>(x.bits())));
+        rsqrt_estimate(x) => Self(intrinsic!(_mm512_rsqrt14_ps(x.0)));
+    }
+
+    #[inline(always)]
+    fn prefetch(start: *const u8, len: usize) {
+        prefetch_ahead(start, len);
+    }
+
+    #[inline(always)]
+    unsafe fn read<T: Float, Order: Float>(from: *const T, count: usize) -> Self {
+        // SAFETY: the caller vouches for `count` elements.
+        unsafe {
+            if let Format::F32 = T::FORMAT {
+                return Self::from_bits(masked::read_32(from.cast(), count));
+            }
+            let halves = masked::read_16(from.cast(), count);
+            match T::FORMAT {
+                Format::F16 => Self(_mm512_cvtph_ps(halves)),
+                _ => Self::from_bits(_mm512_slli_epi32::<16>(_mm512_cvtepu16_epi32(halves))),
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn write<T: Float>(self, to: *mut T, count: usize, policy: CachePolicy) {
+        // SAFETY: the caller vouches for `count` elements. A streamed vector is whole.
+        unsafe {
+            let halves = match (T::FORMAT, policy) {
+                (Format::F32, CachePolicy::Cached) => {
+                    return masked::write_32(self.bits(), to.cast(), count);
+                }
+                (Format::F32, CachePolicy::Streamed) => {
+                    write_256(_mm512_castsi512_si256(self.bits()), to.cast(), 32, policy);
+                    let high = _mm512_extracti64x4_epi64::<1>(self.bits());
+                    return write_256(high, to.add(8).cast(), 32, policy);
+                }
+                (Format::F16, _) => _mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(self.0),
+                (Format::Bf16, _) => self.to_bf16(),
+            };
+            match policy {
+                CachePolicy::Cached => masked::write_16(halves, to.cast(), count),
+                CachePolicy::Streamed => write_256(halves, to.cast(), 32, policy),
+            }
+        }
+    }
+}
+
+impl Vector for F32x16 {
+    type Block = Pair<Pair<Self>>;
+    type Words = I32x16;
+    type WordBlock = Pair<Pair<I32x16>>;
+
+    #[inline(always)]
+    fn with_features<R>(work: impl FnOnce() -> R) -> R {
+        #[inline]
+        #[target_feature(enable = "avx512f,avx512dq,avx512bw,avx512vl")]
+        fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: this type is used only under the token that proves the features.
+        unsafe { with_avx512(work) }
+    }
+
+    #[inline(always)]
+    fn from_words(words: I32x16) -> Self {
+        Self(intrinsic!(_mm512_cvtepi32_ps(words.0)))
+    }
+
+    #[inline(always)]
+    fn to_words(self) -> I32x16 {
+        I32x16(intrinsic!(_mm512_cvttps_epi32(self.0)))
+    }
+
+    #[inline(always)]
+    fn first(self) -> f32 {
+        intrinsic!(_mm512_cvtss_f32(self.0))
+    }
+
+    #[inline(always)]
+    fn sum_lanes(self) -> Self {
+        let sum = self + Self(intrinsic!(_mm512_shuffle_f32x4::<0b01_00_11_10>(self.0, self.0)));
+        let sum = sum + Self(intrinsic!(_mm512_shuffle_f32x4::<0b10_11_00_01>(sum.0, sum.0)));
+        let sum = sum + Self(intrinsic!(_mm512_permute_ps::<0b01_00_11_10>(sum.0)));
+        sum + Self(intrinsic!(_mm512_permute_ps::<0b10_11_00_01>(sum.0)))
+    }
+
+    #[inline(always)]
+    fn keep_first(self, count: usize) -> Self {
+        Self(intrinsic!(_mm512_maskz_mov_ps(first_lanes(count), self.0)))
+    }
+
+    #[inline(always)]
+    fn all_at_most(self, limit: Self) -> bool {
+        intrinsic!(_mm512_cmp_ps_mask::<_CMP_NLE_UQ>(self.0, limit.0)) == 0
+    }
+}

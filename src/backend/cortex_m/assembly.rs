@@ -1,0 +1,46 @@
+//! What all the assembly shares.
+//!
+//! Each `.s` file is one function, with its pseudocode on top. Its `{placeholders}` are constants on
+//! which the assembler's `.if` chooses the curve and the types. The boards' firmware checks that
+//! every function restores the callee-saved registers, and that each integer loop has the bits of
+//! the portable code.
+
+/// The body of a naked function, from `.s` files and their constants.
+///
+/// The directives of `build.rs` switch on the instructions that the target lacks, and off again. The
+/// names take their numbers from the Rust definitions.
+macro_rules! function_body {
+    ($($file:literal),+; $($constant:ident = $value:expr),* $(,)?) => {
+        core::arch::naked_asm!(
+            env!("DYNORM_ASM_BEGIN"),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/backend/cortex_m/prelude.s")),
+            $(include_str!($file),)+
+            env!("DYNORM_ASM_END"),
+            F32 = const $crate::element::Format::F32 as u8,
+            F16 = const $crate::element::Format::F16 as u8,
+            SCALE = const $crate::kernel::float::CurveKind::Scale as u8,
+            RESCALED = const $crate::kernel::float::CurveKind::Rescaled as u8,
+            ERF = const $crate::kernel::float::CurveKind::Erf as u8,
+            ISRU = const $crate::kernel::float::CurveKind::Isru as u8,
+            SHORT = const <$crate::math::fixed::Short as $crate::math::fixed::Arithmetic>::CODE,
+            MEDIUM = const <$crate::math::fixed::Medium as $crate::math::fixed::Arithmetic>::CODE,
+            $($constant = const $value),*
+        )
+    };
+}
+
+pub(super) use function_body;
+
+/// What the integer sums return.
+#[cfg(any(dsp, helium_int, thumb1))]
+#[repr(C)]
+pub(super) struct IntegerSums {
+    pub(super) squares: u64,
+    /// 0 for RMSNorm of i16, which does not need it.
+    pub(super) values: i32,
+}
+
+/// The final shift of a norm whose range is most of i16. A loop that knows its shift can saturate
+/// in the same instruction.
+#[cfg(any(dsp, helium_int))]
+pub(super) const USUAL_SHIFT: u32 = 12;

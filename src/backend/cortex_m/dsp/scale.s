@@ -1,0 +1,85 @@
+@ scale(row, curve): the last pass of a norm, with the bits of `row_scale.rs`.
+@
+@   for each element q:
+@       y = stage((q * scale + start) * factor - offset)
+@
+@ where scale = 2^(input_shift - 16) and start = -pivot * scale.
+
+common_bias .req r3
+@ The scale is in the top half, and the final shift in the low byte, which is all that a shift reads.
+scale_and_shift .req r4
+start .req r5; value .req r6; bias .req r7; factor .req r8; minus_offset .req r9
+weight .req r10; next_weight .req r11; inputs .req r12; count .req lr
+
+@ For the bottom or the top half of the inputs.
+.macro dynorm_element half, weight, biased, known_shift
+    smla\half\()t value, inputs, scale_and_shift, start
+  .if {arithmetic} == .LSHORT
+    smlabt value, value, factor, minus_offset
+  .else
+    smlawb value, factor, value, minus_offset
+  .endif
+  .if \biased
+    ldr bias, [biases], #4
+    dynorm_write value, \weight, bias, scale_and_shift
+  .else
+    dynorm_write value, \weight, common_bias, scale_and_shift, \known_shift
+  .endif
+.endm
+
+@ Only the usual call on i16, with biases for LayerNorm and none for RMSNorm, goes by pairs.
+.macro dynorm_loop biased, pairs, known_shift=0
+  .if {in_bits} == 16 && \biased == {centered}
+    subs count, #2 * \pairs
+    blo .Lrest\@
+.Lblock\@:
+    .rept \pairs
+      ldr inputs, [x], #4
+      ldrd weight, next_weight, [weights], #8
+      dynorm_element b, weight, \biased, \known_shift
+      dynorm_element t, next_weight, \biased, \known_shift
+    .endr
+    subs count, #2 * \pairs
+    bhs .Lblock\@
+.Lrest\@:
+    adds count, #2 * \pairs
+    beq .Ldone\@
+  .endif
+.Lelement\@:
+    dynorm_load inputs
+    ldr weight, [weights], #4
+    dynorm_element b, weight, \biased, \known_shift
+    subs count, #1
+    bne .Lelement\@
+.Ldone\@:
+    pop {{r4-r11, pc}}
+.endm
+
+.macro dynorm_function
+    push {{r4-r11, lr}}
+    @ The pivot and the input's shift, and then the common bias and the final shift.
+    ldm r1, {{r5, r6, factor, minus_offset}}
+    ldm r0, {{x, y, weights, biases, r7, r10, count}}
+    rsb minus_offset, minus_offset, #0
+    subs r6, #16
+    negs start, r5
+    lsls start, r6
+    mov scale_and_shift, #1 << 16
+    lsls scale_and_shift, r6
+    add scale_and_shift, r10
+    cmp biases, #0
+    beq .Lcommon_bias\@
+    dynorm_loop 1, 1
+.Lcommon_bias\@:
+    mov common_bias, r7
+  .if {arithmetic} == .LMEDIUM && {centered} == 0 && {out_bits} == 16
+    cmp r10, #{usual_shift}
+    bne .Lany_shift\@
+    dynorm_loop 0, 4, {usual_shift}
+.Lany_shift\@:
+  .endif
+    dynorm_loop 0, 1
+    dynorm_forget_stage
+.endm
+
+dynorm_assemble "common_bias, scale_and_shift, start, value, bias, factor, minus_offset, weight, next_weight, inputs, count", "element, loop"

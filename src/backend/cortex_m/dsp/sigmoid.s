@@ -1,0 +1,232 @@
+@ sigmoid(row, argument, polynomial): DyT and Derf, with the bits of `math/fixed/sigmoid.rs`.
+@
+@   for each element q:
+@       a = slope * saturate(q * scale + start) + offset
+@       t = (1 - min(|a|, limit))^(2^squarings) - 1/2
+@       y = stage(polynomial(t), with the sign of a)
+@
+@ where scale = 2^(input_shift - 16) and start = -center * scale. The constants do not fit the
+@ registers, so it goes two elements at a time, and each load serves both. Rare cases go singly, to
+@ save flash.
+
+first .req r12; second .req lr
+@ These eight are loaded from the stack for each pair,
+start .req r4; scale .req r5; slope .req r6; offset .req r7
+last_x .req r8; limit .req r9; centering .req r10; coefficients .req r11
+@ and then give way to these, and to three coefficients at a time in r8 to r10.
+first_t .req r4; second_t .req r5; first_sum .req r6; second_sum .req r7
+first_weight .req r4; second_weight .req r5; shift .req r8; first_bias .req r10; second_bias .req r11
+
+.set .Lpaired, {arithmetic} == .LSHORT || {in_bits} == 16
+.set .Lcommon_bias, 32
+
+@ An instruction for the second element.
+.macro dynorm_second instruction:vararg
+  .if .Lpaired
+    \instruction
+  .endif
+.endm
+
+@ If direct, the scale and the start already hold the slope and the offset.
+.macro dynorm_argument value, direct
+  .if \direct
+    mla \value, \value, scale, start
+  .else
+    .if {in_bits} == 8
+      smlabb \value, \value, scale, start
+    .endif
+    @ A difference that saturates is on the flat, just as one that is clamped.
+    ssat \value, #16, \value
+    .if {arithmetic} == .LSHORT
+      smlabt \value, \value, slope, offset
+    .else
+      smlawb \value, slope, \value, offset
+    .endif
+  .endif
+.endm
+
+@ Makes t of an argument, which keeps its sign.
+.macro dynorm_t t, value
+  .if {arithmetic} == .LSHORT
+    @ Only the top 16 bits of u count. Twice those, squared, are the shifted square.
+    ssat \value, #16, \value, asr #12
+    eor \t, \value, \value, asr #31
+    sub \t, limit, \t, lsl #1
+    mla \t, \t, \t, centering
+  .elseif {arithmetic} == .LMEDIUM
+    eor \t, \value, \value, asr #31
+    add \t, \t, limit
+    usat \t, #27, \t
+    sub \t, \t, limit
+    .set .Lto_q31, 4
+    .rept {squarings}
+      lsl \t, \t, #.Lto_q31
+      smulwt first_sum, \t, \t
+      sub \t, \t, first_sum
+      .set .Lto_q31, 1
+    .endr
+    add \t, centering, \t, lsl #2
+  .else
+    eor \t, \value, \value, asr #31
+    usat \t, #27, \t
+    sub \t, limit, \t, lsl #4
+    .rept {squarings}
+      smmul \t, \t, \t
+    .endr
+    add \t, centering, \t, lsl #1 << {squarings}
+  .endif
+.endm
+
+@ The limit in the form in which dynorm_t takes it.
+.if {arithmetic} == .LSHORT
+  .if {squarings} != 1
+    .error "the short arithmetic squares once"
+  .endif
+  .set .Llimit, {limit} >> 12 << 1
+.elseif {arithmetic} == .LMEDIUM
+  .set .Llimit, (1 << 27) - 1 - {limit}
+.else
+  .set .Llimit, {limit} << 4
+.endif
+
+.macro dynorm_step product, coefficient, first_above, second_above
+    \product first_sum, \first_above, first_t, \coefficient
+    dynorm_second \product second_sum, \second_above, second_t, \coefficient
+.endm
+
+@ One step of Horner's rule for both elements. The first step starts from the coefficient in r10.
+.macro dynorm_horner power, coefficient, first_above=first_sum, second_above=second_sum
+  .if \power < 0
+  .elseif \power >= {wide_steps}
+    dynorm_step smlatt, \coefficient, \first_above, \second_above
+  .elseif {arithmetic} == .LMEDIUM
+    dynorm_step smlawt, \coefficient, \first_above, \second_above
+  .else
+    dynorm_step smmla, \coefficient, \first_above, \second_above
+  .endif
+.endm
+
+.macro dynorm_loop direct
+    push {{r4-r11}}
+  .if .Lpaired
+    cmp x, last_x
+    beq .Lodd_element\@
+  .endif
+.Lpair\@:
+    ldm sp, {{r4-r11}}
+  .if {in_bits} == 16
+    ldr second, [x], #4
+    smlabb first, second, scale, start
+    smlatb second, second, scale, start
+  .else
+    dynorm_load first
+    dynorm_second dynorm_load second
+  .endif
+    @ Nothing else in the loop sets the flags.
+    cmp x, last_x
+.Lcurve\@:
+    dynorm_argument first, \direct
+    dynorm_second dynorm_argument second, \direct
+    dynorm_t first_t, first
+    dynorm_second dynorm_t second_t, second
+    ldmdb coefficients!, {{r8-r10}}
+    dynorm_horner ({degree}-1), r9, r10, r10
+    dynorm_horner ({degree}-2), r8
+  .set .Lpower, {degree} - 3
+  .rept {degree} / 3
+    @ The last load may start before the coefficients, inside the same struct.
+    ldmdb coefficients!, {{r8-r10}}
+    dynorm_horner .Lpower, r10
+    dynorm_horner (.Lpower-1), r9
+    dynorm_horner (.Lpower-2), r8
+    .set .Lpower, .Lpower - 3
+  .endr
+  .if {last_shift}
+    lsl first_sum, first_sum, #{last_shift}
+    dynorm_second lsl second_sum, second_sum, #{last_shift}
+  .endif
+    eor first_sum, first_sum, first, asr #31
+    dynorm_second eor second_sum, second_sum, second, asr #31
+
+    ldrd first_bias, shift, [sp, #.Lcommon_bias]
+  .if .Lpaired == 0
+    cbz biases, .Lwrite\@
+    ldr first_bias, [biases], #4
+.Lwrite\@:
+    ldr first_weight, [weights], #4
+    dynorm_write first_sum, first_weight, first_bias, shift
+    bls .Lpair\@
+  .else
+    cbz biases, .Lwithout_biases\@
+    ldrd first_bias, second_bias, [biases], #8
+.Lwrite\@:
+    ldrd first_weight, second_weight, [weights], #8
+    dynorm_write first_sum, first_weight, first_bias, shift
+    dynorm_write second_sum, second_weight, second_bias, shift
+    blo .Lpair\@
+    bne .Ldone\@
+
+    @ A last odd element goes through with its bias as the common one, marked by an x of 0.
+.Lodd_element\@:
+    cbz biases, .Lload_odd\@
+    ldr biases, [biases]
+    str biases, [sp, #.Lcommon_bias]
+    movs biases, #0
+.Lload_odd\@:
+    ldm sp, {{r4-r11}}
+    dynorm_load first
+    .if {in_bits} == 16
+      smlabb first, first, scale, start
+    .endif
+    movs x, #0
+    b .Lcurve\@
+.Lwithout_biases\@:
+    cbz x, .Lwrite_odd\@
+    mov second_bias, first_bias
+    b .Lwrite\@
+.Lwrite_odd\@:
+    ldr first_weight, [weights]
+    dynorm_write first_sum, first_weight, first_bias, shift
+  .endif
+.Ldone\@:
+    add sp, #40
+    pop {{r4-r11, pc}}
+.endm
+
+.macro dynorm_function
+    push {{r4-r11, lr}}
+    add coefficients, r2, #{coefficients} + 4 * ({degree} + 1)
+    @ The center and the input's shift, and then the common bias, the final shift and the length.
+    ldm r1, {{r4, r5, slope, offset}}
+    ldm r0, {{x, y, weights, biases, r8, r9, r10}}
+    push {{r8, r9}}
+    sub r10, #1
+    add last_x, x, r10, lsl #{in_bits} / 16
+    sub r10, r5, #16
+    movs scale, #1
+    lsl scale, scale, r10
+    negs start, r4
+    muls start, scale, start
+    movw limit, #.Llimit & 0xffff
+    movt limit, #.Llimit >> 16
+    mov centering, #0x80000000
+  .if {arithmetic} == .LMEDIUM
+    orr centering, #0x8000
+  .elseif {arithmetic} == .LSHORT && {in_bits} == 8
+    @ If no i8 can reach the clamp, the argument is one product and one sum.
+    eor r12, start, start, asr #31
+    sub r12, r12, start, asr #31
+    add r12, r12, scale, lsl #7
+    cmp r12, #0x8000
+    bhs .Lclamped\@
+    asrs slope, #16
+    mla start, start, slope, offset
+    muls scale, slope, scale
+    dynorm_loop 1
+.Lclamped\@:
+  .endif
+    dynorm_loop 0
+    dynorm_forget_stage
+.endm
+
+dynorm_assemble "first, second, start, scale, slope, offset, last_x, limit, centering, coefficients, first_t, second_t, first_sum, second_sum, first_weight, second_weight, shift, first_bias, second_bias", "second, argument, t, step, horner, loop"

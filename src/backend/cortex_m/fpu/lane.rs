@@ -1,0 +1,176 @@
+//! One lane on the FPU of a Cortex-M.
+//!
+//! Stable Rust has no square root or f16 conversion for it, and under the soft-float ABI no
+//! arithmetic either. Those go through assembly, by way of core registers, since `asm!` refuses
+//! `sreg` operands on these targets. The moves would cost more than fusing saves, so only the whole
+//! loops fuse.
+
+use crate::backend::scalar::{Word, compiler_barrier};
+use crate::element::{Float, Format};
+use crate::lanes::{CachePolicy, Lanes, Vector, lane_methods, operators};
+
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(crate) struct FpuLane(f32);
+
+/// Runs instructions that take their operands in s14 and s15, and leave a result in s14.
+macro_rules! on_fpu {
+    ($($instruction:literal),+; $first:expr $(, $second:expr)?) => {{
+        let mut word: u32 = $first;
+        // SAFETY: the core has an FPU, and the registers that change are declared.
+        unsafe {
+            core::arch::asm!(
+                env!("DYNORM_ASM_BEGIN"),
+                "vmov s14, {word}",
+                $(on_fpu!(@second $second),)?
+                $($instruction,)+
+                "vmov {word}, s14",
+                env!("DYNORM_ASM_END"),
+                word = inout(reg) word,
+                $(second = in(reg) $second,)?
+                out("d7") _,
+                options(pure, nomem, nostack),
+            );
+        }
+        word
+    }};
+    (@second $second:expr) => {
+        "vmov s15, {second}"
+    };
+}
+
+/// The compiler's own instruction, where the ABI lets it have one.
+macro_rules! binary {
+    ($a:ident $operator:tt $b:ident, $instruction:literal) => {
+        FpuLane(match cfg!(hard_float) {
+            true => $a.0 $operator $b.0,
+            false => f32::from_bits(on_fpu!($instruction; $a.0.to_bits(), $b.0.to_bits())),
+        })
+    };
+}
+
+operators!(
+    [] FpuLane,
+    |a, b| binary!(a + b, "vadd.f32 s14, s14, s15"),
+    binary!(a - b, "vsub.f32 s14, s14, s15"),
+    binary!(a * b, "vmul.f32 s14, s14, s15"),
+    binary!(a / b, "vdiv.f32 s14, s14, s15")
+);
+
+impl FpuLane {
+    /// The flags N, Z, C and V of a comparison, in the top four bits.
+    #[inline(always)]
+    fn compare(self, other: Self) -> u32 {
+        on_fpu!(
+            "vcmp.f32 s14, s15", "vmrs {word}, fpscr", "vmov s14, {word}";
+            self.0.to_bits(), other.0.to_bits()
+        )
+    }
+
+    /// The bits of the nearest f16.
+    #[inline(always)]
+    pub(in crate::backend) fn to_f16(self) -> u16 {
+        on_fpu!("vcvtb.f16.f32 s14, s14"; self.0.to_bits()) as u16
+    }
+}
+
+impl Lanes for FpuLane {
+    const WIDTH: usize = 1;
+    const FUSED: bool = false;
+    const ESTIMATE_ERROR: f32 = f32::EPSILON;
+
+    #[inline(always)]
+    fn splat(value: f32) -> Self {
+        Self(value)
+    }
+
+    lane_methods! {
+        abs(x) => Self(x.0.abs());
+        with_sign_of(x, other) => Self(x.0.copysign(other.0));
+        low_bits_as_exponent(x) => Self(x.0.low_bits_as_exponent());
+    }
+
+    #[inline(always)]
+    fn if_less(self, other: Self, then: Self, otherwise: Self) -> Self {
+        let less = if cfg!(hard_float) { self.0 < other.0 } else { self.compare(other) >> 31 != 0 };
+        if less { then } else { otherwise }
+    }
+
+    #[inline(always)]
+    fn rsqrt_estimate(self) -> Self {
+        Self(f32::from_bits(on_fpu!(
+            "vsqrt.f32 s14, s14", "vmov.f32 s15, #1.0", "vdiv.f32 s14, s15, s14";
+            self.0.to_bits()
+        )))
+    }
+
+    #[inline(always)]
+    unsafe fn read<T: Float, Order: Float>(from: *const T, count: usize) -> Self {
+        let Format::F16 = T::FORMAT else {
+            // SAFETY: passed on from the caller.
+            return Self(unsafe { f32::read::<T, Order>(from, count) });
+        };
+        compiler_barrier();
+        // SAFETY: the caller vouches for one element, and `FORMAT` names its type.
+        let bits = unsafe { from.cast::<u16>().read() };
+        Self(f32::from_bits(on_fpu!("vcvtb.f32.f16 s14, s14"; bits.into())))
+    }
+
+    #[inline(always)]
+    unsafe fn write<T: Float>(self, to: *mut T, count: usize, policy: CachePolicy) {
+        // SAFETY: the caller vouches for one element, and `FORMAT` names its type.
+        unsafe {
+            match T::FORMAT {
+                Format::F16 => to.cast::<u16>().write(self.to_f16()),
+                _ => self.0.write(to, count, policy),
+            }
+        }
+    }
+}
+
+impl Vector for FpuLane {
+    type Block = Self;
+    type Words = Word;
+    type WordBlock = Word;
+
+    #[inline(always)]
+    fn reciprocal_of(count: usize) -> Self {
+        Self::splat(1.0) / Self::from_words(Word(count as i32))
+    }
+
+    #[inline(always)]
+    fn from_words(words: Word) -> Self {
+        Self(match cfg!(hard_float) {
+            true => words.0 as f32,
+            false => f32::from_bits(on_fpu!("vcvt.f32.s32 s14, s14"; words.0 as u32)),
+        })
+    }
+
+    #[inline(always)]
+    fn to_words(self) -> Word {
+        Word(match cfg!(hard_float) {
+            true => self.0 as i32,
+            false => on_fpu!("vcvt.s32.f32 s14, s14"; self.0.to_bits()) as i32,
+        })
+    }
+
+    #[inline(always)]
+    fn first(self) -> f32 {
+        self.0
+    }
+
+    #[inline(always)]
+    fn sum_lanes(self) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn keep_first(self, count: usize) -> Self {
+        Self(self.0.keep_first(count))
+    }
+
+    #[inline(always)]
+    fn all_at_most(self, limit: Self) -> bool {
+        if cfg!(hard_float) { self.0 <= limit.0 } else { self.compare(limit) >> 30 != 0 }
+    }
+}

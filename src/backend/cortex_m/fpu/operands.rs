@@ -1,0 +1,34 @@
+//! How curves and sums pass between Rust and the float assembly, the FPU's and Helium's.
+
+use super::lane::FpuLane;
+use crate::element::{Format, Stored};
+use crate::kernel::float::{Curve, CurveKind, Stage, Sums};
+use crate::lanes::Lanes;
+
+/// The kind of a curve for which there is assembly, with this stage. What the assembly takes for
+/// granted about their layout is checked here, at compile time.
+pub(in crate::backend) const fn kind_of<C: Curve, S: Stage>() -> Option<CurveKind> {
+    let (Some(kind), true) = (C::KIND, S::IS_AFFINE) else { return None };
+    let parameters = match kind {
+        CurveKind::Rescaled => 4,
+        CurveKind::Erf => 3,
+        _ => 2,
+    };
+    assert!(size_of::<C>() == 4 * parameters && size_of::<S>() == 0);
+    assert!(size_of::<S::Output>() == size_of::<S::Input>());
+    // The unrolled loops load the weights of f32 inputs as f32.
+    assert!(!matches!(S::Input::FORMAT, Format::F32) || matches!(S::Weight::FORMAT, Format::F32));
+    Some(kind)
+}
+
+/// The number by which the assembly knows a curve.
+pub(in crate::backend) const fn number_of<C: Curve>() -> u8 {
+    if let Some(kind) = C::KIND { kind as u8 } else { u8::MAX }
+}
+
+/// The sums come back in two core registers under either ABI: the squares first.
+#[inline(always)]
+pub(in crate::backend) fn sums_from(bits: u64) -> Sums<FpuLane> {
+    let lane = |bits: u64| FpuLane::splat(f32::from_bits(bits as u32));
+    Sums { squares: lane(bits), values: lane(bits >> 32) }
+}

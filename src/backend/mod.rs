@@ -1,0 +1,26 @@
+//! The backends: one folder for each instruction set, with its lanes and any loops of its own.
+//!
+//! Only this module knows what the target is. `build.rs` tells it, in flags such as `sse2` and `fpu`.
+#![allow(unsafe_code)]
+
+#[cfg(sse2)]
+mod avx2;
+#[cfg(sse2)]
+mod avx512;
+#[cfg(microcontroller)]
+mod compact;
+mod cortex_m;
+#[cfg(simd)]
+mod portable;
+mod scalar;
+mod select;
+#[cfg(simd)]
+mod simd;
+#[cfg(sse2)]
+mod x86;
+
+pub use cortex_m::Helium;
+pub(crate) use cortex_m::OneLane;
+pub(crate) use scalar::Word;
+pub use select::Backend;
+pub(crate) use select::div_rem;

@@ -1,0 +1,19 @@
+//! Four lanes through `wide`, on the instructions that the target always has: SSE2 or NEON.
+
+mod float;
+// Each supplies what `wide` lacks: the narrow types, high products and an estimate of `1/√x`.
+#[cfg_attr(neon, path = "neon.rs")]
+#[cfg_attr(sse2, path = "sse2.rs")]
+mod native;
+mod words;
+
+use super::simd::Simd;
+use crate::kernel::job::Job;
+use wide::f32x4;
+
+pub(super) const NAME: &str = native::NAME;
+
+#[inline(never)]
+pub(super) fn run(job: impl Job) {
+    job.run::<Simd<f32x4>, Simd<f32x4>>();
+}

@@ -1,0 +1,124 @@
+//! What `wide` lacks, on SSE2. This set has no f16 conversion, so integer lanes do it.
+
+use crate::backend::simd::intrinsic;
+use crate::backend::x86::*;
+use crate::lanes::CachePolicy;
+use wide::{f32x4, i32x4, u32x4};
+
+pub(super) const NAME: &str = "sse2";
+pub(super) const ESTIMATE_ERROR: f32 = RSQRTPS_ERROR;
+
+/// The difference of the two formats' exponent biases, in f32's exponent field.
+const REBIAS: u32 = (127 - 15) << 23;
+const SMALLEST_NORMAL_F16: f32 = 1.0 / 16384.0;
+
+#[inline(always)]
+pub(super) fn rsqrt_estimate(values: f32x4) -> f32x4 {
+    intrinsic!(_mm_rsqrt_ps(values.into())).into()
+}
+
+#[inline(always)]
+pub(super) fn at_most(values: f32x4, limit: f32x4) -> f32x4 {
+    // With a NaN, x86 returns the second operand.
+    intrinsic!(_mm_min_ps(limit.into(), values.into())).into()
+}
+
+#[inline(always)]
+pub(super) fn at_least(values: f32x4, limit: f32x4) -> f32x4 {
+    intrinsic!(_mm_max_ps(limit.into(), values.into())).into()
+}
+
+/// Moves the first four 16-bit values to the high halves of the lanes.
+#[inline(always)]
+pub(super) fn into_high_halves(halves: u32x4) -> u32x4 {
+    intrinsic!(_mm_unpacklo_epi16(_mm_setzero_si128(), halves.into())).into()
+}
+
+/// Packs the high halves of eight lanes.
+#[inline(always)]
+pub(super) fn high_halves(first: u32x4, second: u32x4) -> u32x4 {
+    let (first, second) = (first.into(), second.into());
+    intrinsic!(_mm_packs_epi32(_mm_srai_epi32::<16>(first), _mm_srai_epi32::<16>(second))).into()
+}
+
+#[inline(always)]
+pub(super) fn from_f16(halves: u32x4) -> f32x4 {
+    let bits = into_high_halves(halves);
+    let sign = bits & u32x4::splat(1 << 31);
+    let rebiased = ((bits ^ sign) >> 3) + u32x4::splat(REBIAS);
+    let normal = f32x4::from_bits(rebiased);
+    // A subnormal `s` has now become `(s + smallest) / 2`. Undoing that lowers no other value.
+    let finite = at_most(normal, normal + normal - f32x4::splat(SMALLEST_NORMAL_F16));
+    let infinite = normal.simd_ge(f32x4::splat(65536.0)) & f32x4::splat(f32::INFINITY);
+    finite | infinite | f32x4::from_bits(sign)
+}
+
+#[inline(always)]
+pub(super) fn to_f16(first: f32x4, second: f32x4) -> u32x4 {
+    high_halves(round_to_f16(first), round_to_f16(second))
+}
+
+/// Leaves the result in the high halves.
+#[inline(always)]
+fn round_to_f16(values: f32x4) -> u32x4 {
+    let magnitude = at_most(values.abs(), f32x4::splat(65536.0));
+    let binade = at_least(magnitude, f32x4::splat(SMALLEST_NORMAL_F16)).to_bits();
+    let binade = binade & u32x4::splat(0xff << 23);
+    // Adding 2^13 times the binade makes the FPU round to 11 bits, which land at the bottom.
+    let rounded = magnitude + f32x4::from_bits(binade + u32x4::splat(13 << 23));
+    // The leading bit of a normal value adds the 1 that this exponent lacks.
+    let exponent = (binade - u32x4::splat(REBIAS + (1 << 23))) << 3;
+    let sign = values.to_bits() & u32x4::splat(1 << 31);
+    (exponent + (rounded.to_bits() << 16)) | sign | values.is_nan().to_bits()
+}
+
+/// # Safety
+/// As for [`write_128`].
+#[inline(always)]
+pub(super) unsafe fn write(bits: u32x4, to: *mut u8, len: usize, policy: CachePolicy) {
+    // SAFETY: passed on from the caller.
+    unsafe { write_128(bits.into(), to, len, policy) }
+}
+
+#[inline(always)]
+pub(super) fn from_i8(bytes: u32x4) -> i32x4 {
+    let doubled = intrinsic!(_mm_unpacklo_epi8(bytes.into(), bytes.into()));
+    intrinsic!(_mm_srai_epi32::<24>(_mm_unpacklo_epi16(doubled, doubled))).into()
+}
+
+#[inline(always)]
+pub(super) fn to_i16(values: i32x4) -> u32x4 {
+    intrinsic!(_mm_packs_epi32(values.into(), values.into())).into()
+}
+
+#[inline(always)]
+pub(super) fn to_i8(values: i32x4) -> u32x4 {
+    let halves = to_i16(values).into();
+    intrinsic!(_mm_packs_epi16(halves, halves)).into()
+}
+
+#[inline(always)]
+pub(super) fn mul_tops(a: i32x4, b: i32x4) -> i32x4 {
+    intrinsic!(_mm_madd_epi16(a.into(), (b & i32x4::splat(-1 << 16)).into())).into()
+}
+
+/// Only unsigned halves have a high product. A negative `b` counts 2^16 too much in it.
+#[inline(always)]
+pub(super) fn mul_top(a: i32x4, b: i32x4) -> i32x4 {
+    let b_top = intrinsic!(_mm_srli_epi32::<16>(b.into()));
+    let low_part: i32x4 = intrinsic!(_mm_mulhi_epu16(a.into(), b_top)).into();
+    let negative: i32x4 = intrinsic!(_mm_srai_epi16::<15>(b_top)).into();
+    mul_tops(a, b) + low_part - (a & negative)
+}
+
+/// Only unsigned words have a long product. A negative factor counts 2^32 too much in it.
+#[inline(always)]
+pub(super) fn mul_high(a: i32x4, b: i32x4) -> i32x4 {
+    let unsigned: i32x4 = intrinsic!({
+        let (a, b) = (a.into(), b.into());
+        let even = _mm_srli_epi64::<32>(_mm_mul_epu32(a, b));
+        let odd = _mm_mul_epu32(_mm_srli_epi64::<32>(a), _mm_srli_epi64::<32>(b));
+        _mm_or_si128(even, _mm_and_si128(odd, _mm_set1_epi64x(-1 << 32))).into()
+    });
+    unsigned - (a & (b >> 31)) - (b & (a >> 31))
+}

@@ -1,0 +1,104 @@
+//! One float lane.
+
+use super::barrier;
+use super::seed::RSQRT_SEED_ERROR;
+use super::words::Word;
+use crate::element::{Float, Format, narrow_to_f16, widen_f16};
+use crate::lanes::{CachePolicy, Lanes, Vector, lane_methods};
+use half::{bf16, f16};
+
+impl Lanes for f32 {
+    const WIDTH: usize = 1;
+    const FUSED: bool = false;
+    const ESTIMATE_ERROR: f32 = if cfg!(soft_float) { f32::EPSILON } else { RSQRT_SEED_ERROR };
+
+    #[inline(always)]
+    fn splat(value: f32) -> Self {
+        value
+    }
+
+    lane_methods! {
+        abs(x) => f32::abs(x);
+        with_sign_of(x, other) => x.copysign(other);
+        if_less(x, other, then, otherwise) => if x < other { then } else { otherwise };
+        low_bits_as_exponent(x) => Self::from_bits(x.to_bits() << 23);
+    }
+
+    #[cfg(soft_float)]
+    #[inline(always)]
+    fn rescale(self, scale: Self, pivot: Self) -> Self {
+        let changes = scale.to_bits() ^ 1.0_f32.to_bits() | pivot.to_bits();
+        barrier::only_if(changes, self, || self.mul_sub(scale, pivot))
+    }
+
+    #[inline(always)]
+    fn rsqrt_estimate(self) -> Self {
+        #[cfg(soft_float)]
+        return super::soft_rsqrt::estimate(self);
+        #[cfg(not(soft_float))]
+        Self::from_bits(super::seed::RSQRT_SEED.wrapping_sub(self.to_bits() >> 1))
+    }
+
+    #[inline(always)]
+    unsafe fn read<T: Float, Order: Float>(from: *const T, _: usize) -> Self {
+        barrier::compiler_barrier();
+        // SAFETY: the caller vouches for one element, and `FORMAT` names its type.
+        unsafe {
+            match T::FORMAT {
+                Format::F32 => from.cast::<f32>().read(),
+                Format::F16 => widen_f16(from.cast::<f16>().read()),
+                Format::Bf16 => Self::from_bits(u32::from(from.cast::<u16>().read()) << 16),
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn write<T: Float>(self, to: *mut T, _: usize, _: CachePolicy) {
+        // SAFETY: the caller vouches for one element, and `FORMAT` names its type.
+        unsafe {
+            match T::FORMAT {
+                Format::F32 => to.cast::<f32>().write(self),
+                Format::F16 => to.cast::<f16>().write(narrow_to_f16(self)),
+                Format::Bf16 => to.cast::<bf16>().write(bf16::from_f32(self)),
+            }
+        }
+    }
+}
+
+impl Vector for f32 {
+    type Block = Self;
+    type Words = Word;
+    type WordBlock = Word;
+
+    /// A signed count has the cheaper conversion, and no slice is too long for it here.
+    #[cfg(microcontroller)]
+    #[inline(always)]
+    fn reciprocal_of(count: usize) -> Self {
+        Self::splat(1.0) / Self::from_words(Word(count as i32))
+    }
+
+    #[inline(always)]
+    fn from_words(words: Word) -> Self {
+        words.0 as f32
+    }
+
+    #[inline(always)]
+    fn to_words(self) -> Word {
+        Word(self as i32)
+    }
+
+    #[inline(always)]
+    fn first(self) -> f32 {
+        self
+    }
+
+    lane_methods! {
+        sum_lanes(x) => x;
+        keep_first(x, count: usize) => if count == 0 { 0.0 } else { x };
+    }
+
+    #[inline(always)]
+    fn all_at_most(self, limit: Self) -> bool {
+        self <= limit
+    }
+}

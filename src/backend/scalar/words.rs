@@ -1,0 +1,97 @@
+//! One integer lane.
+
+use super::barrier::compiler_barrier;
+use crate::element::StoredInteger;
+use crate::lanes::{Words, lane_methods};
+
+/// A type of its own, so that the lanes' methods are never taken for those of `i32`.
+#[derive(Clone, Copy)]
+pub(crate) struct Word(pub(crate) i32);
+
+impl From<Word> for i32 {
+    #[inline(always)]
+    fn from(word: Word) -> Self {
+        word.0
+    }
+}
+
+impl Words for Word {
+    const WIDTH: usize = 1;
+
+    #[inline(always)]
+    fn splat(value: i32) -> Self {
+        Self(value)
+    }
+
+    lane_methods! {
+        plus(a, b) => Self(a.0.wrapping_add(b.0));
+        minus(a, b) => Self(a.0.wrapping_sub(b.0));
+        and(a, b) => Self(a.0 & b.0);
+        xor(a, b) => Self(a.0 ^ b.0);
+        shift_left(a, bits: u32) => Self(a.0.wrapping_shl(bits));
+        shift_right(a, bits: u32) => Self(a.0.wrapping_shr(bits));
+        shift_each_left(a, bits) => a.shift_left(bits.0 as u32);
+        at_most(a, limit) => Self(a.0.min(limit.0));
+        at_least(a, limit) => Self(a.0.max(limit.0));
+        magnitude(a) => Self(a.0.wrapping_abs());
+        if_less(a, b, then, otherwise) => if a.0 < b.0 { then } else { otherwise };
+        mul_tops(a, b) => Self((a.0 >> 16) * (b.0 >> 16));
+        mul_top(a, b) => Self(if cfg!(thumb1) {
+            mul_top_by_halves(a.0, b.0)
+        } else if cfg!(microcontroller) && !cfg!(dsp) {
+            // One long multiply, of which the other form makes several instructions.
+            a.mul_high(b.top()).0
+        } else {
+            ((i64::from(a.0) * i64::from(b.0 >> 16)) >> 16) as i32
+        });
+        mul_high(a, b) => Self(if cfg!(thumb1) {
+            mul_high_by_halves(a.0, b.0)
+        } else {
+            ((i64::from(a.0) * i64::from(b.0)) >> 32) as i32
+        });
+    }
+
+    #[inline(always)]
+    unsafe fn read<T: StoredInteger>(from: *const T, _: usize) -> Self {
+        compiler_barrier();
+        // SAFETY: the caller vouches for one element.
+        Self(unsafe { from.read() }.widen())
+    }
+
+    #[inline(always)]
+    unsafe fn write<T: StoredInteger>(self, to: *mut T, _: usize) {
+        // SAFETY: the caller vouches for one element.
+        unsafe { to.write(T::saturate(self.0)) }
+    }
+}
+
+// A Cortex-M0 multiplies only 32 × 32 → 32 bits. These beat a call to the 64-bit helper.
+
+#[inline(always)]
+fn mul_top_by_halves(a: i32, b: i32) -> i32 {
+    (a >> 16) * (b >> 16) + (((a & 0xffff) * (b >> 16)) >> 16)
+}
+
+/// A copy for each product would take most of a kernel's flash.
+#[inline(never)]
+fn mul_high_by_halves(a: i32, b: i32) -> i32 {
+    let (a_high, a_low, b_high, b_low) = (a >> 16, a & 0xffff, b >> 16, b & 0xffff);
+    let first = a_high * b_low + ((a_low as u32 * b_low as u32) >> 16) as i32;
+    let second = a_low * b_high + (first & 0xffff);
+    a_high * b_high + (first >> 16) + (second >> 16)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn products_by_halves_are_exact() {
+        let halves = [0, 1, 0x1234, 0x7fff, 0x8000, 0x8001, 0xfedc, 0xffff_u32];
+        let words = || halves.iter().flat_map(|high| halves.map(|low| (high << 16 | low) as i32));
+        for (a, b) in words().flat_map(|a| words().map(move |b| (a, b))) {
+            assert_eq!(mul_top_by_halves(a, b), Word(a).mul_top(Word(b)).0);
+            assert_eq!(mul_high_by_halves(a, b), Word(a).mul_high(Word(b)).0);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Picks the instruction set, once a call, and runs a job on it.
+
+#[cfg(simd)]
+use super::portable;
+#[cfg(not(microcontroller))]
+use super::scalar::Scalar;
+#[cfg(sse2)]
+use super::{avx2::Avx2, avx512::Avx512};
+#[cfg(microcontroller)]
+use super::{cortex_m, scalar::compiler_barrier};
+use crate::kernel::job::Job;
+use core::fmt;
+
+/// An instruction set that this CPU can run.
+///
+/// Layers pick the best on each call, so only tests and benchmarks need to name one.
+///
+/// ```
+/// use dynorm::{Backend, Layer, RmsNorm};
+///
+/// let norm = RmsNorm::new(&[1.0_f32; 2], 0.0)?;
+/// for backend in Backend::available() {
+///     let mut y = [0.0_f32; 2];
+///     norm.on(backend).forward(&[5.0, -5.0], &mut y)?;
+///     assert!((y[0] - 1.0).abs() < 2e-6, "{backend}");
+/// }
+/// # Ok::<(), dynorm::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Backend(Isa);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Isa {
+    #[cfg(any(assembly, not(microcontroller)))]
+    Scalar,
+    /// The best loops that a microcontroller has.
+    #[cfg(microcontroller)]
+    Core,
+    #[cfg(simd)]
+    Portable,
+    #[cfg(sse2)]
+    Avx2(Avx2),
+    #[cfg(sse2)]
+    Avx512(Avx512),
+}
+
+impl Backend {
+    /// The fastest backend. On x86 this asks the CPU once; elsewhere the target decides.
+    // Inlined, so that a program links only the backends that this can return.
+    #[inline(always)]
+    pub fn detect() -> Self {
+        #[cfg(sse2)]
+        if let Some(proof) = Avx512::detect() {
+            return Self(Isa::Avx512(proof));
+        } else if let Some(proof) = Avx2::detect() {
+            return Self(Isa::Avx2(proof));
+        }
+        #[cfg(simd)]
+        return Self(Isa::Portable);
+        #[cfg(microcontroller)]
+        return Self(Isa::Core);
+        #[cfg(not(any(simd, microcontroller)))]
+        Self(Isa::Scalar)
+    }
+
+    /// Every backend that this CPU can run, the fastest first.
+    pub fn available() -> impl Iterator<Item = Self> + Clone {
+        let all = [
+            #[cfg(sse2)]
+            Avx512::detect().map(Isa::Avx512),
+            #[cfg(sse2)]
+            Avx2::detect().map(Isa::Avx2),
+            #[cfg(simd)]
+            Some(Isa::Portable),
+            #[cfg(microcontroller)]
+            Some(Isa::Core),
+            #[cfg(any(assembly, not(microcontroller)))]
+            Some(Isa::Scalar),
+        ];
+        all.into_iter().flatten().map(Self)
+    }
+
+    /// A short name, such as `scalar`, `sse2`, `neon`, `avx2`, `fpu+dsp` or `helium`.
+    pub const fn name(self) -> &'static str {
+        match self.0 {
+            #[cfg(any(assembly, not(microcontroller)))]
+            Isa::Scalar => "scalar",
+            #[cfg(microcontroller)]
+            Isa::Core => cortex_m::NAME,
+            #[cfg(simd)]
+            Isa::Portable => portable::NAME,
+            #[cfg(sse2)]
+            Isa::Avx2(_) => "avx2",
+            #[cfg(sse2)]
+            Isa::Avx512(_) => "avx512",
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn run(self, job: impl Job) {
+        match self.0 {
+            #[cfg(not(microcontroller))]
+            Isa::Scalar => run_scalar(job),
+            #[cfg(assembly)]
+            Isa::Scalar => job.run::<cortex_m::PlainFloat, cortex_m::PlainInteger>(),
+            #[cfg(microcontroller)]
+            Isa::Core => job.run::<cortex_m::BestFloat, cortex_m::BestInteger>(),
+            #[cfg(simd)]
+            Isa::Portable => portable::run(job),
+            #[cfg(sse2)]
+            Isa::Avx2(proof) => proof.run(job),
+            #[cfg(sse2)]
+            Isa::Avx512(proof) => proof.run(job),
+        }
+    }
+}
+
+#[cfg(not(microcontroller))]
+#[inline(never)]
+fn run_scalar(job: impl Job) {
+    job.run::<Scalar, Scalar>();
+}
+
+/// The quotient and the remainder, for a quotient that is small.
+#[inline]
+pub(crate) fn div_rem(dividend: usize, divisor: usize) -> Option<(usize, usize)> {
+    #[cfg(not(microcontroller))]
+    return Some((dividend.checked_div(divisor)?, dividend % divisor));
+    // A subtraction for each row costs less than a division, which a Cortex-M0 does in software.
+    #[cfg(microcontroller)]
+    {
+        let (mut quotient, mut rest) = (0, dividend);
+        // With a divisor of 0 this wraps around, and leaves all as the remainder.
+        while divisor.wrapping_sub(1) < rest {
+            (quotient, rest) = (quotient + 1, rest - divisor);
+            compiler_barrier();
+        }
+        Some((quotient, rest))
+    }
+}
+
+impl fmt::Display for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Backend {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        self.name().format(f);
+    }
+}

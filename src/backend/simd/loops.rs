@@ -1,0 +1,131 @@
+//! The row operations on vectors of any width.
+
+use super::norm::Schedule;
+use crate::backend::scalar::Word;
+use crate::element::Float;
+use crate::kernel::float::lanewise::Mapper;
+use crate::kernel::float::{
+    Curve, FloatLoops, Norm, Operands, Row, Stage, StageBuffers, Statistics, Sums, Weighting,
+};
+use crate::kernel::integer::IntegerLoops;
+use crate::lanes::{Lanes, Spans, Src, Vector, Walk};
+use core::marker::PhantomData;
+
+#[derive(Clone, Copy)]
+pub(in crate::backend) struct Simd<V>(PhantomData<V>);
+
+impl<V: Vector> IntegerLoops for Simd<V> {
+    type Vector = V;
+    type Word = Word;
+}
+
+impl<V: Vector> FloatLoops for Simd<V> {
+    type Vector = V;
+
+    #[inline(always)]
+    fn map_rows<C: Curve, S: Stage>(curve: C, operands: Operands<'_, S>) {
+        #[inline(always)]
+        fn map<V: Vector, S: Stage>(
+            mapper: Mapper<impl Curve, S>,
+            (buffers, channels): (StageBuffers<'_, S>, usize),
+            weights: impl Weighting,
+        ) {
+            let mut rows = Walk::new(buffers);
+            while let Some(row) = rows.up_to(channels) {
+                mapper.write_all::<V, _>((row, weights));
+            }
+        }
+        let (operands, mapper) = (streamed_if_large(operands), Mapper(curve, operands.stage));
+        let rows = (operands.buffers, operands.weights.channels());
+        match Dense::<_, true>::of(operands) {
+            Some(weights) => map::<V, S>(mapper, rows, weights),
+            None => map::<V, S>(mapper, rows, operands.weights.spans()),
+        }
+        fence(operands);
+    }
+
+    #[inline(always)]
+    fn normalize_rows<S: Stage, const CENTERED: bool>(
+        norm: Norm<CENTERED>,
+        operands: Operands<'_, S>,
+        driver: impl Fn(&Row<'_, S>, Option<Sums<V>>),
+    ) {
+        let operands @ Operands { mut buffers, weights, stage } = streamed_if_large(operands);
+        let (channels, dense) = (weights.channels(), Dense::<_, CENTERED>::of(operands));
+        let statistics = Statistics::<V, CENTERED>::new(channels, norm.eps_bits);
+        let (schedule, mut in_batches) = (Schedule { statistics, channels, stage }, true);
+        while let Some((sums, row, rest)) = match dense {
+            Some(dense) => schedule.run(in_batches, buffers, dense),
+            None => schedule.run(in_batches, buffers, weights.spans()),
+        } {
+            Operands { buffers: row, ..operands }.for_each_row(|row| driver(row, Some(sums)));
+            // A batch that fails was summed in vain, so give them up while such rows are frequent.
+            in_batches = buffers.len() - rest.len() > V::WIDTH * channels;
+            buffers = rest;
+        }
+        fence(operands);
+    }
+}
+
+/// On x86, an output that is too large to stay in cache, and is not the input itself, goes straight
+/// to memory. That saves reading each line before it is overwritten, a third of the traffic.
+#[inline(always)]
+fn streamed_if_large<S: Stage>(operands: Operands<'_, S>) -> Operands<'_, S> {
+    const LARGER_THAN_CACHES: usize = 16 << 20;
+    let (x, y) = operands.buffers;
+    let streams = cfg!(sse2)
+        && y.len() >= LARGER_THAN_CACHES / size_of::<S::Output>()
+        && y.as_src().as_ptr().addr() != x.as_ptr().addr();
+    // SAFETY: both callers only write to the output, and end with `fence`.
+    Operands { buffers: (x, if streams { unsafe { y.streamed() } } else { y }), ..operands }
+}
+
+/// Orders the streamed stores before whatever follows.
+#[inline(always)]
+fn fence<S: Stage>(operands: Operands<'_, S>) {
+    if operands.buffers.1.is_streamed() {
+        #[cfg(sse2)]
+        // SAFETY: the target has SSE2.
+        unsafe {
+            core::arch::asm!("sfence", options(nostack, preserves_flags));
+        }
+    }
+}
+
+/// The weights of a layer's usual call, whose loops test nothing: there are weights, there are
+/// biases just if `BIASED`, and the output stays in cache.
+#[derive(Clone, Copy)]
+struct Dense<'a, W, const BIASED: bool>((Src<'a, W>, Src<'a, W>));
+
+impl<'a, W: Float, const BIASED: bool> Dense<'a, W, BIASED> {
+    #[inline(always)]
+    fn of<S: Stage<Weight = W>>(operands: Operands<'a, S>) -> Option<Self> {
+        let (weight, bias) = operands.weights.spans();
+        let is_usual = bias.is_some() == BIASED && !operands.buffers.1.is_streamed();
+        is_usual.then_some(Self((weight?, if BIASED { bias? } else { weight? })))
+    }
+}
+
+impl<W: Float, const BIASED: bool> Spans for Dense<'_, W, BIASED> {
+    #[inline(always)]
+    fn len(self) -> usize {
+        self.0.len()
+    }
+
+    #[inline(always)]
+    unsafe fn window(self, start: usize, len: usize) -> Self {
+        // SAFETY: passed on from the caller.
+        Self(unsafe { self.0.window(start, len) })
+    }
+}
+
+impl<W: Float, const BIASED: bool> Weighting for Dense<'_, W, BIASED> {
+    #[inline(always)]
+    fn apply<V: Lanes, Order: Float>(self, normalized: V) -> V {
+        let (weight, bias) = (self.0.0.load_in_order_of::<V, Order>(), self.0.1);
+        match BIASED {
+            true => normalized.mul_add(weight, bias.load_in_order_of::<V, Order>()),
+            false => normalized * weight,
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Well-conditioned rows of a norm, overlapped: one row is written while the next is summed, so that
+//! loads and stores flow together.
+//!
+//! Short rows also share their square root, a row in each lane, and long ones go one at a time. All
+//! three schedules add in the same order and scale with the same instructions, so a row's bits do
+//! not depend on which one it meets.
+
+use crate::kernel::float::lanewise::{Group, Mapper, Segment, add_row, sum_group, sum_row};
+use crate::kernel::float::{
+    CompensatedSums, Curve, GROUP, Stage, StageBuffers, Standardize, Statistics, Sums, Weighting,
+};
+use crate::lanes::{Dst, MAX_WIDTH, Spans, Src, Vector, Walk, with_features};
+
+/// Up to this many groups, the root and the tests are much of a row's work.
+const SHORT_ROW_GROUPS: usize = 4;
+/// Beyond this many bytes, a second row would push the first out of the first-level cache.
+const OVERLAPPED_ROW_BYTES: usize = 6 << 10;
+
+/// The sums of an ill-conditioned row, that row, and the rows after it.
+type Stop<'a, V, S> = (Sums<V>, StageBuffers<'a, S>, StageBuffers<'a, S>);
+
+#[derive(Clone, Copy)]
+pub(super) struct Schedule<V, S, const CENTERED: bool> {
+    pub(super) statistics: Statistics<V, CENTERED>,
+    pub(super) channels: usize,
+    pub(super) stage: S,
+}
+
+impl<V: Vector, S: Stage, const CENTERED: bool> Schedule<V, S, CENTERED> {
+    /// Normalizes rows until one is ill conditioned.
+    #[inline(always)]
+    pub(super) fn run<'a, G: Weighting>(
+        self,
+        in_batches: bool,
+        mut buffers: StageBuffers<'a, S>,
+        weights: G,
+    ) -> Option<Stop<'a, V, S>> {
+        let (channels, group) = (self.channels, GROUP * V::WIDTH);
+        if in_batches && channels <= SHORT_ROW_GROUPS * group && channels.is_multiple_of(group) {
+            buffers = with_features!(V, self.batches(buffers, weights));
+        }
+        with_features!(V, self.rows(buffers, weights))
+    }
+
+    /// Takes as many rows at a time as there are lanes. They must be whole groups. Returns the rows
+    /// that are left: the last batch, or all from the first batch with an ill-conditioned row.
+    #[inline(always)]
+    fn batches<'a>(
+        self,
+        buffers: StageBuffers<'a, S>,
+        weights: impl Weighting,
+    ) -> StageBuffers<'a, S> {
+        let (mut batches, len) = (Walk::new(buffers), V::WIDTH * self.channels);
+        let (Some(mut batch), Some(mut next)) = (batches.exactly(len), batches.exactly(len)) else {
+            return buffers;
+        };
+        let (mut values, mut squares) = ([0.0; MAX_WIDTH], [0.0; MAX_WIDTH]);
+        let mut rows = Walk::new(batch.0);
+        for (values, squares) in values.iter_mut().zip(&mut squares) {
+            let Some(row) = rows.exactly(self.channels) else { break };
+            let sums = with_features!(V, sum_row::<V, _>(row, None));
+            (*values, *squares) = (sums.values.first(), sums.squares.first());
+        }
+        let mut done = 0;
+        while let Some(Standardize { factor, offset }) = self.statistics.standardize(Sums {
+            values: Src::new(&values).load(),
+            squares: Src::new(&squares).load(),
+        }) {
+            let (factors, offsets) = (to_array(factor), to_array(offset));
+            let mut rows = Walk::new((batch, next.0));
+            let by_row = factors.iter().zip(&offsets).zip(values.iter_mut().zip(&mut squares));
+            for ((&factor, &offset), (values, squares)) in by_row {
+                let Some((row, ahead)) = rows.exactly(self.channels) else { break };
+                let mapper = Mapper(Standardize::<f32, CENTERED> { factor, offset }, self.stage);
+                let (sums, _) = with_features!(
+                    V,
+                    write_while_summing::<V, _, _>(mapper, (row, weights), ahead)
+                );
+                let sums = sums.total().across_lanes();
+                (*values, *squares) = (sums.values.first(), sums.squares.first());
+            }
+            done += len;
+            let Some(after) = batches.exactly(len) else { break };
+            (batch, next) = (next, after);
+        }
+        buffers.part(done, usize::MAX)
+    }
+
+    #[inline(always)]
+    fn rows<'a, G: Weighting>(
+        self,
+        buffers: StageBuffers<'a, S>,
+        weights: G,
+    ) -> Option<Stop<'a, V, S>> {
+        let channels = self.channels;
+        let from_memory = G::MAY_STREAM && buffers.1.is_streamed();
+        let overlap = from_memory || channels <= OVERLAPPED_ROW_BYTES / size_of::<S::Input>();
+        let mut rows = Walk::new(buffers);
+        loop {
+            let mut row = rows.exactly(channels)?;
+            let mut sums = with_features!(V, sum_row::<V, _>(row.0, None));
+            loop {
+                let Some(curve) = self.statistics.standardize(sums) else {
+                    return Some((sums.needed_if::<CENTERED>(), row, rows.rest()));
+                };
+                let mapper = Mapper(curve, self.stage);
+                let Some(next) = (if overlap { rows.exactly(channels) } else { None }) else {
+                    mapper.write_all::<V, G>((row, weights));
+                    break;
+                };
+                let body = write_head::<V, S, G>(mapper, (row, weights));
+                let (mut partial, done) =
+                    with_features!(V, write_while_summing(mapper, body, next.0));
+                if done < channels {
+                    with_features!(V, mapper.write_tail::<V, G>(body.part(done, channels)));
+                    with_features!(V, add_row(&mut partial, next.0.part(done, channels), None));
+                }
+                (row, sums) = (next, partial.total().across_lanes());
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn to_array<V: Vector>(lanes: V) -> [f32; MAX_WIDTH] {
+    let mut array = [0.0; MAX_WIDTH];
+    Dst::new(&mut array).store(lanes);
+    array
+}
+
+/// Writes the elements before the output's first aligned vector, and returns the others. A large
+/// `Vec` often starts 16 bytes into a cache line, which would split every other store. A head that
+/// is not whole pieces of 16 bytes costs more than it saves.
+#[inline(always)]
+fn write_head<'a, V: Vector, S: Stage, G: Weighting>(
+    mapper: Mapper<impl Curve, S>,
+    segment @ ((_, y), _): Segment<'a, S, G>,
+) -> Segment<'a, S, G> {
+    let (mut walk, size) = (Walk::new(segment), size_of::<S::Output>());
+    let bytes = y.as_src().as_ptr().addr().wrapping_neg() % (V::WIDTH * size);
+    if bytes > 0
+        && bytes.is_multiple_of(16)
+        && let Some(head) = walk.exactly(bytes / size)
+    {
+        with_features!(V, mapper.write_lanes::<V, G>(head));
+    }
+    walk.rest()
+}
+
+/// Writes the whole groups of one row, and sums as many of the next. Returns the sums, and the
+/// number of elements done.
+#[inline(always)]
+fn write_while_summing<V: Vector, S: Stage, G: Weighting>(
+    mapper: Mapper<impl Curve, S>,
+    segment: Segment<'_, S, G>,
+    next: Src<'_, S::Input>,
+) -> (CompensatedSums<V>, usize) {
+    let (mut sums, mut walk) = (CompensatedSums::new(), Walk::new((segment, next)));
+    while let Some((group, ahead)) = walk.exactly(GROUP * V::WIDTH) {
+        sums.add(sum_group(ahead, None));
+        mapper.write_lanes::<Group<V>, G>(group);
+    }
+    (sums, walk.position())
+}

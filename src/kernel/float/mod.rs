@@ -1,0 +1,22 @@
+//! The float layers. Each is statistics × curve × output stage.
+#![allow(unused_imports, reason = "each backend takes other parts")]
+
+mod add;
+mod curve;
+mod driver;
+pub(crate) mod lanewise;
+mod loops;
+mod map;
+mod norm;
+mod stage;
+mod statistics;
+mod sums;
+
+pub(crate) use add::add;
+pub(crate) use curve::{Curve, CurveKind, Erf, Isru, Rescale, Rescaled, Standardize, Tanh};
+pub(crate) use driver::Kernel;
+pub(crate) use loops::FloatLoops;
+pub(crate) use map::Map;
+pub(crate) use stage::{Affine, Operands, Row, Stage, StageBuffers, Weighting};
+pub(crate) use statistics::{Norm, Statistics};
+pub(crate) use sums::{CompensatedSums, GROUP, Sums};

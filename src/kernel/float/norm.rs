@@ -1,0 +1,157 @@
+//! The driver of RMSNorm and LayerNorm, for every backend and both layouts.
+//!
+//! ```text
+//! sums = Σx, Σx²
+//! while the sums show an ill-conditioned row:      rare, and at most four times
+//!     choose a better scale or pivot
+//!     sums = Σz, Σz² of z = x·scale − pivot
+//! y[i] = stage((z[i] − mean) / √(variance + eps))
+//! ```
+
+use super::curve::{Rescale, Rescaled};
+use super::driver::Kernel;
+use super::loops::FloatLoops;
+use super::stage::{Channel, Operands, Row, Stage};
+use super::statistics::{Norm, Search, Statistics};
+use super::sums::{CompensatedSums, GROUP, Sums};
+use crate::lanes::{Lanes, Repeat, Spans, Vector, Walk, with_features};
+
+/// What one run of the driver normalizes: a row, or a column for each lane.
+trait Samples<L: FloatLoops, const CENTERED: bool>: Copy {
+    fn channels(self) -> usize;
+    fn sums(self, rescale: Option<&Rescale<L::Vector>>) -> Sums<L::Vector>;
+    fn write(self, curve: &Rescaled<L::Vector, CENTERED>);
+
+    /// Serves any input, given its plain sums.
+    #[inline(always)]
+    fn normalize(self, eps_bits: u32, mut sums: Sums<L::Vector>) {
+        let mut search = Search::new(eps_bits);
+        while match L::COMPACT {
+            true => advance_out_of_line(&mut search, self.channels(), sums),
+            false => search.advance(self.channels(), sums),
+        } {
+            sums = self.sums(Some(&search.curve.rescale));
+        }
+        self.write(&search.curve);
+    }
+}
+
+/// Keeps the search's stack frame from lying under those of the loops.
+#[inline(never)]
+fn advance_out_of_line<V: Vector, const CENTERED: bool>(
+    search: &mut Search<V, CENTERED>,
+    channels: usize,
+    sums: Sums<V>,
+) -> bool {
+    search.advance(channels, sums)
+}
+
+/// The shortcut for a well-conditioned row, which needs no rescale.
+#[inline(never)]
+fn normalize_row<L: FloatLoops, S: Stage, const CENTERED: bool>(eps_bits: u32, row: &Row<'_, S>) {
+    with_features!(L::Vector, {
+        let sums = L::sums::<_, CENTERED>(row.buffers().0, None);
+        match Statistics::<_, CENTERED>::new(row.len(), eps_bits).standardize(sums) {
+            Some(curve) => L::map(&curve, row),
+            None => normalize_any_row::<L, S, CENTERED>(eps_bits, row, sums),
+        }
+    });
+}
+
+/// One copy serves all the callers that meet an ill-conditioned row.
+#[cold]
+#[inline(never)]
+fn normalize_any_row<L: FloatLoops, S: Stage, const CENTERED: bool>(
+    eps_bits: u32,
+    row: &Row<'_, S>,
+    sums: Sums<L::Vector>,
+) {
+    with_features!(L::Vector, Samples::<L, CENTERED>::normalize(row, eps_bits, sums));
+}
+
+impl<const CENTERED: bool> Kernel for Norm<CENTERED> {
+    #[inline(always)]
+    fn rows<L: FloatLoops, S: Stage>(self, operands: Operands<'_, S>) {
+        L::normalize_rows(
+            self,
+            operands,
+            #[inline(always)]
+            |row, sums| match sums {
+                Some(sums) => normalize_any_row::<L, S, CENTERED>(self.eps_bits, row, sums),
+                None if L::COMPACT => {
+                    let sums = L::sums::<_, CENTERED>(row.buffers().0, None);
+                    Samples::<L, CENTERED>::normalize(row, self.eps_bits, sums);
+                }
+                None => normalize_row::<L, S, CENTERED>(self.eps_bits, row),
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn channels_first<L: FloatLoops, S: Stage>(self, positions: usize, operands: Operands<'_, S>) {
+        for first in (0..positions).step_by(L::Vector::WIDTH) {
+            let columns = Columns { operands, positions, first };
+            let sums = Samples::<L, CENTERED>::sums(columns, None);
+            Samples::<L, CENTERED>::normalize(columns, self.eps_bits, sums);
+        }
+    }
+}
+
+impl<L: FloatLoops, S: Stage, const CENTERED: bool> Samples<L, CENTERED> for &Row<'_, S> {
+    #[inline(always)]
+    fn channels(self) -> usize {
+        self.len()
+    }
+
+    #[inline(always)]
+    fn sums(self, rescale: Option<&Rescale<L::Vector>>) -> Sums<L::Vector> {
+        L::sums::<_, CENTERED>(self.buffers().0, rescale)
+    }
+
+    #[inline(always)]
+    fn write(self, curve: &Rescaled<L::Vector, CENTERED>) {
+        L::map(curve, self);
+    }
+}
+
+/// A column for each lane, from `first` on, of a `[C, positions]` array.
+#[derive(Clone, Copy)]
+struct Columns<'a, S: Stage> {
+    operands: Operands<'a, S>,
+    positions: usize,
+    first: usize,
+}
+
+impl<L: FloatLoops, S: Stage, const CENTERED: bool> Samples<L, CENTERED> for Columns<'_, S> {
+    #[inline(always)]
+    fn channels(self) -> usize {
+        self.operands.weights.channels()
+    }
+
+    #[inline(always)]
+    fn sums(self, rescale: Option<&Rescale<L::Vector>>) -> Sums<L::Vector> {
+        let mut sums = CompensatedSums::new();
+        let mut groups = Walk::new(self.operands.buffers.0);
+        while let Some(planes) = groups.up_to(self.positions.saturating_mul(GROUP)) {
+            let (mut group, mut planes) = (Sums::new(), Walk::new(planes));
+            while let Some(plane) = planes.exactly(self.positions) {
+                let x = plane.part(self.first, L::Vector::WIDTH).load();
+                group.add(if let Some(rescale) = rescale { rescale.apply(x) } else { x });
+            }
+            sums.add(group);
+        }
+        sums.total().needed_if::<CENTERED>()
+    }
+
+    #[inline(always)]
+    fn write(self, &Rescaled { standardize, rescale }: &Rescaled<L::Vector, CENTERED>) {
+        let Operands { buffers, weights, stage } = self.operands;
+        let (mut planes, mut channel) = (Walk::new(buffers), 0);
+        while let Some(plane) = planes.exactly(self.positions) {
+            let (x, y) = plane.part(self.first, L::Vector::WIDTH);
+            let normalized = standardize.apply(rescale.apply(x.load()));
+            stage.write(y, normalized, Repeat(Channel::of(weights, channel)));
+            channel += 1;
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Sums whose error does not grow with their length.
+
+use crate::lanes::{Lanes, Vector};
+
+/// How many terms of a lane are added before compensation.
+pub(crate) const GROUP: usize = 4;
+
+/// Sums of the values and of their squares.
+#[derive(Clone, Copy)]
+pub(crate) struct Sums<V> {
+    pub(crate) values: V,
+    pub(crate) squares: V,
+}
+
+impl<V: Vector> Sums<V> {
+    /// −0 is the identity of addition, so the compiler drops the first add.
+    #[inline(always)]
+    pub(crate) fn new() -> Self {
+        Self { values: V::splat(-0.0), squares: V::splat(-0.0) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn add(&mut self, x: V) {
+        *self = Self { values: self.values + x, squares: x.mul_add(x, self.squares) };
+    }
+
+    /// Drops the sum of the values unless `CENTERED`, so that the compiler drops its additions.
+    #[inline(always)]
+    pub(crate) fn needed_if<const CENTERED: bool>(self) -> Self {
+        if CENTERED { self } else { Self { values: V::splat(0.0), ..self } }
+    }
+
+    #[inline(always)]
+    pub(crate) fn across_lanes(self) -> Self {
+        Self { values: self.values.sum_lanes(), squares: self.squares.sum_lanes() }
+    }
+}
+
+/// Running sums of groups, with what their roundings lost.
+///
+/// Unlike Kahan's sum, the loss is not fed back, so each group waits for one add and not four.
+/// An infinity, met or reached, turns the loss into NaN.
+#[derive(Clone, Copy)]
+pub(crate) struct CompensatedSums<V> {
+    rounded: Sums<V>,
+    lost: Sums<V>,
+}
+
+impl<V: Vector> CompensatedSums<V> {
+    #[inline(always)]
+    pub(crate) fn new() -> Self {
+        Self { rounded: Sums::new(), lost: Sums::new() }
+    }
+
+    #[inline(always)]
+    pub(crate) fn add(&mut self, group: Sums<V>) {
+        add_compensated(&mut self.rounded.values, &mut self.lost.values, group.values);
+        add_compensated(&mut self.rounded.squares, &mut self.lost.squares, group.squares);
+    }
+
+    #[inline(always)]
+    pub(crate) fn total(self) -> Sums<V> {
+        let Self { rounded, lost } = self;
+        Sums { values: rounded.values + lost.values, squares: rounded.squares + lost.squares }
+    }
+}
+
+#[inline(always)]
+fn add_compensated<V: Lanes>(sum: &mut V, lost: &mut V, term: V) {
+    let next = *sum + term;
+    *lost = *lost + ((*sum - next) + term);
+    *sum = next;
+}

@@ -1,0 +1,42 @@
+//! The residual add: `sum[i] += x[i]`, with each addend rescaled to the steps of the sum.
+
+use crate::element::StoredInteger;
+use crate::lanes::{Buffers, Vector, Walk, Words};
+
+/// `(x·input_factor + residual·residual_factor + offset) >> shift`, saturated. The offset holds the
+/// three zero points, and the half that rounds.
+#[derive(Clone, Copy, Debug)]
+pub struct Rescaling {
+    pub(crate) input_factor: i32,
+    pub(crate) residual_factor: i32,
+    pub(crate) offset: i32,
+    /// Below 32.
+    pub(crate) shift: u32,
+}
+
+impl Rescaling {
+    /// For addends and a sum that share one scale and this zero point.
+    #[inline]
+    pub(crate) const fn plain(zero_point: i32) -> Self {
+        Self { input_factor: 1 << 16, residual_factor: 1 << 16, offset: -zero_point, shift: 0 }
+    }
+
+    /// Adds the input to the output.
+    #[inline(always)]
+    pub(crate) fn add<V: Vector, T: StoredInteger>(self, buffers: Buffers<'_, T>) {
+        let mut walk = Walk::new(buffers);
+        while let Some((x, sum)) = walk.exactly(V::WORD_BLOCK) {
+            sum.store_words(self.sum::<V::WordBlock>(x.load_words(), sum.as_src().load_words()));
+        }
+        while let Some((x, sum)) = walk.up_to(V::WIDTH) {
+            sum.store_words(self.sum::<V::Words>(x.load_words(), sum.as_src().load_words()));
+        }
+    }
+
+    #[inline(always)]
+    fn sum<W: Words>(self, x: W, residual: W) -> W {
+        let x = W::splat(self.input_factor).mul_top(x.shift_left(16));
+        let residual = W::splat(self.residual_factor).mul_top(residual.shift_left(16));
+        x.plus(residual).plus(W::splat(self.offset)).shift_right(self.shift)
+    }
+}

@@ -1,0 +1,33 @@
+//! What the two drivers have in common.
+
+use super::loops::IntegerLoops;
+use super::stage::OutputStage;
+use crate::element::StoredInteger as Int;
+use crate::lanes::Buffers;
+use crate::math::fixed::Errors;
+
+/// All that one call works on.
+#[derive(Clone, Copy)]
+pub(crate) struct Operands<'a, In, Out> {
+    pub(crate) buffers: Buffers<'a, In, Out>,
+    pub(crate) stage: &'a OutputStage<'a>,
+    /// The stored code of one that the kernel offers.
+    pub(crate) arithmetic: u8,
+}
+
+/// What an integer layer computes before its [`OutputStage`], in both layouts.
+pub(crate) trait Kernel: Copy {
+    /// The fraction bits of the normalized value.
+    const FRACTION_BITS: i32;
+    const ERRORS: Errors;
+
+    /// Each row's channels lie together: `[N, C]`.
+    fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out>);
+
+    /// Each channel's `positions` values lie together: `[C, N]`.
+    fn channels_first<L: IntegerLoops, In: Int, Out: Int>(
+        &self,
+        positions: usize,
+        operands: Operands<'_, In, Out>,
+    );
+}

@@ -1,0 +1,24 @@
+//! The integer layers, in the same shape as the float ones.
+#![allow(unused_imports, reason = "each backend takes other parts")]
+
+mod add;
+mod convert;
+mod curve;
+mod driver;
+mod loops;
+mod map;
+mod norm;
+mod row_scale;
+mod stage;
+mod sums;
+
+pub use add::Rescaling;
+pub(crate) use convert::{dequantize, quantize};
+pub(crate) use curve::Curve;
+pub use curve::Sigmoid;
+pub(crate) use driver::{Kernel, Operands};
+pub(crate) use loops::IntegerLoops;
+pub(crate) use map::{Function, map_values};
+pub use row_scale::Norm;
+pub(crate) use row_scale::RowScale;
+pub(crate) use stage::{OutputStage, Requantize, Row};

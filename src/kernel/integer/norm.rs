@@ -1,0 +1,96 @@
+//! The driver of RMSNorm and LayerNorm. The sums are exact, so no row is summed twice.
+//!
+//! ```text
+//! sums = Σq, Σq²
+//! y[i] = stage((q[i] − center) / √(Σ(q − center)² + C·eps))
+//! ```
+
+use super::driver::{Kernel, Operands};
+use super::loops::IntegerLoops;
+use super::row_scale::{ERRORS, Norm, RowScale};
+use super::sums::{Sums, unwrapped};
+use crate::element::StoredInteger as Int;
+use crate::lanes::{Lanes, MAX_WIDTH, Spans, Src, Vector, Walk, Words, with_features};
+use crate::math::fixed::{Errors, with_arithmetic};
+
+impl<const CENTERED: bool> Norm<CENTERED> {
+    #[inline(always)]
+    fn reduce<L: IntegerLoops, In: Int>(&self, x: Src<'_, In>) -> RowScale<i32, CENTERED> {
+        RowScale::new::<In, L::Word>(self, x.len(), L::sums::<In, CENTERED>(x))
+    }
+
+    #[inline(never)]
+    fn reduce_out_of_line<L: IntegerLoops, In: Int>(
+        &self,
+        x: Src<'_, In>,
+    ) -> RowScale<i32, CENTERED> {
+        self.reduce::<L, In>(x)
+    }
+
+    /// One copy serves every backend.
+    #[inline(never)]
+    fn scale_of_column<W: Words + Into<i32>, In: Int>(
+        &self,
+        channels: usize,
+        sums: [i32; 3],
+    ) -> RowScale<i32, CENTERED> {
+        RowScale::new::<In, W>(self, channels, unwrapped::<In>(sums))
+    }
+}
+
+impl<const CENTERED: bool> Kernel for Norm<CENTERED> {
+    const FRACTION_BITS: i32 = 28;
+    const ERRORS: Errors = ERRORS;
+
+    #[inline(always)]
+    fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out>) {
+        operands.stage.for_each_row(
+            operands.buffers,
+            #[inline(always)]
+            |row| {
+                let scale = match L::COMPACT {
+                    true => self.reduce_out_of_line::<L, In>(row.buffers().0),
+                    false => with_features!(L::Vector, self.reduce::<L, In>(row.buffers().0)),
+                };
+                L::scale(&scale, operands.arithmetic, row);
+            },
+        );
+    }
+
+    /// Each lane follows one column down the planes.
+    #[inline(always)]
+    fn channels_first<L: IntegerLoops, In: Int, Out: Int>(
+        &self,
+        positions: usize,
+        Operands { buffers, stage, arithmetic }: Operands<'_, In, Out>,
+    ) {
+        let width = L::Vector::WIDTH;
+        for first in (0..positions).step_by(width) {
+            let mut sums = Sums::<<L::Vector as Vector>::Words>::new();
+            let mut planes = Walk::new(buffers.0);
+            while let Some(plane) = planes.exactly(positions) {
+                sums.add(plane.part(first, width).load_words());
+            }
+            let mut columns = [RowScale::default(); MAX_WIDTH];
+            for (column, sums) in columns.iter_mut().zip(sums.lanes()) {
+                *column = self.scale_of_column::<L::Word, In>(stage.channels(), sums);
+            }
+            let scale = RowScale::<<L::Vector as Vector>::Words, CENTERED> {
+                pivot: Src::new(&columns.map(|column| column.pivot)).load_words(),
+                shift: Src::new(&columns.map(|column| column.shift)).load_words(),
+                factor: Src::new(&columns.map(|column| column.factor)).load_words(),
+                offset: Src::new(&columns.map(|column| column.offset)).load_words(),
+            };
+
+            let (mut planes, mut channel) = (Walk::new(buffers), 0);
+            while let Some(plane) = planes.exactly(positions) {
+                let (x, y) = plane.part(first, width);
+                let (q, stage) = (x.load_words(), stage.for_channel(channel));
+                y.store_words(with_arithmetic!(arithmetic, ERRORS, |A| {
+                    stage.apply::<_, A>(scale.of_each::<A>(q))
+                }));
+                channel += 1;
+            }
+        }
+    }
+}

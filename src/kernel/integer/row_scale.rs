@@ -1,0 +1,112 @@
+//! From a row's exact sums to the map that normalizes it.
+//!
+//! Let `d` be an input less the zero point, or less the mean, and `E = Σd² + C·eps`, all in steps.
+//! The normalized value is `d/√E`, which is from −1 to 1; the weights hold the missing √C.
+//!
+//! `|d| ≤ √E`, so the size of `E` tells how far `d` can be shifted up within 16 bits. A low-amplitude
+//! row therefore keeps as many bits as one that fills the type.
+
+use super::curve::Curve;
+use crate::element::StoredInteger;
+use crate::lanes::Words;
+use crate::math::fixed::{Arithmetic, Errors, PseudoFloat};
+
+/// The kernel of LayerNorm if `CENTERED`, and of RMSNorm if not.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Norm<const CENTERED: bool> {
+    /// `C·eps`, in squared input steps.
+    pub(crate) eps: PseudoFloat,
+    /// `1/C`, rounded down.
+    pub(crate) per_channel: PseudoFloat,
+    /// The input's.
+    pub(crate) zero_point: i32,
+}
+
+/// `((q − pivot) << shift)·factor − offset`, in Q28.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub(crate) struct RowScale<W, const CENTERED: bool> {
+    pub(crate) pivot: W,
+    /// From 16 to 30.
+    pub(crate) shift: W,
+    pub(crate) factor: W,
+    pub(crate) offset: W,
+}
+
+/// The root has a relative 7e-7, and each rounding of Q28 4e-9. The short arithmetic also cuts the
+/// factor, which costs at most 2^-13, and the result, which costs 2^-12.
+pub(super) const ERRORS: Errors = [Some(3.7e-4), Some(7.5e-7), None, Some(7.5e-7)];
+
+impl<const CENTERED: bool> RowScale<i32, CENTERED> {
+    /// Takes the sum of a row's inputs and that of their squares, and works in the one lane `W`.
+    #[inline(always)]
+    pub(crate) fn new<In: StoredInteger, W: Words + Into<i32>>(
+        norm: &Norm<CENTERED>,
+        channels: usize,
+        (sum, squares): (i32, u64),
+    ) -> Self {
+        // Saying that i16 has no zero point spares the loops a sum and a subtraction.
+        let norm = if size_of::<In>() == 1 { *norm } else { Norm { zero_point: 0, ..*norm } };
+        // With 65,536 channels at most, nothing here passes 2^62.
+        let (count, sum, squares) = (channels as i64, i64::from(sum), squares as i64);
+        let zero_point = i64::from(norm.zero_point);
+        let spread = match CENTERED {
+            true => count * squares - sum * sum,
+            false => squares - zero_point * (2 * sum - count * zero_point),
+        };
+        if spread <= 0 {
+            return Self { shift: 16, ..Self::default() };
+        }
+        let spread = PseudoFloat::new(spread as u64, 0);
+        let energy = if CENTERED { spread.times(norm.per_channel) } else { spread };
+        let (root, size) = energy.plus(norm.eps).rsqrt::<W>();
+        let extra_shift = (14 - size).clamp(0, 14);
+        let factor = (root << 1) >> (size - 14).clamp(0, 31);
+        let scale = Self { pivot: norm.zero_point, shift: 16 + extra_shift, factor, offset: 0 };
+        if !CENTERED {
+            return scale;
+        }
+
+        // `value/C`, with `bits` fraction bits.
+        let share = |value: i64, bits: i32| {
+            let (mantissa, exponent) = (norm.per_channel.mantissa, norm.per_channel.exponent);
+            (value * i64::from(mantissa)).wrapping_shr((-exponent - bits) as u32)
+        };
+        // In a full-scale row the distance from the mean may need 17 bits, but it can do without a pivot.
+        let pivot = if extra_shift > 0 { (share(sum, 1) + 1) >> 1 } else { 0 };
+        let remainder = share(((sum - pivot * count) as i32).into(), scale.shift) as i32;
+        let offset = W::splat(factor).mul_high(W::splat(remainder)).into();
+        Self { pivot: pivot as i32, offset, ..scale }
+    }
+}
+
+impl<W: Words, const CENTERED: bool> RowScale<W, CENTERED> {
+    /// With a map of its own for each lane.
+    #[inline(always)]
+    pub(super) fn of_each<A: Arithmetic>(self, q: W) -> W {
+        self.scale::<A>(q.minus(self.pivot).shift_each_left(self.shift))
+    }
+
+    #[inline(always)]
+    fn scale<A: Arithmetic>(self, shifted: W) -> W {
+        let n = A::product_with_top(self.factor, shifted);
+        if CENTERED { n.minus(self.offset) } else { n }
+    }
+}
+
+impl<const CENTERED: bool> Curve for RowScale<i32, CENTERED> {
+    const ERRORS: Errors = ERRORS;
+
+    #[inline(always)]
+    fn at<W: Words, A: Arithmetic>(self, q: W) -> W {
+        let [pivot, shift, factor, offset] = [self.pivot, self.shift, self.factor, self.offset];
+        let lanes = RowScale::<W, CENTERED> {
+            pivot: W::splat(pivot),
+            shift: W::splat(shift),
+            factor: W::splat(factor),
+            offset: W::splat(offset),
+        };
+        lanes.scale::<A>(q.minus(lanes.pivot).shift_left(shift as u32))
+    }
+}

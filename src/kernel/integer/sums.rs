@@ -1,0 +1,66 @@
+//! Exact sums of a row's inputs and of their squares, so that their order does not matter.
+
+use crate::element::StoredInteger;
+use crate::lanes::{Dst, MAX_WIDTH, Pair, Src, Walk, Words};
+
+/// The sums of up to 65,536 inputs, in 32-bit lanes.
+#[derive(Clone, Copy)]
+pub(super) struct Sums<W> {
+    values: W,
+    /// Wraps.
+    squares: W,
+    /// The sum of the squares' high halves, which tells how often `squares` wrapped.
+    high_halves: W,
+}
+
+impl<W: Words> Sums<W> {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self { values: W::splat(0), squares: W::splat(0), high_halves: W::splat(0) }
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, q: W) {
+        let squares = q.shift_left(16).mul_tops(q.shift_left(16));
+        self.values = self.values.plus(q);
+        self.squares = self.squares.plus(squares);
+        self.high_halves = self.high_halves.plus(squares.shift_right(16));
+    }
+
+    /// For each lane, its three sums.
+    #[inline(always)]
+    pub(super) fn lanes(self) -> impl Iterator<Item = [i32; 3]> {
+        let [mut values, mut squares, mut high_halves] = [[0; MAX_WIDTH]; 3];
+        Dst::new(&mut values).store_words(self.values);
+        Dst::new(&mut squares).store_words(self.squares);
+        Dst::new(&mut high_halves).store_words(self.high_halves);
+        let lane = |sums: [i32; MAX_WIDTH], lane: usize| sums.get(lane).copied().unwrap_or(0);
+        (0..W::WIDTH).map(move |i| [lane(values, i), lane(squares, i), lane(high_halves, i)])
+    }
+}
+
+/// From the three sums of a lane to the sum of the values and that of the squares.
+#[inline(always)]
+pub(super) fn unwrapped<In>([values, squares, high_halves]: [i32; 3]) -> (i32, u64) {
+    // Saying that the squares of i8 cannot wrap spares the loop a sum.
+    let high_halves = if size_of::<In>() == 1 { 0 } else { u64::from(high_halves as u32) << 16 };
+    (values, high_halves + u64::from((squares as u32).wrapping_sub(high_halves as u32)))
+}
+
+#[inline(always)]
+pub(super) fn sum_row<W: Words, In: StoredInteger>(row: Src<'_, In>) -> (i32, u64) {
+    let (mut sums, mut walk) = (Sums::<W>::new(), Walk::new(row));
+    while let Some(x) = walk.exactly(4 * W::WIDTH) {
+        let Pair(Pair(a, b), Pair(c, d)) = x.load_words();
+        for q in [a, b, c, d] {
+            sums.add(q);
+        }
+    }
+    while let Some(x) = walk.up_to(W::WIDTH) {
+        sums.add(x.load_words());
+    }
+    let add = |[a, b, c]: [i32; 3], [d, e, f]: [i32; 3]| {
+        [a.wrapping_add(d), b.wrapping_add(e), c.wrapping_add(f)]
+    };
+    unwrapped::<In>(sums.lanes().fold([0; 3], add))
+}

@@ -1,0 +1,69 @@
+//! The work that a layer hands to a backend. A closure cannot be generic over the backend, so each
+//! kind of work is a struct.
+
+use super::float::{self, FloatLoops, Stage};
+use super::integer::{self, Function, IntegerLoops, Rescaling};
+use crate::element::{Float, StoredInteger as Int};
+use crate::lanes::Buffers;
+
+/// Work that can run on any backend.
+pub(crate) trait Job {
+    fn run<F: FloatLoops, I: IntegerLoops>(self);
+}
+
+/// Defines jobs from their fields, and from what each does with the loops `F` and `I`.
+macro_rules! jobs {
+    ($($(#[$doc:meta])* $name:ident<$($generic:ident: $bound:path),*>($($field:ident: $type:ty),*)
+        => $work:expr;)*) => {$(
+        $(#[$doc])*
+        pub(crate) struct $name<'a, $($generic: $bound),*>($(pub(crate) $type),*);
+
+        impl<$($generic: $bound),*> Job for $name<'_, $($generic),*> {
+            #[inline(always)]
+            fn run<F: FloatLoops, I: IntegerLoops>(self) {
+                let Self($($field),*) = self;
+                $work;
+            }
+        }
+    )*};
+}
+
+jobs! {
+    /// A float layer over `[N, C]`.
+    FloatRows<K: float::Kernel, S: Stage>(kernel: K, operands: float::Operands<'a, S>)
+        => kernel.rows::<F, S>(operands);
+
+    /// A float layer over `[C, positions]`.
+    FloatChannelsFirst<K: float::Kernel, S: Stage>(
+        kernel: K, positions: usize, operands: float::Operands<'a, S>
+    ) => kernel.channels_first::<F, S>(positions, operands);
+
+    /// Adds floats to a residual.
+    FloatAdd<T: Float>(buffers: Buffers<'a, T>) => float::add::<F::Vector, T>(buffers);
+
+    /// An integer layer over `[N, C]`.
+    IntegerRows<K: integer::Kernel, In: Int, Out: Int>(
+        kernel: &'a K, operands: integer::Operands<'a, In, Out>
+    ) => kernel.rows::<I, In, Out>(operands);
+
+    /// An integer layer over `[C, positions]`.
+    IntegerChannelsFirst<K: integer::Kernel, In: Int, Out: Int>(
+        kernel: &'a K, positions: usize, operands: integer::Operands<'a, In, Out>
+    ) => kernel.channels_first::<I, In, Out>(positions, operands);
+
+    /// Adds integers to a residual.
+    IntegerAdd<T: Int>(rescaling: Rescaling, buffers: Buffers<'a, T>)
+        => rescaling.add::<I::Vector, T>(buffers);
+
+    /// A function of each integer.
+    IntegerMap<G: Function, T: Int>(function: G, buffers: Buffers<'a, T>)
+        => integer::map_values::<I::Vector, T, T>(function, buffers);
+
+    /// From floats to steps.
+    Quantize<T: Int>(scale: f32, zero_point: i32, buffers: Buffers<'a, f32, T>)
+        => integer::quantize::<F::Vector, T>(scale, zero_point, buffers);
+
+    /// From steps to floats.
+    Dequantize<T: Int>(scale: f32, zero_point: i32, buffers: Buffers<'a, T, f32>)
+        => integer::dequantize::<F::Vector, T>(scale, zero_point, buffers);
+}

@@ -1,0 +1,157 @@
+//! Lanes of f32.
+
+use super::words::Words;
+use crate::element::Float;
+use core::ops::{Add, Div, Mul, Sub};
+
+/// The most lanes that a [`Vector`] has.
+pub(crate) const MAX_WIDTH: usize = 16;
+
+/// Lanes of f32 that are worked on side by side: one register, or several.
+pub(crate) trait Lanes:
+    Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
+{
+    const WIDTH: usize;
+    /// The fewest elements that can be read or written. Tails go one register at a time.
+    const MIN_COUNT: usize = 1;
+    /// Whether `mul_add` and its two variants round once.
+    const FUSED: bool;
+    /// The largest relative error of `rsqrt_estimate`.
+    const ESTIMATE_ERROR: f32;
+
+    fn splat(value: f32) -> Self;
+    /// `self · factor + addend`
+    #[inline(always)]
+    fn mul_add(self, factor: Self, addend: Self) -> Self {
+        self * factor + addend
+    }
+    /// `self · factor − subtrahend`
+    #[inline(always)]
+    fn mul_sub(self, factor: Self, subtrahend: Self) -> Self {
+        self * factor - subtrahend
+    }
+    /// `addend − self · factor`
+    #[inline(always)]
+    fn neg_mul_add(self, factor: Self, addend: Self) -> Self {
+        addend - self * factor
+    }
+    /// `self · scale − pivot`, where the scale is mostly 1 and the pivot 0. Lanes on which arithmetic
+    /// is slow may test for that.
+    #[inline(always)]
+    fn rescale(self, scale: Self, pivot: Self) -> Self {
+        self.mul_sub(scale, pivot)
+    }
+    fn abs(self) -> Self;
+    /// Gives a value that is not negative the sign of `other`.
+    fn with_sign_of(self, other: Self) -> Self;
+    /// The minimum. A NaN in `self` is kept.
+    #[inline(always)]
+    fn at_most(self, limit: Self) -> Self {
+        limit.if_less(self, limit, self)
+    }
+    /// The maximum. A NaN in `self` is kept.
+    #[inline(always)]
+    fn at_least(self, limit: Self) -> Self {
+        self.if_less(limit, limit, self)
+    }
+    /// `if self < other { then } else { otherwise }`
+    fn if_less(self, other: Self, then: Self, otherwise: Self) -> Self;
+    /// Shifts the lowest nine bits into the sign and exponent.
+    fn low_bits_as_exponent(self) -> Self;
+    /// Roughly `1/√self`, for positive normal numbers.
+    fn rsqrt_estimate(self) -> Self;
+
+    /// Hints that the input some way past these `len` bytes will be read soon.
+    #[inline(always)]
+    fn prefetch(_start: *const u8, _len: usize) {}
+
+    /// Reads `count` elements into the lanes that as many of `Order` would take, and makes the
+    /// other lanes zero. One register always takes them in order.
+    ///
+    /// # Safety
+    /// `count` is in `MIN_COUNT..=WIDTH`, and that many elements at `from` are readable.
+    unsafe fn read<T: Float, Order: Float>(from: *const T, count: usize) -> Self;
+
+    /// Writes the first `count` lanes, rounded to nearest even.
+    ///
+    /// # Safety
+    /// `count` is in `MIN_COUNT..=WIDTH`, and that many elements at `to` are writable.
+    unsafe fn write<T: Float>(self, to: *mut T, count: usize, policy: CachePolicy);
+
+    /// Reads two full vectors, in the order in which `write_two::<Order>` stores them. A backend
+    /// may choose the order that converts fastest.
+    ///
+    /// # Safety
+    /// `2 · WIDTH` elements at `from` are readable.
+    #[inline(always)]
+    unsafe fn read_two<T: Float, Order: Float>(from: *const T) -> (Self, Self) {
+        // SAFETY: each half lies inside what the caller vouches for.
+        unsafe {
+            let second = Self::read::<T, Order>(from.add(Self::WIDTH), Self::WIDTH);
+            (Self::read::<T, Order>(from, Self::WIDTH), second)
+        }
+    }
+
+    /// Writes two full vectors.
+    ///
+    /// # Safety
+    /// `2 · WIDTH` elements at `to` are writable.
+    #[inline(always)]
+    unsafe fn write_two<T: Float>(self, second: Self, to: *mut T, policy: CachePolicy) {
+        // SAFETY: each half lies inside what the caller vouches for.
+        unsafe {
+            self.write(to, Self::WIDTH, policy);
+            second.write(to.add(Self::WIDTH), Self::WIDTH, policy);
+        }
+    }
+}
+
+/// The lanes of one register.
+pub(crate) trait Vector: Lanes {
+    /// As many registers as a loop should work on at a time.
+    type Block: Lanes;
+    const BLOCK: usize = <Self::Block as Lanes>::WIDTH;
+
+    /// The same register, as integers.
+    type Words: Words;
+    /// As many of those as a loop should work on at a time.
+    type WordBlock: Words;
+    const WORD_BLOCK: usize = <Self::WordBlock as Words>::WIDTH;
+
+    /// Runs `work`, which must be `#[inline(always)]`, in a function that has this vector's target
+    /// features.
+    ///
+    /// A debug build reuses no stack slot, so one function for a whole kernel would need a frame of
+    /// over 1 MB. It keeps this call, while an optimizer inlines a function with one caller. A
+    /// `cfg` cannot decide that, since generic code is compiled with its caller's profile.
+    #[inline]
+    fn with_features<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    /// `1/count`
+    #[inline(always)]
+    fn reciprocal_of(count: usize) -> Self {
+        Self::splat(1.0 / count as f32)
+    }
+    /// Rounds to nearest.
+    fn from_words(words: Self::Words) -> Self;
+    /// Rounds toward zero. The lanes must be in the range of `i32`.
+    fn to_words(self) -> Self::Words;
+    fn first(self) -> f32;
+    /// The sum of the lanes, in every lane.
+    fn sum_lanes(self) -> Self;
+    /// Makes the lanes from `count` on zero.
+    fn keep_first(self, count: usize) -> Self;
+    /// Whether `self <= limit` in every lane. NaN is not.
+    fn all_at_most(self, limit: Self) -> bool;
+}
+
+/// Whether a store goes through the caches.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum CachePolicy {
+    Cached,
+    /// Past the caches. Only for whole vectors at a multiple of 16 bytes, and with a fence before
+    /// the memory is used again.
+    Streamed,
+}

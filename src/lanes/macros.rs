@@ -1,0 +1,48 @@
+//! Shorthand for implementing and using the lane traits.
+
+/// Implements `+ - * /` from an expression for each.
+macro_rules! operators {
+    ([$($generics:tt)*] $type:ty, |$a:ident, $b:ident| $add:expr, $sub:expr, $mul:expr, $div:expr) => {
+        operators!(@ [$($generics)*] $type, Add add $a $b $add);
+        operators!(@ [$($generics)*] $type, Sub sub $a $b $sub);
+        operators!(@ [$($generics)*] $type, Mul mul $a $b $mul);
+        operators!(@ [$($generics)*] $type, Div div $a $b $div);
+    };
+    (@ [$($generics:tt)*] $type:ty, $trait:ident $method:ident $a:ident $b:ident $body:expr) => {
+        impl<$($generics)*> core::ops::$trait for $type {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, $b: Self) -> Self {
+                let $a = self;
+                $body
+            }
+        }
+    };
+}
+
+/// Implements methods that return `Self`, from an expression for each. The first name stands for
+/// `self`, and an argument without a type is `Self` too.
+macro_rules! lane_methods {
+    ($($method:ident($this:ident $(, $argument:ident $(: $type:ty)?)*) => $body:expr;)*) => {$(
+        #[inline(always)]
+        fn $method(self $(, $argument: lane_methods!(@ $($type)?))*) -> Self {
+            let $this = self;
+            $body
+        }
+    )*};
+    (@) => { Self };
+    (@ $type:ty) => { $type };
+}
+
+/// Evaluates an expression under `Vector::with_features`.
+macro_rules! with_features {
+    ($vector:ty, $work:expr) => {
+        <$vector as $crate::lanes::Vector>::with_features(
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+
+pub(crate) use {lane_methods, operators, with_features};

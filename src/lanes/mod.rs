@@ -1,0 +1,27 @@
+//! The lane traits, and the slices that loops walk over. Nothing here names an instruction set.
+//!
+//! A vector type that needs more than the target's baseline is private to its backend. Other code
+//! sees it only as a type argument, under a token that proves that the CPU has its instructions.
+//! That is why the methods of these traits can be safe.
+//!
+//! Everything generic over the lanes is `#[inline(always)]`: it must end up inside the function of
+//! [`Vector::with_features`], or each intrinsic stays a call.
+#![allow(unsafe_code)]
+
+mod float;
+mod macros;
+mod pair;
+mod row;
+mod span;
+mod walk;
+mod words;
+
+pub(crate) use float::{CachePolicy, Lanes, MAX_WIDTH, Vector};
+#[allow(unused_imports, reason = "the scalar backend has its operators already")]
+pub(crate) use macros::{lane_methods, operators, with_features};
+pub(crate) use pair::Pair;
+pub(crate) use row::{Row, Weights};
+pub(crate) use span::{Buffers, as_words};
+pub use span::{Dst, Src};
+pub(crate) use walk::{Repeat, Spans, Walk};
+pub(crate) use words::Words;

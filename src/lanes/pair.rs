@@ -1,0 +1,117 @@
+//! Two vectors that act as one.
+
+use super::float::{CachePolicy, Lanes};
+use super::macros::{lane_methods, operators};
+use super::words::Words;
+use crate::element::{Float, StoredInteger};
+
+/// Unrolls any algorithm with its instructions interleaved, which hides their latency.
+#[derive(Clone, Copy)]
+pub(crate) struct Pair<V>(pub(crate) V, pub(crate) V);
+
+operators!(
+    [V: Lanes] Pair<V>,
+    |a, b| Self(a.0 + b.0, a.1 + b.1),
+    Self(a.0 - b.0, a.1 - b.1),
+    Self(a.0 * b.0, a.1 * b.1),
+    Self(a.0 / b.0, a.1 / b.1)
+);
+
+macro_rules! on_both_halves {
+    ($($method:ident($($argument:ident),*);)*) => {$(
+        #[inline(always)]
+        fn $method(self $(, $argument: Self)*) -> Self {
+            Self(self.0.$method($($argument.0),*), self.1.$method($($argument.1),*))
+        }
+    )*};
+}
+
+impl<V: Lanes> Lanes for Pair<V> {
+    const WIDTH: usize = 2 * V::WIDTH;
+    const MIN_COUNT: usize = Self::WIDTH;
+    const FUSED: bool = V::FUSED;
+    const ESTIMATE_ERROR: f32 = V::ESTIMATE_ERROR;
+
+    #[inline(always)]
+    fn splat(value: f32) -> Self {
+        let half = V::splat(value);
+        Self(half, half)
+    }
+
+    on_both_halves! {
+        mul_add(factor, addend);
+        mul_sub(factor, subtrahend);
+        neg_mul_add(factor, addend);
+        abs();
+        with_sign_of(other);
+        at_most(limit);
+        at_least(limit);
+        if_less(other, then, otherwise);
+        low_bits_as_exponent();
+        rsqrt_estimate();
+    }
+
+    #[inline(always)]
+    fn prefetch(start: *const u8, len: usize) {
+        V::prefetch(start, len);
+    }
+
+    #[inline(always)]
+    unsafe fn read<T: Float, Order: Float>(from: *const T, _: usize) -> Self {
+        // SAFETY: the count can only be the full width, which the caller vouches for.
+        let (first, second) = unsafe { V::read_two::<T, Order>(from) };
+        Self(first, second)
+    }
+
+    #[inline(always)]
+    unsafe fn write<T: Float>(self, to: *mut T, _: usize, policy: CachePolicy) {
+        // SAFETY: the count can only be the full width, which the caller vouches for.
+        unsafe { self.0.write_two(self.1, to, policy) }
+    }
+}
+
+impl<W: Words> Words for Pair<W> {
+    const WIDTH: usize = 2 * W::WIDTH;
+    const MIN_COUNT: usize = Self::WIDTH;
+
+    #[inline(always)]
+    fn splat(value: i32) -> Self {
+        Self(W::splat(value), W::splat(value))
+    }
+
+    on_both_halves! {
+        plus(other);
+        minus(other);
+        and(other);
+        xor(other);
+        shift_each_left(bits);
+        at_most(limit);
+        at_least(limit);
+        magnitude();
+        if_less(other, then, otherwise);
+        negate_with(other);
+        mul_tops(other);
+        mul_top(other);
+        mul_high(other);
+    }
+
+    lane_methods! {
+        shift_left(a, bits: u32) => Self(a.0.shift_left(bits), a.1.shift_left(bits));
+        shift_right(a, bits: u32) => Self(a.0.shift_right(bits), a.1.shift_right(bits));
+    }
+
+    #[inline(always)]
+    unsafe fn read<T: StoredInteger>(from: *const T, _: usize) -> Self {
+        // SAFETY: the count can only be the full width, which the caller vouches for.
+        unsafe { Self(W::read(from, W::WIDTH), W::read(from.add(W::WIDTH), W::WIDTH)) }
+    }
+
+    #[inline(always)]
+    unsafe fn write<T: StoredInteger>(self, to: *mut T, _: usize) {
+        // SAFETY: the count can only be the full width, which the caller vouches for.
+        unsafe {
+            self.0.write(to, W::WIDTH);
+            self.1.write(to.add(W::WIDTH), W::WIDTH);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! A layer's weights, and one row with all that a loop over it needs.
+
+use super::span::{Buffers, Dst, Src};
+use super::walk::Spans;
+use core::marker::PhantomData;
+use core::ptr::{null, slice_from_raw_parts};
+
+/// A weight and a bias for each channel. Either may be absent; one that is present has exactly
+/// `channels` values.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Weights<'a, W> {
+    channels: usize,
+    weight: Option<&'a [W]>,
+    bias: Option<&'a [W]>,
+}
+
+type WeightSpans<'a, W> = (Option<Src<'a, W>>, Option<Src<'a, W>>);
+
+impl<'a, W: Copy> Weights<'a, W> {
+    pub(crate) const fn new(weight: &'a [W]) -> Self {
+        Self { channels: weight.len(), weight: Some(weight), bias: None }
+    }
+
+    pub(crate) const fn ones(channels: usize) -> Self {
+        Self { channels, weight: None, bias: None }
+    }
+
+    /// `None` if the bias has another length.
+    pub(crate) const fn with_bias(self, bias: &'a [W]) -> Option<Self> {
+        if bias.len() == self.channels { Some(Self { bias: Some(bias), ..self }) } else { None }
+    }
+
+    pub(crate) const fn channels(&self) -> usize {
+        self.channels
+    }
+
+    pub(crate) const fn slices(self) -> (Option<&'a [W]>, Option<&'a [W]>) {
+        (self.weight, self.bias)
+    }
+
+    #[inline(always)]
+    pub(crate) fn spans(self) -> WeightSpans<'a, W> {
+        (self.weight.map(Src::new), self.bias.map(Src::new))
+    }
+
+    /// As many of the channels `first..first + count` as exist, as a layer of their own.
+    #[inline]
+    pub(crate) fn part(self, first: usize, count: usize) -> Self {
+        let first = first.min(self.channels);
+        let channels = count.min(self.channels - first);
+        // SAFETY: both ends are clamped to the number of channels, which is the slice's length.
+        let part = |values: &'a [W]| unsafe { values.get_unchecked(first..first + channels) };
+        Self { channels, weight: self.weight.map(part), bias: self.bias.map(part) }
+    }
+}
+
+/// One row, with its weights and its output stage `S`. Assembly reads the fields in this order.
+///
+/// Each pointer that is not null is valid for `len` elements, `y` may be written through, and `x`
+/// and `y` may be the same. `len` is at least 1.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub(crate) struct Row<'a, In, Out, W, S> {
+    x: *const In,
+    y: *mut Out,
+    weight: *const W,
+    bias: *const W,
+    pub(crate) stage: S,
+    len: usize,
+    borrow: PhantomData<(Buffers<'a, In, Out>, &'a [W])>,
+}
+
+impl<'a, In: Copy, Out: Copy, W: Copy, S> Row<'a, In, Out, W, S> {
+    /// Calls `visit` on each whole row of the buffers.
+    #[inline(always)]
+    pub(crate) fn for_each(
+        buffers @ (x, y): Buffers<'a, In, Out>,
+        weights: Weights<'a, W>,
+        stage: S,
+        mut visit: impl FnMut(&Self),
+    ) {
+        let (len, mut left) = (weights.channels, buffers.len());
+        // With no channels this wraps around.
+        if len.wrapping_sub(1) >= left {
+            return;
+        }
+        let (x, y) = (x.as_ptr(), y.as_src().as_ptr().cast_mut());
+        let [weight, bias] = [weights.weight, weights.bias];
+        let (weight, bias) =
+            (weight.map_or(null(), <[W]>::as_ptr), bias.map_or(null(), <[W]>::as_ptr));
+        // One `Row` stays in memory, and only its two pointers are written again.
+        let mut row = Self { x, y, weight, bias, stage, len, borrow: PhantomData };
+        loop {
+            visit(&row);
+            // Read back from memory, these need no register or stack slot of their own.
+            let Self { x, y, len, .. } = core::hint::black_box(&mut row);
+            left -= *len;
+            if left < *len {
+                return;
+            }
+            (*x, *y) = (x.wrapping_add(*len), y.wrapping_add(*len));
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn len(&self) -> usize {
+        // SAFETY: `for_each` makes no empty row.
+        unsafe { core::hint::assert_unchecked(self.len > 0) };
+        self.len
+    }
+
+    #[inline(always)]
+    pub(crate) fn buffers(&self) -> Buffers<'a, In, Out> {
+        // SAFETY: the pointers and the length come from spans of this lifetime.
+        unsafe { (Src::from_raw(self.x, self.len()), Dst::from_raw(self.y, self.len)) }
+    }
+
+    /// The spans of one element.
+    #[inline(always)]
+    #[allow(dead_code, reason = "only microcontrollers go one element at a time")]
+    pub(crate) fn element(
+        &self,
+        index: usize,
+    ) -> Option<(Buffers<'a, In, Out>, WeightSpans<'a, W>)> {
+        // SAFETY: the index is below the length, and a pointer that is null is not used.
+        (index < self.len).then(|| unsafe {
+            let of =
+                |values: *const W| (!values.is_null()).then(|| Src::from_raw(values.add(index), 1));
+            let buffers =
+                (Src::from_raw(self.x.add(index), 1), Dst::from_raw(self.y.add(index), 1));
+            (buffers, (of(self.weight), of(self.bias)))
+        })
+    }
+
+    #[inline(always)]
+    pub(crate) fn weights(&self) -> Weights<'a, W> {
+        // SAFETY: each pointer is null, or comes from a slice of this length and lifetime.
+        let slice = |start| unsafe { slice_from_raw_parts(start, self.len).as_ref() };
+        Weights { channels: self.len, weight: slice(self.weight), bias: slice(self.bias) }
+    }
+}

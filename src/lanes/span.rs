@@ -1,0 +1,200 @@
+//! Slices that may overlap, so that one loop serves in place and out of place.
+
+use super::float::{CachePolicy, Lanes};
+use super::walk::Spans;
+use super::words::Words;
+use crate::element::{Float, StoredInteger};
+use crate::error::Error;
+use core::cell::Cell;
+use core::marker::PhantomData;
+
+/// Elements to read. Like a `&[Cell<T>]`, it makes no promise that they stay as they are.
+#[derive(Clone, Copy)]
+pub struct Src<'a, T> {
+    start: *const T,
+    len: usize,
+    borrow: PhantomData<&'a [Cell<T>]>,
+}
+
+/// Elements to write, which a [`Src`] may cover too.
+#[derive(Clone, Copy)]
+pub struct Dst<'a, T> {
+    /// Made from cells, so its pointer may be written through.
+    span: Src<'a, T>,
+    policy: CachePolicy,
+}
+
+/// An input, and an output of the same length that may be the same memory.
+pub(crate) type Buffers<'a, In, Out = In> = (Src<'a, In>, Dst<'a, Out>);
+
+impl<'a, T: Copy> Src<'a, T> {
+    #[inline(always)]
+    pub(crate) fn new(values: &'a [T]) -> Self {
+        Self { start: values.as_ptr(), len: values.len(), borrow: PhantomData }
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_cells(cells: &'a [Cell<T>]) -> Self {
+        Self { start: cells.as_ptr().cast(), len: cells.len(), borrow: PhantomData }
+    }
+
+    /// # Safety
+    /// `len` elements at `start` stay readable for the span's lifetime.
+    #[inline(always)]
+    pub(crate) unsafe fn from_raw(start: *const T, len: usize) -> Self {
+        Self { start, len, borrow: PhantomData }
+    }
+
+    #[inline(always)]
+    pub(crate) fn as_ptr(self) -> *const T {
+        self.start
+    }
+}
+
+impl<T: Float> Src<'_, T> {
+    /// The first `V::WIDTH` elements, with zeros for those that are missing.
+    #[inline(always)]
+    pub(crate) fn load<V: Lanes>(self) -> V {
+        self.load_in_order_of::<V, T>()
+    }
+
+    /// As `load`, with each element in the lane that it would have in a span of `Order`.
+    #[inline(always)]
+    pub(crate) fn load_in_order_of<V: Lanes, Order: Float>(self) -> V {
+        // SAFETY: the count is in range, and inside the span.
+        unsafe {
+            match self.len {
+                len if len < V::MIN_COUNT => V::splat(0.0),
+                len => V::read::<T, Order>(self.start, len.min(V::WIDTH)),
+            }
+        }
+    }
+}
+
+impl<'a, T: Copy> Dst<'a, T> {
+    #[inline(always)]
+    pub(crate) fn new(values: &'a mut [T]) -> Self {
+        Self::from_cells(Cell::from_mut(values).as_slice_of_cells())
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_cells(cells: &'a [Cell<T>]) -> Self {
+        Self { span: Src::from_cells(cells), policy: CachePolicy::Cached }
+    }
+
+    #[inline(always)]
+    pub(crate) fn as_src(self) -> Src<'a, T> {
+        self.span
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_streamed(self) -> bool {
+        self.policy == CachePolicy::Streamed
+    }
+
+    #[inline(always)]
+    pub(crate) fn cached(self) -> Self {
+        Self { policy: CachePolicy::Cached, ..self }
+    }
+
+    /// The same span, whose stores go past the caches where they can.
+    ///
+    /// # Safety
+    /// A store fence follows the last of them, and until then nothing reads the span.
+    #[inline(always)]
+    #[allow(dead_code, reason = "only x86 streams")]
+    pub(crate) unsafe fn streamed(self) -> Self {
+        Self { policy: CachePolicy::Streamed, ..self }
+    }
+
+    /// # Safety
+    /// `len` elements at `start` stay writable for the span's lifetime.
+    #[inline(always)]
+    pub(crate) unsafe fn from_raw(start: *mut T, len: usize) -> Self {
+        Self { span: Src { start, len, borrow: PhantomData }, policy: CachePolicy::Cached }
+    }
+}
+
+impl<T: Float> Dst<'_, T> {
+    /// Writes the lanes that fit.
+    #[inline(always)]
+    pub(crate) fn store<V: Lanes>(self, values: V) {
+        let start = self.span.start.cast_mut();
+        let count = self.len().min(V::WIDTH);
+        // Tails are not worth streaming, and only blocks are never a tail.
+        let streams = const { V::MIN_COUNT > 1 }
+            && self.policy == CachePolicy::Streamed
+            && start.addr().is_multiple_of(16);
+        if count < V::MIN_COUNT {
+            return;
+        }
+        // SAFETY: the count is in range, and inside the span. A streamed store is whole and aligned,
+        // and the caller of `streamed` fences it.
+        unsafe {
+            if streams {
+                values.write(start, count, CachePolicy::Streamed);
+            } else {
+                values.write(start, count, CachePolicy::Cached);
+            }
+        }
+    }
+}
+
+impl<T: StoredInteger> Src<'_, T> {
+    /// The first `W::WIDTH` elements, with zeros for those that are missing.
+    #[inline(always)]
+    pub(crate) fn load_words<W: Words>(self) -> W {
+        if self.len < W::MIN_COUNT {
+            return W::splat(0);
+        }
+        // SAFETY: the count is in range, and inside the span.
+        unsafe { W::read(self.start, self.len.min(W::WIDTH)) }
+    }
+}
+
+impl<T: StoredInteger> Dst<'_, T> {
+    /// Writes the lanes that fit, saturated.
+    #[inline(always)]
+    pub(crate) fn store_words<W: Words>(self, values: W) {
+        if self.len() >= W::MIN_COUNT {
+            // SAFETY: the count is in range, and inside the span.
+            unsafe { values.write(self.span.start.cast_mut(), self.len().min(W::WIDTH)) }
+        }
+    }
+}
+
+/// The whole words of `bytes`, which must start at a multiple of 4.
+#[inline]
+pub(crate) fn as_words(bytes: &[u8]) -> Result<&[u32], Error> {
+    // SAFETY: any four bytes are a `u32`.
+    match unsafe { bytes.align_to() } {
+        ([], words, _) => Ok(words),
+        _ => Err(Error::Misaligned { address: bytes.as_ptr().addr() }),
+    }
+}
+
+impl<T: Copy> Spans for Src<'_, T> {
+    #[inline(always)]
+    fn len(self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    unsafe fn window(self, start: usize, len: usize) -> Self {
+        // SAFETY: the caller keeps the window inside the span.
+        Self { start: unsafe { self.start.add(start) }, len, ..self }
+    }
+}
+
+impl<T: Copy> Spans for Dst<'_, T> {
+    #[inline(always)]
+    fn len(self) -> usize {
+        self.span.len
+    }
+
+    #[inline(always)]
+    unsafe fn window(self, start: usize, len: usize) -> Self {
+        // SAFETY: the caller keeps the window inside the span.
+        Self { span: unsafe { self.span.window(start, len) }, ..self }
+    }
+}

@@ -1,0 +1,67 @@
+//! Lanes of 32-bit integers.
+
+use crate::element::StoredInteger;
+
+/// Lanes of `i32`. Every operation wraps, and gives the same bits on every backend.
+///
+/// The three products share one scale, `a·b / 2^32`, rounded down. They differ in how many of
+/// their factors are first cut to their top 16 bits, and each is one instruction on a Cortex-M4.
+pub(crate) trait Words: Copy {
+    const WIDTH: usize;
+    /// The fewest elements that can be read or written.
+    const MIN_COUNT: usize = 1;
+
+    fn splat(value: i32) -> Self;
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    fn and(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    /// `bits` is below 32.
+    fn shift_left(self, bits: u32) -> Self;
+    /// Rounds down. `bits` is below 32.
+    fn shift_right(self, bits: u32) -> Self;
+    /// Each lane of `bits` is in `0..32`.
+    fn shift_each_left(self, bits: Self) -> Self;
+    fn at_most(self, limit: Self) -> Self;
+    fn at_least(self, limit: Self) -> Self;
+    fn magnitude(self) -> Self;
+    /// `if self < other { then } else { otherwise }`
+    fn if_less(self, other: Self, then: Self, otherwise: Self) -> Self;
+
+    /// Negates the lanes in which `other` is negative.
+    #[inline(always)]
+    fn negate_with(self, other: Self) -> Self {
+        let sign = other.shift_right(31);
+        self.xor(sign).minus(sign)
+    }
+
+    /// Clears the low 16 bits.
+    #[inline(always)]
+    fn top(self) -> Self {
+        self.and(Self::splat(-1 << 16))
+    }
+
+    /// 16 × 16 bits: `smultt`.
+    fn mul_tops(self, other: Self) -> Self;
+
+    /// 32 × 16 bits: `smulwt`.
+    #[inline(always)]
+    fn mul_top(self, other: Self) -> Self {
+        self.mul_high(other.top())
+    }
+
+    /// 32 × 32 bits: `smmul`.
+    fn mul_high(self, other: Self) -> Self;
+
+    /// Reads and sign-extends `count` elements, and makes the other lanes zero.
+    ///
+    /// # Safety
+    /// `count` is in `MIN_COUNT..=WIDTH`, and that many elements at `from` are readable.
+    unsafe fn read<T: StoredInteger>(from: *const T, count: usize) -> Self;
+
+    /// Writes the first `count` lanes, saturated to `T`.
+    ///
+    /// # Safety
+    /// `count` is in `MIN_COUNT..=WIDTH`, and that many elements at `to` are writable.
+    unsafe fn write<T: StoredInteger>(self, to: *mut T, count: usize);
+}

@@ -1,0 +1,137 @@
+//! The arithmetics of the integer layers, which differ in how many bits a product keeps.
+//!
+//! More bits cost more instructions, most of all on a Cortex-M0 and on x86, so preparing gives each
+//! layer the cheapest arithmetic that keeps its bound. A new one is a type here, a line in
+//! [`PRECISIONS`] and in [`with_arithmetic`], and an error in each curve that offers it.
+
+use crate::lanes::Words;
+
+/// A way to multiply fixed-point numbers.
+pub(crate) trait Arithmetic: Copy {
+    const PRECISION: Precision;
+    const CODE: u8 = Self::PRECISION.code;
+
+    /// `a·b / 2^32`
+    #[inline(always)]
+    fn product<W: Words>(a: W, b: W) -> W {
+        a.mul_high(b)
+    }
+
+    /// [`product`](Self::product), for a `b` whose low 16 bits are zero.
+    #[inline(always)]
+    fn product_with_top<W: Words>(a: W, b: W) -> W {
+        a.mul_top(b)
+    }
+
+    /// Makes `product` round its second factor to nearest, where that is worth an instruction.
+    #[inline(always)]
+    fn round_factor<W: Words>(factor: W) -> W {
+        factor
+    }
+}
+
+/// What preparing and the curves need to know of an arithmetic.
+#[derive(Clone, Copy)]
+pub(crate) struct Precision {
+    /// The number that a prepared layer stores, and the place in [`PRECISIONS`] and [`Errors`].
+    pub(crate) code: u8,
+    /// The error of a weight as `product` uses it, in its last places.
+    pub(crate) weight_error: f64,
+    /// The last place of a factor that `product_with_top` takes as its `a`.
+    pub(crate) factor_step: f64,
+    /// Which of a sigmoid's three polynomials it evaluates.
+    pub(crate) fit: usize,
+    /// The last steps of Horner's rule, which take a product wider than 16 × 16 bits.
+    pub(crate) wide_steps: usize,
+}
+
+/// The cheapest first.
+pub(crate) const PRECISIONS: [Precision; 4] =
+    [Short::PRECISION, Medium::PRECISION, Long::PRECISION, Full::PRECISION];
+
+/// Products of 16 × 16 bits. Good for 9 to 11 bits, which most i8 outputs need.
+#[derive(Clone, Copy)]
+pub(crate) struct Short;
+
+impl Arithmetic for Short {
+    const PRECISION: Precision =
+        Precision { code: 0, weight_error: 65536.0, factor_step: 65536.0, fit: 0, wide_steps: 0 };
+
+    #[inline(always)]
+    fn product<W: Words>(a: W, b: W) -> W {
+        a.mul_tops(b)
+    }
+
+    #[inline(always)]
+    fn product_with_top<W: Words>(a: W, b: W) -> W {
+        b.mul_tops(a)
+    }
+}
+
+/// Products of 32 × 16 bits. Good for about 14 bits.
+#[derive(Clone, Copy)]
+pub(crate) struct Medium;
+
+impl Arithmetic for Medium {
+    const PRECISION: Precision =
+        Precision { code: 1, weight_error: 32768.5, factor_step: 1.0, fit: 1, wide_steps: 3 };
+
+    #[inline(always)]
+    fn product<W: Words>(a: W, b: W) -> W {
+        a.mul_top(b)
+    }
+
+    #[inline(always)]
+    fn round_factor<W: Words>(factor: W) -> W {
+        factor.plus(W::splat(1 << 15))
+    }
+}
+
+/// Products of 32 × 32 bits where they matter. Good for 15 bits.
+#[derive(Clone, Copy)]
+pub(crate) struct Long;
+
+impl Arithmetic for Long {
+    const PRECISION: Precision = Precision { code: 2, weight_error: 0.5, ..Medium::PRECISION };
+}
+
+/// Products of 32 × 32 bits, and longer polynomials. Good for 20 bits.
+#[derive(Clone, Copy)]
+pub(crate) struct Full;
+
+impl Arithmetic for Full {
+    const PRECISION: Precision = Precision { code: 3, fit: 2, wide_steps: 10, ..Long::PRECISION };
+}
+
+/// For each arithmetic, the largest error of a curve's value in `−1..=1`, once `product` has taken
+/// it as its first factor. `None` stands for an arithmetic that the curve does not offer.
+pub(crate) type Errors = [Option<f64>; PRECISIONS.len()];
+
+pub(crate) const fn offers(errors: Errors, code: u8) -> bool {
+    matches!(errors.split_at_checked(code as usize), Some((_, [Some(_), ..])))
+}
+
+/// Evaluates `$work` with `$type` as the arithmetic of a stored code. It is compiled only for
+/// those that `$errors` offers, which always include `Full`.
+macro_rules! with_arithmetic {
+    ($code:expr, $errors:expr, |$type:ident| $work:expr) => {
+        with_arithmetic!(@ Short Medium Long; $code, $errors, |$type| $work)
+    };
+    (@ $($cheaper:ident)*; $code:expr, $errors:expr, |$type:ident| $work:expr) => {{
+        use $crate::math::fixed as all;
+        match $code {
+            $(<all::$cheaper as all::Arithmetic>::CODE
+                if const { all::offers($errors, <all::$cheaper as all::Arithmetic>::CODE) } =>
+            {
+                type $type = all::$cheaper;
+                $work
+            })*
+            _ => {
+                type $type = all::Full;
+                $work
+            }
+        }
+    }};
+}
+
+pub(crate) use with_arithmetic;

@@ -1,0 +1,18 @@
+//! Multiplying by a gain, and powers of two.
+
+use crate::lanes::Lanes;
+
+/// `gain · value`. The usual gain is 1, and a branch that always goes one way costs less.
+#[inline(always)]
+pub(crate) fn amplify<V: Lanes>(value: V, gain: f32) -> V {
+    if gain.to_bits() == 1.0_f32.to_bits() {
+        return value;
+    }
+    core::hint::cold_path();
+    value * V::splat(gain)
+}
+
+/// `2^exponent`, for an exponent of a normal f32.
+pub(crate) const fn pow2(exponent: i32) -> f32 {
+    f32::from_bits(((exponent + 127) as u32) << 23)
+}
