@@ -8,7 +8,7 @@ use dynorm_fuzz::{FloatPair, IntegerPair};
 use dynorm_reference::{
     AnyLayer, Case, Form, Formula, Memory, Number, Quantized, Step, Target, Tier,
 };
-use dynorm_scenario::{
+use dynorm_reference::scenario::{
     Call, Finite, FloatTypes, IntegerTypes, may_be_unweighted, with_floats, with_integers,
 };
 

@@ -16,7 +16,7 @@ pub(crate) struct Sigmoid<const N: usize> {
 }
 
 impl<const N: usize> Sigmoid<N> {
-    /// `tools/coefficients` finds the limits for this order of operations.
+    /// `dev/coefficients` finds the limits for this order of operations.
     #[inline(always)]
     pub(super) fn at<V: Lanes>(&self, x: V) -> V {
         let limit = if V::FUSED { self.fused_limit } else { self.unfused_limit };

@@ -1,4 +1,4 @@
-//! Judges what the firmware's sweep wrote. `examples/firmware/src/sweep.rs` gives the order.
+//! Judges what the firmware's sweep wrote. `dev/firmware/src/sweep.rs` gives the order.
 
 use super::Image;
 use super::qemu::backend;

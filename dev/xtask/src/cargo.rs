@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 /// A path from the repository's root.
 pub fn path(relative: &str) -> PathBuf {
     let manifest = Path::new(env!("CARGO_MANIFEST_DIR"));
-    manifest.ancestors().nth(2).expect("xtask is in tools/xtask").join(relative)
+    manifest.ancestors().nth(2).expect("xtask is in dev/xtask").join(relative)
 }
 
 /// The cargo that runs this program, in a folder of the repository.

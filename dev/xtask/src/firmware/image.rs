@@ -1,4 +1,4 @@
-//! Builds a binary of `examples/firmware` for a board.
+//! Builds a binary of `dev/firmware` for a board.
 
 use crate::board::Board;
 use crate::cargo;
@@ -23,7 +23,7 @@ impl Image {
         let library =
             (!board.feature.is_empty()).then(|| format!("--features=dynorm/{}", board.feature));
         cargo::run(
-            cargo::cargo("examples/firmware")
+            cargo::cargo("dev/firmware")
                 .args(["build", "--quiet", "--release", "--bin", bin, "--target", board.target])
                 .args(["--features", features])
                 .args(library)

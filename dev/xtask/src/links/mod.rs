@@ -15,7 +15,7 @@ pub struct Options {
     /// QEMU's name of the board
     #[arg(value_parser = board::find)]
     board: Board,
-    /// The binary of examples/firmware
+    /// The binary of dev/firmware
     #[arg(long, default_value = "firmware")]
     bin: String,
 }

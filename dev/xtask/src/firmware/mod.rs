@@ -1,4 +1,4 @@
-//! Builds `examples/firmware`, and has it check every layer under QEMU.
+//! Builds `dev/firmware`, and has it check every layer under QEMU.
 
 mod fuzz;
 mod image;

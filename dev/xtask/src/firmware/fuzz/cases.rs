@@ -7,8 +7,8 @@ use dynorm::Output;
 use dynorm_reference::order::Order;
 use dynorm_reference::{Case, Form, Formula, Number, Plain, Random, Step, Violation};
 use dynorm_reference::{dynorm, scalar};
-use dynorm_scenario::{Call, Damage, HiddenDamage, Layer, Rows, Scales, Types};
-use dynorm_scenario::{opposite, with_floats, with_integers};
+use dynorm_reference::scenario::{Call, Damage, HiddenDamage, Layer, Rows, Scales, Types};
+use dynorm_reference::scenario::{opposite, with_floats, with_integers};
 
 /// Its place among the prepared words.
 const INPUT_ZERO_POINT: usize = 4;
