@@ -30,7 +30,10 @@ fn main() -> ExitCode {
 
 fn run(arguments: &[OsString]) -> Result<()> {
     let folder = match arguments {
-        [] => Path::new(env!("CARGO_MANIFEST_DIR")).join("target/plots"),
+        [] => {
+            let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2);
+            root.expect("this is examples/outliers").join("target/plots")
+        }
         [folder] if !folder.as_encoded_bytes().starts_with(b"-") => PathBuf::from(folder),
         _ => return Err("the only argument is a folder for the plots".into()),
     };

@@ -45,7 +45,7 @@ macro_rules! integer_pairs {
                 add: Option<ResidualAdd<$input>>,
                 backend: Backend,
             ) -> Loaded<'w, $input, Self> {
-                layer.load_any(words, add, backend)
+                layer.load(words, add, backend)
             }
         }
     )*};

@@ -1,10 +1,9 @@
 //! What follows from the formulas. Inputs are built so that scaling or shifting them is exact.
 
-use crate::seeded::{for_all, row, shape};
+use crate::seeded::{for_all, offsets, one_of, row, shape, within};
 use crate::support::*;
 use dynorm::Weight;
 use dynorm_reference::{Case, Form, Formula, Heap, Number, Random, backends};
-use proptest::prelude::*;
 
 for_every_type!(
     rms_norm_without_eps_ignores_scale,
@@ -25,8 +24,8 @@ fn exactly<T: Number>(values: impl Iterator<Item = i32>, exponent: i32) -> Vec<T
 }
 
 /// From the least subnormal, to where a full significand is still finite.
-fn exponents<T: Number>() -> impl Strategy<Value = i32> {
-    T::LEAST_EXPONENT + 1 - T::DIGITS..=2 - T::LEAST_EXPONENT - T::DIGITS
+fn exponent<T: Number>(random: &mut Random) -> i32 {
+    within(random, T::LEAST_EXPONENT + 1 - T::DIGITS..=2 - T::LEAST_EXPONENT - T::DIGITS)
 }
 
 /// Checks that the results for `changed` meet the contract for `x`, in both layouts.
@@ -42,8 +41,9 @@ fn assert_ignores<T: Number, W: Number + Weight<T>>(formula: Formula, x: &[T], c
 
 fn rms_norm_without_eps_ignores_scale<T: Number, W: Number + Weight<T>>() {
     let most = 1 << (T::DIGITS / 2);
-    for_all((row(most - 1, 1..200), 1..most, exponents::<T>()), |(row, factor, exponent)| {
-        let scaled = exactly(row.iter().map(|x| x * factor), exponent);
+    for_all(|random| {
+        let (row, factor) = (row(random, most - 1, 1..=199), within(random, 1..=most - 1));
+        let scaled = exactly(row.iter().map(|x| x * factor), exponent::<T>(random));
         assert_ignores::<T, W>(
             Formula::RmsNorm { eps: 0.0 },
             &exactly(row.into_iter(), 0),
@@ -53,9 +53,11 @@ fn rms_norm_without_eps_ignores_scale<T: Number, W: Number + Weight<T>>() {
 }
 
 fn layer_norm_ignores_shift<T: Number, W: Number + Weight<T>>() {
-    let (most, eps) = ((1 << T::DIGITS) - 16, prop_oneof![Just(0.0_f32), Just(1e-5)]);
-    let shift = (-most..=most, 0..T::DIGITS).prop_map(|(shift, smaller)| shift >> smaller);
-    for_all((row(15, 1..200), shift, exponents::<T>(), eps), |(row, shift, exponent, eps)| {
+    let most = (1 << T::DIGITS) - 16;
+    for_all(|random| {
+        let (row, exponent) = (row(random, 15, 1..=199), exponent::<T>(random));
+        let shift = within(random, -most..=most) >> within(random, 0..=T::DIGITS - 1);
+        let eps = one_of(random, &[0.0, 1e-5]);
         let shifted = exactly(row.iter().map(|x| x + shift), exponent);
         assert_ignores::<T, W>(
             Formula::LayerNorm { eps },
@@ -81,22 +83,16 @@ fn mixed_rows<T: Number>(random: &mut Random, rows: usize, channels: usize) -> V
     x
 }
 
-/// One of the layers, tiers and choices of bias.
-fn any_case<W: Number>(parameters: &Parameters<W>, seed: u64) -> Case<'_, W> {
-    let cases = parameters.cases();
-    cases[seed as usize % cases.len()]
-}
-
 fn rows_are_independent<T: Number, W: Number + Weight<T>>() {
-    for_all((shape(), any::<u64>()), |((rows, channels), seed)| {
-        let mut random = Random::new(seed);
-        let parameters = Parameters::<W>::new(&mut random, channels);
-        let [x, mut others] = [(); 2].map(|()| mixed_rows::<T>(&mut random, rows, channels));
+    for_all(|random| {
+        let [rows, channels] = shape(random);
+        let parameters = Parameters::<W>::new(random, channels);
+        let [x, mut others] = [(); 2].map(|()| mixed_rows::<T>(random, rows, channels));
         let [from, to] = [(); 2].map(|()| random.bits() as usize % rows * channels);
         let (from, to) = (from..from + channels, to..to + channels);
         others[to.clone()].copy_from_slice(&x[from.clone()]);
         let [rms_norm, layer_norm, ..] = Formula::usual(channels);
-        let case = any_case(&parameters, seed);
+        let case = one_of(random, &parameters.cases());
         for case in [rms_norm, layer_norm, case.formula].map(|formula| Case { formula, ..case }) {
             for backend in backends() {
                 let layer = case.layer(backend);
@@ -115,35 +111,32 @@ fn rows_are_independent<T: Number, W: Number + Weight<T>>() {
 }
 
 fn all_forms_agree<T: Number, W: Number + Weight<T>>() {
-    for_all(
-        (shape(), any::<u64>(), [0..16_usize, 0..16, 0..16]),
-        |((rows, channels), seed, offsets)| {
-            let mut random = Random::new(seed);
-            let parameters = Parameters::<W>::new(&mut random, channels);
-            let [x, residual] = [(); 2].map(|()| mixed_rows::<T>(&mut random, rows, channels));
-            let (case, cut) =
-                (any_case(&parameters, seed), random.bits() as usize % (channels + 1));
-            for backend in backends() {
-                let layer = case.build(backend).unwrap();
-                for form in Form::all(cut).into_iter().filter(|&form| layer.has(form)) {
-                    let outcome = layer.run(form, &x, &residual, &mut offsets.map(Heap::at));
-                    assert_within_contract(&case, backend, &outcome.input, &outcome.output);
-                    let same = bits(&outcome.output) == bits(&forward(&*layer, &outcome.input));
-                    assert!(
-                        same || form == Form::ChannelsFirst,
-                        "{form:?}: {}",
-                        describe(&case, backend)
-                    );
-                }
+    for_all(|random| {
+        let ([rows, channels], offsets) = (shape(random), offsets(random));
+        let parameters = Parameters::<W>::new(random, channels);
+        let [x, residual] = [(); 2].map(|()| mixed_rows::<T>(random, rows, channels));
+        let (case, cut) =
+            (one_of(random, &parameters.cases()), random.bits() as usize % (channels + 1));
+        for backend in backends() {
+            let layer = case.build(backend).unwrap();
+            for form in Form::all(cut).into_iter().filter(|&form| layer.has(form)) {
+                let outcome = layer.run(form, &x, &residual, &mut offsets.map(Heap::at));
+                assert_within_contract(&case, backend, &outcome.input, &outcome.output);
+                let same = bits(&outcome.output) == bits(&forward(&*layer, &outcome.input));
+                assert!(
+                    same || form == Form::ChannelsFirst,
+                    "{form:?}: {}",
+                    describe(&case, backend)
+                );
             }
-        },
-    );
+        }
+    });
 }
 
 /// The theorem of arXiv 2503.21708. Each channel gets a layer of its own β.
 fn dy_isru_is_rms_norm_when_beta_is_the_other_channels_squares<T: Number, W: Number + Weight<T>>() {
-    for_all((row(255, 2..40), -12..=7), |(row, exponent)| {
-        let x = exactly::<T>(row.into_iter(), exponent);
+    for_all(|random| {
+        let x = exactly::<T>(row(random, 255, 2..=39).into_iter(), within(random, -12..=7));
         let squares: f64 = x.iter().map(|x| x.widen().powi(2)).sum();
         let parameters = Parameters::<W>::new(&mut Random::new(19), x.len());
         for rms_norm in parameters.cases_of(&[Formula::RmsNorm { eps: 0.0 }]) {

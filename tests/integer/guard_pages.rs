@@ -24,7 +24,7 @@ fn every_form_at_every_width<In: Step, Out: Step + Output<In> + Target<In>>() {
             let words = layer.prepare().unwrap();
             let fenced = for_words.each_mut().map(|[memory]| &*memory.hold(&words));
             for backend in backends() {
-                let loaded = fenced.map(|words| layer.load_any(words, None, backend).unwrap());
+                let loaded = fenced.map(|words| layer.load(words, None, backend).unwrap());
                 for &form in forms.iter().filter(|&&form| loaded[0].has(form)) {
                     let [at_start, at_end] = [0, 1]
                         .map(|side| loaded[side].run(form, &x, &residual, &mut buffers[side]));

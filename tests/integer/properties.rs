@@ -1,13 +1,11 @@
 //! What follows from the formulas.
 
-use crate::seeded::{for_all, row, shape};
+use crate::seeded::{for_all, offsets, one_of, row, shape, within};
 use crate::support::*;
 use dynorm::Output;
 use dynorm_reference::{
     Case, Form, Formula, Heap, Quantized, Random, Step, Target, Tier, backends,
 };
-use proptest::prelude::*;
-use proptest::sample::select;
 
 for_every_pair!(
     rms_norm_without_eps_ignores_scale,
@@ -44,35 +42,38 @@ fn assert_ignores<In: Step, Out: Step + Output<In>>(
 }
 
 fn rms_norm_without_eps_ignores_scale<In: Step, Out: Step + Output<In>>() {
-    for_all((row(7, 1..200), 1..=In::MAX / 7, select(&RANGES)), |(x, factor, range)| {
+    for_all(|random| {
+        let (x, range) = (row(random, 7, 1..=199), one_of(random, &RANGES));
+        let factor = within(random, 1..=In::MAX / 7);
         assert_ignores::<In, Out>(Formula::RmsNorm { eps: 0.0 }, range, &x, |x| x * factor);
     });
 }
 
 fn layer_norm_ignores_shift<In: Step, Out: Step + Output<In>>() {
-    for_all((row(7, 1..200), 7 - In::MAX..=In::MAX - 7, select(&RANGES)), |(x, shift, range)| {
+    for_all(|random| {
+        let (x, range) = (row(random, 7, 1..=199), one_of(random, &RANGES));
+        let shift = within(random, 7 - In::MAX..=In::MAX - 7);
         assert_ignores::<In, Out>(Formula::LayerNorm { eps: 1e-5 }, range, &x, |x| x + shift);
     });
 }
 
 /// So rows are independent, and all forms and backends agree.
 fn every_form_gives_each_row_its_own_bits<In: Step, Out: Step + Output<In> + Target<In>>() {
-    let cases =
-        (shape(), any::<u64>(), select(&RANGES), select(&Tier::ALL), [0..16_usize, 0..16, 0..16]);
-    for_all(cases, |((rows, channels), seed, range, tier, offsets)| {
-        let mut random = Random::new(seed);
-        let (weight, bias) = (floats(&mut random, channels), floats(&mut random, channels));
+    for_all(|random| {
+        let ([rows, channels], offsets) = (shape(random), offsets(random));
+        let (range, tier) = (one_of(random, &RANGES), one_of(random, &Tier::ALL));
+        let (weight, bias) = (floats(random, channels), floats(random, channels));
         let mut any_row = || {
             let spread = random.between(-12.0, 0.0).exp2();
-            bell::<In>(&mut random, channels, spread)
+            bell::<In>(random, channels, spread)
         };
         let [x, residual] = [(); 2].map(|()| (0..rows).flat_map(|_| any_row()).collect::<Vec<_>>());
-        let forms = Form::all(seed as usize % (channels + 1));
+        let forms = Form::all(random.bits() as usize % (channels + 1));
         for layer in usual::<In, Out>(&weight, &bias, range).map(|layer| in_tier(layer, tier)) {
             let words = layer.prepare().unwrap();
-            let alone = layer.load_any(&words, None, scalar()).unwrap();
+            let alone = layer.load(&words, None, scalar()).unwrap();
             for backend in backends() {
-                let loaded = layer.load_any(&words, None, backend).unwrap();
+                let loaded = layer.load(&words, None, backend).unwrap();
                 for form in forms.into_iter().filter(|&form| loaded.has(form)) {
                     let outcome = loaded.run(form, &x, &residual, &mut offsets.map(Heap::at));
                     let singly =
@@ -87,7 +88,8 @@ fn every_form_gives_each_row_its_own_bits<In: Step, Out: Step + Output<In> + Tar
 /// The theorem of arXiv 2503.21708. Each channel gets a layer of its own β.
 fn dy_isru_is_rms_norm_when_beta_is_the_other_channels_squares<In: Step, Out: Step + Output<In>>() {
     // The sum of squares stays below 2^24, so that β is exact.
-    for_all((row(In::MAX.min(800), 2..24), select(&RANGES)), |(row, range)| {
+    for_all(|random| {
+        let (row, range) = (row(random, In::MAX.min(800), 2..=23), one_of(random, &RANGES));
         let (weight, squares) =
             (floats(&mut Random::new(17), row.len()), row.iter().map(|x| x * x).sum::<i32>());
         let rms_norm = norm::<In, Out>(Formula::RmsNorm { eps: 0.0 }, &weight, range);

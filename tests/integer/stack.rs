@@ -16,7 +16,7 @@ fn every_form_fits<In: Step, Out: Step + Output<In> + Target<In>>() {
             for layer in usual::<In, Out>(&weight, &bias, range) {
                 let words = layer.prepare().unwrap();
                 for backend in backends() {
-                    let loaded = layer.load_any(&words, None, backend).unwrap();
+                    let loaded = layer.load(&words, None, backend).unwrap();
                     for form in Form::all(5).into_iter().filter(|&form| loaded.has(form)) {
                         let ran = loaded.run(form, &x, &x, &mut Heap::anywhere());
                         layer.check(&layer.expect(&ran.input), &ran.output).unwrap();

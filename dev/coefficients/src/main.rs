@@ -14,10 +14,10 @@ const HEADER: &str = "//! Written by `cargo run --release -p coefficients`. Do n
 fn files() -> Vec<(PathBuf, String)> {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src");
     [
-        ("arch/helium/coefficients.rs", helium::source()),
+        ("backend/cortex_m/helium/float/coefficients.rs", helium::source()),
         ("math/coefficients.rs", float::source()),
         ("math/fixed/coefficients.rs", fixed::source()),
-        ("simd/seed.rs", float::rsqrt_seed()),
+        ("backend/scalar/seed.rs", float::rsqrt_seed()),
     ]
     .map(|(path, text)| (source.join(path), format!("{HEADER}{text}")))
     .into()

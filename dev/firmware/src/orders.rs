@@ -1,12 +1,11 @@
 //! Makes the calls that the host orders, which is how the assembly is fuzzed. The host draws the
 //! layers and rows, and judges all the memory that comes back.
 
-use crate::layers::{self, Forms, Target};
 use crate::request::Fault;
-use crate::{RAM_KIB, cpu};
+use crate::{RAM_KIB, cpu, layers};
 use dynorm::{Output, Weight, bf16, f16};
 use dynorm_reference::order::{Answer, Order};
-use dynorm_reference::{Case, Form, Number, Plain, Step};
+use dynorm_reference::{Case, Forms, Number, Plain, Step, Target};
 use semihosting::fs::File;
 use semihosting::io::{Read, Write};
 use zerocopy::{FromBytes, IntoBytes};
@@ -109,16 +108,7 @@ impl<'a> Call<'a> {
     #[inline(never)]
     fn run<In: Plain, Out: Plain>(&mut self, layer: &dyn Forms<In, Out>) -> Answer {
         let (x, residual, y, mut accepted) = (self.take(2), self.take(3), self.take(4), false);
-        let mut call = || {
-            accepted = match self.order.form {
-                Form::Forward => layer.rows(x, y).is_ok(),
-                Form::InPlace => layer.in_place(x),
-                Form::ChannelsFirst => layer.planes(x, y),
-                Form::Residual => layer.residual(x, residual, y),
-                Form::Part(first_channel) => layer.part(first_channel, x, y),
-                Form::PartInPlace(_) => false,
-            }
-        };
+        let mut call = || accepted = layer.accepts(self.order.form, x, residual, y);
         match (cpu::keeps_registers(&mut call, self.fault == Some(Fault::Clobber)), accepted) {
             (false, _) => Answer::Clobbered,
             (true, false) => Answer::Refused,

@@ -3,44 +3,36 @@
 //! Tests, benchmarks, examples and firmware share this crate, so the contract is written once.
 #![cfg_attr(not(any(test, feature = "host")), no_std)]
 
+mod contract;
+mod form;
+mod forms;
+mod formula;
+mod layers;
+mod number;
+pub mod order;
+mod random;
+mod step;
+
+pub use contract::{Case, Violation, last_place, ulps};
+pub use form::Form;
+pub use forms::{Called, Forms, PartRows, Target, WholeRows};
+pub use formula::{Formula, Tier};
+pub use layers::{On, Visitor};
+pub use number::{Number, Plain};
+pub use random::Random;
+pub use step::Step;
+
 #[cfg(feature = "std")]
 pub mod activations;
 #[cfg(feature = "host")]
-mod build;
-mod contract;
-mod form;
+mod host;
+#[cfg(feature = "scenario")]
+pub mod scenario;
 #[cfg(feature = "host")]
-mod forms;
-mod formula;
-#[cfg(feature = "host")]
-mod layout;
-#[cfg(feature = "host")]
-mod memory;
-mod number;
-pub mod order;
-#[cfg(feature = "host")]
-mod quantized;
-mod random;
-mod step;
-#[cfg(feature = "sweep")]
 pub mod sweep;
 
 #[cfg(feature = "host")]
-pub use build::{backends, scalar};
-pub use contract::{Case, Violation, last_place, ulps};
-pub use form::Form;
-#[cfg(feature = "host")]
-pub use forms::{AnyLayer, InPlace, Outcome, Target};
-pub use formula::{Formula, Tier};
-#[cfg(feature = "host")]
-pub use layout::transpose;
-#[cfg(feature = "host")]
-pub use memory::{Heap, Memory};
-pub use number::{Number, Plain};
-#[cfg(feature = "host")]
-pub use quantized::Quantized;
-pub use random::Random;
-pub use step::Step;
+pub use host::*;
 
 /// For the firmware's build script, whose copy must not take the features of the firmware's.
 pub use dynorm;

@@ -8,8 +8,8 @@ extern crate alloc;
 use core::alloc::{GlobalAlloc, Layout};
 use core::hint::black_box;
 
-/// The checks find layers by the paths `layers::Forms` and `quant::`.
-mod layers {
+/// The checks find layers by the paths `forms::Forms` and `quant::`.
+mod forms {
     pub trait Forms {
         fn rows(&self, x: &[i16]) -> i16;
     }
@@ -22,7 +22,7 @@ mod quant {
 
     pub struct Prepared(pub f32);
 
-    impl crate::layers::Forms for Prepared {
+    impl crate::forms::Forms for Prepared {
         fn rows(&self, x: &[i16]) -> i16 {
             CALLS.store(CALLS.load(Relaxed) + 1, Relaxed);
             let first = core::hint::black_box(alloc::boxed::Box::new(x[0]));
@@ -54,7 +54,7 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    let layer: &dyn layers::Forms = black_box(&quant::Prepared(1.5));
+    let layer: &dyn forms::Forms = black_box(&quant::Prepared(1.5));
     loop {
         black_box(layer.rows(black_box(&[])));
     }

@@ -3,11 +3,11 @@
 use super::fenced::{CAPACITY, Fenced};
 use super::hard_cases;
 use crate::cpu;
-use crate::layers::{self, Build, Forms};
+use crate::layers::{self, Build};
 use crate::request::Fault;
 use core::iter::repeat_n;
 use dynorm::{Backend, Weight};
-use dynorm_reference::{Case, Formula, Number, Random, Tier};
+use dynorm_reference::{Case, Form, Forms, Formula, Number, Random, Tier};
 
 /// A lone tail, whole vectors, whole unrolled steps, and those with tails, for every loop.
 const WIDTHS: [usize; 9] = [1, 2, 3, 7, 8, 9, 17, 32, 79];
@@ -119,9 +119,9 @@ fn other_forms<T: Number, W: Number>(case: &Case<'_, W>, layer: &dyn Forms<T>, x
     };
     let (mut y, mut sum) = (transposed(x, 1), fenced::<T>(1, repeat_n(0.75, x.len())));
     let sums = fenced::<T>(0, x.iter().map(|x| x.widen() as f32 + 0.75));
-    let passed = layer.planes(&transposed(x, case.channels), &mut y)
+    let passed = layer.accepts(Form::ChannelsFirst, &transposed(x, case.channels), &mut [], &mut y)
         && within_contract(case, x, &transposed(&y, x.len() / case.channels))
-        && layer.residual(x, &mut sum, &mut y)
+        && layer.accepts(Form::Residual, x, &mut sum, &mut y)
         && same_bits(&sum, &sums)
         && within_contract(case, &sum, &y)
         && y.is_intact()

@@ -2,10 +2,10 @@
 //! so the core's digests can be compared with those of the host's portable code.
 
 use super::fenced::Fenced;
-use crate::layers::{self, Forms, Target};
+use crate::layers;
 use dynorm::Output;
 use dynorm::quant::prepared_len;
-use dynorm_reference::{Case, Formula, Random, Step, Tier, dynorm};
+use dynorm_reference::{Case, Form, Forms, Formula, Random, Step, Target, Tier, dynorm};
 
 /// Whether the layers are sound or damaged, their formula, their input and output types, and their
 /// range in output steps.
@@ -168,7 +168,7 @@ fn damage_each_field<In: Step, Out: Step + Output<In> + Target<In>>(
 
 /// Loud, quiet, constant and extreme rows, in every form.
 #[inline(never)]
-fn rows<In: Step, Out: Step>(
+fn rows<In: Step, Out: Step + Target<In>>(
     layer: &dyn Forms<In, Out>,
     guard: Guard,
     random: &mut Random,
@@ -195,10 +195,11 @@ fn rows<In: Step, Out: Step>(
         digest.add(accepted && kept, &y);
         if kind == 1 && channels < 16 {
             let mut sum = Fenced::new(In::wrapped(99), 1, &mut x.iter().rev().copied());
-            digest.add(layer.planes(&x, &mut y), &y);
-            digest.add(layer.residual(&x, &mut sum, &mut y) && sum.is_intact(), &y);
+            digest.add(layer.accepts(Form::ChannelsFirst, &x, &mut [], &mut y), &y);
+            digest.add(layer.accepts(Form::Residual, &x, &mut sum, &mut y) && sum.is_intact(), &y);
         }
-        digest.add(layer.in_place(&mut x) && x.is_intact() && y.is_intact(), &x);
+        accepted = Out::as_output(&mut x).is_none_or(|values| layer.in_place(values));
+        digest.add(accepted && x.is_intact() && y.is_intact(), &x);
     }
 }
 

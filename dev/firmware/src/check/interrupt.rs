@@ -2,13 +2,12 @@
 //! call, disturbs neither. Nor does a cleared FPSCR change a result.
 
 use super::float::in_tiers;
-use crate::cpu;
-use crate::layers::{self, Forms};
+use crate::{cpu, layers};
 use core::array::from_fn;
 use core::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
 use dynorm::f16;
 use dynorm::quant::prepared_len;
-use dynorm_reference::{Case, Formula, Number};
+use dynorm_reference::{Case, Forms, Formula, Number};
 
 /// Odd, so that interrupts also land in tails.
 const CHANNELS: usize = 75;

@@ -1,9 +1,8 @@
 //! What a product does: layers that are built at compile time, over weights in flash.
 
 use super::float::within_contract;
-use crate::layers::Forms;
 use dynorm::{RmsNorm, const_ok, quant};
-use dynorm_reference::{Case, Formula};
+use dynorm_reference::{Case, Forms, Formula, WholeRows};
 use model::*;
 
 /// One layer of SmolLM2, and one token's input to it.
@@ -20,8 +19,8 @@ static INTEGER: quant::RmsNorm<i16, i8> = const_ok!(quant::RmsNorm::load(WORDS))
 pub fn check() -> bool {
     defmt::println!("SmolLM2 {}, {} channels", NAME, CHANNELS);
     let (mut y, mut steps) = ([0.0; CHANNELS], [0; CHANNELS]);
-    FLOAT.rows(&ROW, &mut y).is_ok()
+    WholeRows(FLOAT).rows(&ROW, &mut y).is_ok()
         && within_contract(&Case::new(Formula::RmsNorm { eps: 1e-5 }, &WEIGHT), &ROW, &y)
-        && INTEGER.rows(&ROW_IN_STEPS, &mut steps).is_ok()
+        && WholeRows(INTEGER).rows(&ROW_IN_STEPS, &mut steps).is_ok()
         && steps == HOST_RESULT
 }

@@ -2,13 +2,12 @@
 
 mod plain;
 
-use crate::cpu;
-use crate::layers::{self, Forms, Target};
+use crate::{cpu, layers};
 use core::array::from_fn;
 use core::hint::black_box;
 use dynorm::quant::prepared_len;
 use dynorm::{Output, Weight, bf16, f16};
-use dynorm_reference::{Case, Formula, Number, Random, Step, Tier};
+use dynorm_reference::{Case, Forms, Formula, Number, Random, Step, Target, Tier};
 use plain::Real;
 
 const CHANNELS: usize = 256;

@@ -14,7 +14,7 @@ const RANGES: [f32; 4] = [500.0, 16_000.0, 32_767.0, 524_288.0];
 fn main() -> ExitCode {
     let mut arguments = std::env::args().skip(1);
     let Some(stride @ 1..) = arguments.next().and_then(|stride| stride.parse().ok()) else {
-        eprintln!("usage: dynorm-sweep STRIDE [PART]...; `cargo xtask sweep` is the way to run it");
+        eprintln!("usage: sweep STRIDE [PART]...; `cargo xtask sweep` is the way to run it");
         return ExitCode::FAILURE;
     };
     let findings: Vec<Finding> = arguments.flat_map(|part| run(&part, stride)).collect();

@@ -1,8 +1,8 @@
 //! A way to call a layer.
 
+use crate::{AnyLayer, Form, Heap, Target};
 use arbitrary::Arbitrary;
 use dynorm::Backend;
-use dynorm_reference::{AnyLayer, Form, Heap, Target};
 
 /// The backend, the form, and where the buffers lie.
 #[derive(Arbitrary, Clone, Copy, Debug)]

@@ -1,8 +1,8 @@
 //! A valid layer, and the shape of its input.
 
-use crate::{Finite, Pattern};
+use super::{Finite, Pattern};
+use crate::{Case, Formula, Heap, Memory, Number, Tier};
 use arbitrary::{Arbitrary, Result, Unstructured};
-use dynorm_reference::{Case, Formula, Heap, Memory, Number, Tier};
 
 /// At least one row of 1 to 65,536 channels. Most are small, since those run fastest.
 #[derive(Clone, Copy, Debug)]

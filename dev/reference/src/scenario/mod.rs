@@ -7,6 +7,7 @@ mod scales;
 mod types;
 mod values;
 
+pub use crate::{with_floats, with_integers};
 pub use call::Call;
 pub use damage::{Damage, HiddenDamage};
 pub use layer::{Layer, Shape, may_be_unweighted};

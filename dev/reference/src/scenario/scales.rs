@@ -1,9 +1,9 @@
 //! What makes an integer layer of a float one.
 
-use crate::Finite;
+use super::Finite;
+use crate::{Case, Quantized, Step};
 use arbitrary::Arbitrary;
 use dynorm::quant::{Quantization, ResidualAdd};
-use dynorm_reference::{Case, Quantized, Step};
 
 /// The quantizations around an integer layer.
 #[derive(Arbitrary, Clone, Copy, Debug)]

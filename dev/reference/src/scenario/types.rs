@@ -35,11 +35,11 @@ pub enum IntegerTypes {
 macro_rules! with_floats {
     ($types:expr, $function:ident $arguments:tt) => {
         match $types {
-            $crate::FloatTypes::F32 => $function::<f32, f32> $arguments,
-            $crate::FloatTypes::F16 => $function::<dynorm::f16, dynorm::f16> $arguments,
-            $crate::FloatTypes::Bf16 => $function::<dynorm::bf16, dynorm::bf16> $arguments,
-            $crate::FloatTypes::F16WithF32 => $function::<dynorm::f16, f32> $arguments,
-            $crate::FloatTypes::Bf16WithF32 => $function::<dynorm::bf16, f32> $arguments,
+            $crate::scenario::FloatTypes::F32 => $function::<f32, f32> $arguments,
+            $crate::scenario::FloatTypes::F16 => $function::<dynorm::f16, dynorm::f16> $arguments,
+            $crate::scenario::FloatTypes::Bf16 => $function::<dynorm::bf16, dynorm::bf16> $arguments,
+            $crate::scenario::FloatTypes::F16WithF32 => $function::<dynorm::f16, f32> $arguments,
+            $crate::scenario::FloatTypes::Bf16WithF32 => $function::<dynorm::bf16, f32> $arguments,
         }
     };
 }
@@ -49,9 +49,9 @@ macro_rules! with_floats {
 macro_rules! with_integers {
     ($types:expr, $function:ident $arguments:tt) => {
         match $types {
-            $crate::IntegerTypes::I8 => $function::<i8, i8> $arguments,
-            $crate::IntegerTypes::I16 => $function::<i16, i16> $arguments,
-            $crate::IntegerTypes::I16ToI8 => $function::<i16, i8> $arguments,
+            $crate::scenario::IntegerTypes::I8 => $function::<i8, i8> $arguments,
+            $crate::scenario::IntegerTypes::I16 => $function::<i16, i16> $arguments,
+            $crate::scenario::IntegerTypes::I16ToI8 => $function::<i16, i8> $arguments,
         }
     };
 }

@@ -1,7 +1,7 @@
 //! Numbers and rows from a few bytes each, so that a short input can describe a long, awkward row.
 
+use crate::{Number, Random, Step};
 use arbitrary::{Arbitrary, Result, Unstructured};
-use dynorm_reference::{Number, Random, Step};
 
 /// A finite f32: an everyday one, an edge of the format, or any at all.
 #[derive(Clone, Copy, Debug)]

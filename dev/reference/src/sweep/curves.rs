@@ -66,6 +66,7 @@ pub fn curves() -> [Curve; 4] {
     ]
 }
 
+#[inline]
 fn unit_isru(row: &[f32]) -> Result<DyIsru<'static>, Error> {
     DyIsru::unweighted(row.len(), 1.0)?.with_gain(1.0)
 }

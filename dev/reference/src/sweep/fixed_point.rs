@@ -35,6 +35,7 @@ fn sigmoid(subject: &str, one: fn(i16) -> i16, slice: Slice, exact: fn(f64) -> f
 
 /// Runs the inputs below 2^20, and every `stride`th one from there. The error is what exceeds half
 /// a step, as a share of the result. Calls `progress` [`BANDS`] times.
+#[inline]
 pub fn fixed_point_rsqrt(stride: u32, progress: &(dyn Fn() + Sync)) -> Vec<Finding> {
     const LIMIT: f64 = 7e-7;
     const PER_BAND: u32 = u32::MAX / BANDS + 1;

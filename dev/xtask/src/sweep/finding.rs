@@ -1,4 +1,4 @@
-//! What `tools/sweep` prints. `dynorm_reference::sweep::Finding` explains the fields.
+//! What the program `sweep` prints. `dynorm_reference::sweep::Finding` explains the fields.
 
 use anyhow::{Context, Result};
 use serde::Deserialize;

@@ -1,4 +1,4 @@
-//! Runs `tools/sweep`, judges its findings, and writes them into the manual.
+//! Runs the program `sweep` of dev/reference, judges its findings, and writes them into the manual.
 
 mod finding;
 mod plot;
@@ -28,7 +28,8 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let profile = if options.unoptimized { "dev" } else { "release" };
     let mut sweep = cargo::cargo(".");
-    sweep.args(["run", "--package", "dynorm-sweep", "--profile", profile, "--"]);
+    sweep.args(["run", "--package", "dynorm-reference", "--features", "sweep"]);
+    sweep.args(["--profile", profile, "--"]);
     sweep.arg(options.stride.to_string()).args(&options.parts);
     if options.parts.is_empty() {
         sweep.args(PARTS);

@@ -5,10 +5,10 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use arbitrary::{Arbitrary, Unstructured};
 use dynorm::Output;
 use dynorm_reference::order::Order;
-use dynorm_reference::{Case, Form, Formula, Number, Plain, Random, Step, Violation};
-use dynorm_reference::{dynorm, scalar};
 use dynorm_reference::scenario::{Call, Damage, HiddenDamage, Layer, Rows, Scales, Types};
 use dynorm_reference::scenario::{opposite, with_floats, with_integers};
+use dynorm_reference::{Case, Form, Formula, Number, Plain, Random, Step, Violation};
+use dynorm_reference::{dynorm, scalar};
 
 /// Its place among the prepared words.
 const INPUT_ZERO_POINT: usize = 4;
@@ -141,12 +141,9 @@ fn integers<In: Step, Out: Step + Output<In>>(input: &Input, board: &mut Exchang
 impl Input {
     fn order<In, Out, W>(&self, types: [&'static str; 2], case: &Case<W>) -> Order {
         let Case { formula, tier, channels, .. } = *case;
-        let form = self.call.form_among(channels, |form| match form {
-            Form::InPlace => size_of::<In>() == size_of::<Out>(),
-            Form::Part(_) => !formula.is_norm(),
-            // It differs from the two above only before the kernel.
-            Form::PartInPlace(_) => false,
-            _ => true,
+        let form = self.call.form_among(channels, |form| {
+            (!form.is_in_place() || size_of::<In>() == size_of::<Out>())
+                && (form.first_channel().is_none() || !formula.is_norm())
         });
         Order { types, formula, tier, channels, form, buffers: Default::default(), bytes: 0 }
     }

@@ -48,13 +48,14 @@ impl Job {
         let Order { form, channels, .. } = layer;
         let x = if form == Form::ChannelsFirst { &transpose(x, channels) } else { x };
         let residual = if form == Form::Residual { residual } else { &[] };
-        let y = vec![CANARY; if form.is_in_place() { 0 } else { x.len() * size_of::<Out>() }];
+        let blank = vec![CANARY; x.len() * size_of::<Out>()];
+        let (x, y) = if form.is_in_place() { (&[][..], x.as_bytes()) } else { (x, &blank[..]) };
         let contents = [
             (weight.as_bytes(), size_of::<W>()),
             (bias.as_bytes(), size_of::<W>()),
             (x.as_bytes(), size_of::<In>()),
             (residual.as_bytes(), size_of::<In>()),
-            (&y, size_of::<Out>()),
+            (y, size_of::<Out>()),
         ];
         let mut memory = Vec::new();
         let buffers = std::array::from_fn(|buffer| {
@@ -71,8 +72,7 @@ impl Job {
     /// Takes the memory after the call.
     fn outcome<In: Plain, Out: Plain>(&self, after: &[u8]) -> Result<Outcome<In, Out>> {
         let Order { form, channels, buffers, .. } = self.order;
-        let [_, _, x, residual, y] = buffers.map(|[start, end]| start..end);
-        let y = if form.is_in_place() { x } else { y };
+        let [.., residual, y] = buffers.map(|[start, end]| start..end);
         let (mut right, input, mut output) =
             (self.memory.clone(), read(after, &residual), read(after, &y));
         for written in [residual, y] {

@@ -1,8 +1,9 @@
 //! The integer layers' contract, and their layer for a case that is chosen at run time.
 
-use crate::{AnyLayer, Case, Formula, Step, Tier, Violation};
-use dynorm::quant::{self, Calibrator, Quantization, Recipe, ResidualAdd, Tensor};
-use dynorm::{Backend, ElementWise, Error, Layer, Output};
+use super::build::{Boxed, BoxedElementWise};
+use crate::{AnyLayer, Case, Step, Tier, Violation};
+use dynorm::quant::{self, Calibrator, Quantization, ResidualAdd};
+use dynorm::{Backend, ElementWise, Error, Output};
 
 /// An integer layer: all that its results depend on, apart from the input.
 #[derive(Clone, Copy, Debug)]
@@ -11,41 +12,6 @@ pub struct Quantized<'a, In, Out> {
     pub case: Case<'a, f32>,
     pub input: Quantization<In>,
     pub output: Quantization<Out>,
-}
-
-impl<'a> Case<'a, f32> {
-    /// The layer to prepare, or the library's reason to refuse it.
-    pub fn recipe(&self) -> Result<Recipe<'a>, Error> {
-        let channels = self.channels;
-        let recipe: Recipe = match self.formula {
-            Formula::RmsNorm { eps } => dynorm::RmsNorm::unweighted(channels, eps)?.into(),
-            Formula::LayerNorm { eps } => dynorm::LayerNorm::unweighted(channels, eps)?.into(),
-            Formula::Dyt { alpha, gain } => {
-                dynorm::Dyt::unweighted(channels, alpha)?.with_gain(gain)?.into()
-            }
-            Formula::DyIsru { beta, gain } => {
-                dynorm::DyIsru::unweighted(channels, beta)?.with_gain(gain)?.into()
-            }
-            Formula::Derf { alpha, shift, gain } => {
-                dynorm::Derf::unweighted(channels, alpha, shift)?.with_gain(gain)?.into()
-            }
-        };
-        let (weight, bias) = (self.weight.map(Tensor::float), self.bias.map(Tensor::float));
-        let recipe = weight.map_or(Ok(recipe), |weight| recipe.with_weight(weight))?;
-        bias.map_or(Ok(recipe), |bias| recipe.with_bias(bias))
-    }
-}
-
-/// Loads a layer in the case's tier, and boxes it.
-macro_rules! load {
-    ($this:ident, $layer:ident, $words:ident, $add:ident, $backend:ident) => {{
-        let layer = quant::$layer::<In, Out>::load($words)?;
-        let layer = $add.map_or(Ok(layer), |add| layer.with_residual(add))?;
-        match $this.case.tier {
-            Tier::Precise => Box::new(layer.on($backend)),
-            Tier::Fast => Box::new(layer.fast().on($backend)),
-        }
-    }};
 }
 
 impl<'a, In: Step, Out: Step + Output<In>> Quantized<'a, In, Out> {
@@ -78,24 +44,8 @@ impl<'a, In: Step, Out: Step + Output<In>> Quantized<'a, In, Out> {
         words: &'w [u32],
         add: Option<ResidualAdd<In>>,
         backend: Backend,
-    ) -> Result<Box<dyn Layer<In, Out> + 'w>, Error> {
-        self.load_any(words, add, backend).map(AnyLayer::into_layer)
-    }
-
-    /// As [`load`](Self::load), with all the forms that the layer has.
-    pub fn load_any<'w>(
-        &self,
-        words: &'w [u32],
-        add: Option<ResidualAdd<In>>,
-        backend: Backend,
     ) -> Result<AnyLayer<'w, In, Out>, Error> {
-        Ok(match self.case.formula {
-            Formula::RmsNorm { .. } => AnyLayer::Norm(load!(self, RmsNorm, words, add, backend)),
-            Formula::LayerNorm { .. } => {
-                AnyLayer::Norm(load!(self, LayerNorm, words, add, backend))
-            }
-            _ => AnyLayer::ElementWise(self.load_element_wise(words, add, backend)?),
-        })
+        self.case.visit_prepared(words, add, Boxed(backend))
     }
 
     /// As [`load`](Self::load), for a case that is not a norm.
@@ -105,12 +55,7 @@ impl<'a, In: Step, Out: Step + Output<In>> Quantized<'a, In, Out> {
         add: Option<ResidualAdd<In>>,
         backend: Backend,
     ) -> Result<Box<dyn ElementWise<In, Out> + 'w>, Error> {
-        Ok(match self.case.formula {
-            Formula::Dyt { .. } => load!(self, Dyt, words, add, backend),
-            Formula::DyIsru { .. } => load!(self, DyIsru, words, add, backend),
-            Formula::Derf { .. } => load!(self, Derf, words, add, backend),
-            norm => panic!("{} is not element-wise", norm.name()),
-        })
+        self.case.visit_prepared(words, add, BoxedElementWise(backend))
     }
 
     /// For each element of whole rows, the formula's value in output steps, before any rounding.

@@ -1,0 +1,13 @@
+//! What needs an allocator.
+
+mod any_layer;
+mod build;
+mod layout;
+mod memory;
+mod quantized;
+
+pub use any_layer::{AnyLayer, Outcome};
+pub use build::{backends, scalar};
+pub use layout::transpose;
+pub use memory::{Heap, Memory};
+pub use quantized::Quantized;
