@@ -33,29 +33,19 @@ pub enum Format {
     Bf16,
 }
 
-impl Stored for f32 {
-    const FORMAT: Format = Format::F32;
+macro_rules! stored_floats {
+    ($($type:ty: $format:ident),*) => {$(
+        impl Stored for $type {
+            const FORMAT: Format = Format::$format;
 
-    fn values(slice: &[Self]) -> Values<'_> {
-        Values::F32(slice)
-    }
+            fn values(slice: &[Self]) -> Values<'_> {
+                Values::$format(slice)
+            }
+        }
+    )*};
 }
 
-impl Stored for f16 {
-    const FORMAT: Format = Format::F16;
-
-    fn values(slice: &[Self]) -> Values<'_> {
-        Values::F16(slice)
-    }
-}
-
-impl Stored for bf16 {
-    const FORMAT: Format = Format::Bf16;
-
-    fn values(slice: &[Self]) -> Values<'_> {
-        Values::Bf16(slice)
-    }
-}
+stored_floats!(f32: F32, f16: F16, bf16: Bf16);
 
 /// The conversions of `half` are long, so they stay calls and are in flash once.
 #[inline(never)]

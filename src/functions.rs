@@ -5,21 +5,17 @@
 use crate::backend::{Backend, OneLane};
 use crate::error::Error;
 use crate::forms::check_output;
-use crate::kernel::float::{Affine, Curve, Map, Operands};
+use crate::kernel::float::{Curve, Map, Operands};
 use crate::kernel::job::FloatRows;
 use crate::lanes::{Dst, Lanes, Src, Vector, Weights};
 use crate::math;
 use crate::tier::{Fast, Precise, Tier};
-use core::marker::PhantomData;
 
 #[inline(always)]
 fn map(backend: Backend, curve: impl Curve, x: &[f32], y: &mut [f32]) -> Result<(), Error> {
     check_output(x, y)?;
-    let (weights, stage) = (Weights::ones(x.len()), Affine::<f32, f32>(PhantomData));
-    backend.run(FloatRows(
-        Map(curve),
-        Operands { buffers: (Src::new(x), Dst::new(y)), weights, stage },
-    ));
+    let operands = Operands::affine((Src::new(x), Dst::new(y)), Weights::<f32>::ones(x.len()));
+    backend.run(FloatRows(Map(curve), operands));
     Ok(())
 }
 

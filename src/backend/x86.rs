@@ -10,6 +10,32 @@ pub(super) use core::arch::x86_64::*;
 /// The bound that Intel and AMD give for `rsqrtps`: 1.5 · 2^-12.
 pub(super) const RSQRTPS_ERROR: f32 = 1.5 / 4096.0;
 
+/// Defines a proof that the CPU and the operating system support these features. It is the only way
+/// to run a job on the vector type, which stays private.
+macro_rules! token {
+    ($token:ident for $vector:ty: $($feature:tt),*) => {
+        cpufeatures::new!(cpu, $($feature),*);
+
+        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        pub(super) struct $token(());
+
+        impl $token {
+            #[inline]
+            pub(super) fn detect() -> Option<Self> {
+                cpu::get().then_some(Self(()))
+            }
+
+            #[inline(always)]
+            pub(super) fn run(self, job: impl $crate::kernel::job::Job) {
+                type Loops = $crate::backend::simd::Simd<$vector>;
+                $crate::lanes::with_features!($vector, job.run::<Loops, Loops>());
+            }
+        }
+    };
+}
+
+pub(super) use token;
+
 /// Writes the first `len` bytes of `bits`, or all 16.
 ///
 /// # Safety

@@ -21,12 +21,19 @@ macro_rules! operators {
     };
 }
 
-/// Implements methods that return `Self`, from an expression for each. The first name stands for
-/// `self`, and an argument without a type is `Self` too.
+/// Implements methods, from an expression for each. An argument or a result without a type is `Self`.
+/// The first name stands for `self`, unless the method starts with `fn`, and then has none.
 macro_rules! lane_methods {
-    ($($method:ident($this:ident $(, $argument:ident $(: $type:ty)?)*) => $body:expr;)*) => {$(
+    ($(fn $function:ident($($argument:ident: $type:ty),*) $(-> $result:ty)? => $body:expr;)+) => {$(
         #[inline(always)]
-        fn $method(self $(, $argument: lane_methods!(@ $($type)?))*) -> Self {
+        fn $function($($argument: $type),*) -> lane_methods!(@ $($result)?) {
+            $body
+        }
+    )+};
+    ($($method:ident($this:ident $(, $argument:ident $(: $type:ty)?)*) $(-> $result:ty)?
+        => $body:expr;)*) => {$(
+        #[inline(always)]
+        fn $method(self $(, $argument: lane_methods!(@ $($type)?))*) -> lane_methods!(@ $($result)?) {
             let $this = self;
             $body
         }

@@ -1,7 +1,6 @@
 //! Dynamic erf.
 
 use super::check;
-use super::describe::{Describe, Formula};
 use super::shared::element_wise_layer;
 use crate::element::Float;
 use crate::error::{Error, const_try};
@@ -56,11 +55,8 @@ impl Derf<'_> {
     }
 }
 
-element_wise_layer!(Derf, |formula, tier| Erf {
-    slope: formula.alpha,
-    gain: formula.gain,
-    shift: formula.shift,
-    tier
+element_wise_layer!(Derf { alpha, shift, gain }, |Parameters { alpha, shift, gain }, tier| {
+    Erf { slope: alpha, gain, shift, tier }
 });
 
 #[derive(Clone, Copy, Debug)]
@@ -68,11 +64,4 @@ struct Parameters {
     alpha: f32,
     shift: f32,
     gain: f32,
-}
-
-impl<'a, W, P> Describe<'a, W> for Derf<'a, W, P> {
-    fn describe(self) -> (Formula, Weights<'a, W>) {
-        let Parameters { alpha, shift, gain } = self.formula;
-        (Formula::Derf { alpha, shift, gain }, self.weights)
-    }
 }

@@ -1,7 +1,6 @@
 //! The dynamic inverse square root unit.
 
 use super::check;
-use super::describe::{Describe, Formula};
 use super::shared::element_wise_layer;
 use crate::element::Float;
 use crate::error::{Error, const_try};
@@ -65,10 +64,8 @@ impl DyIsru<'_> {
     }
 }
 
-element_wise_layer!(DyIsru, |formula, tier| Isru {
-    slope: formula.input_scale,
-    gain: formula.gain,
-    tier
+element_wise_layer!(DyIsru { beta, gain }, |Parameters { beta, input_scale, gain }, tier| {
+    Isru { slope: input_scale, gain, tier }
 });
 
 #[derive(Clone, Copy, Debug)]
@@ -77,11 +74,4 @@ struct Parameters {
     /// `1/√β`. Scaling first keeps the square in range for every β.
     input_scale: f32,
     gain: f32,
-}
-
-impl<'a, W, P> Describe<'a, W> for DyIsru<'a, W, P> {
-    fn describe(self) -> (Formula, Weights<'a, W>) {
-        let Parameters { beta, gain, .. } = self.formula;
-        (Formula::DyIsru { beta, gain }, self.weights)
-    }
 }

@@ -1,7 +1,6 @@
 //! Dynamic tanh.
 
 use super::check;
-use super::describe::{Describe, Formula};
 use super::shared::element_wise_layer;
 use crate::element::Float;
 use crate::error::{Error, const_try};
@@ -55,17 +54,12 @@ impl Dyt<'_> {
     }
 }
 
-element_wise_layer!(Dyt, |formula, tier| Tanh { slope: formula.alpha, gain: formula.gain, tier });
+element_wise_layer!(Dyt { alpha, gain }, |Parameters { alpha, gain }, tier| {
+    Tanh { slope: alpha, gain, tier }
+});
 
 #[derive(Clone, Copy, Debug)]
 struct Parameters {
     alpha: f32,
     gain: f32,
-}
-
-impl<'a, W, P> Describe<'a, W> for Dyt<'a, W, P> {
-    fn describe(self) -> (Formula, Weights<'a, W>) {
-        let Parameters { alpha, gain } = self.formula;
-        (Formula::Dyt { alpha, gain }, self.weights)
-    }
 }

@@ -1,7 +1,6 @@
 //! LayerNorm.
 
 use super::check;
-use super::describe::{Describe, Formula};
 use super::shared::float_layer;
 use crate::element::Float;
 use crate::error::{Error, const_try};
@@ -58,10 +57,4 @@ impl LayerNorm<'_> {
     }
 }
 
-float_layer!(LayerNorm, |eps, tier| Norm::<true>::new(eps, tier));
-
-impl<'a, W, P> Describe<'a, W> for LayerNorm<'a, W, P> {
-    fn describe(self) -> (Formula, Weights<'a, W>) {
-        (Formula::LayerNorm { eps: self.formula }, self.weights)
-    }
-}
+float_layer!(LayerNorm { eps }, |eps, tier| Norm::<true>::new(eps, tier));

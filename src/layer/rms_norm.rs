@@ -1,7 +1,6 @@
 //! RMSNorm.
 
 use super::check;
-use super::describe::{Describe, Formula};
 use super::shared::float_layer;
 use crate::element::Float;
 use crate::error::{Error, const_try};
@@ -56,10 +55,4 @@ impl RmsNorm<'_> {
     }
 }
 
-float_layer!(RmsNorm, |eps, tier| Norm::<false>::new(eps, tier));
-
-impl<'a, W, P> Describe<'a, W> for RmsNorm<'a, W, P> {
-    fn describe(self) -> (Formula, Weights<'a, W>) {
-        (Formula::RmsNorm { eps: self.formula }, self.weights)
-    }
-}
+float_layer!(RmsNorm { eps }, |eps, tier| Norm::<false>::new(eps, tier));

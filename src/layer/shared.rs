@@ -1,16 +1,18 @@
 //! The methods that all float layers have. They are `const`, which a trait's cannot be.
 
 /// For a struct `$layer<'a, W, P>` with the fields `weights`, `formula` and `tier`. The closure makes
-/// its kernel from the last two.
+/// its kernel from the last two. Its pattern also binds the fields of the layer's `Formula`.
 macro_rules! float_layer {
-    ($layer:ident, |$formula:ident, $tier:ident| $kernel:expr) => {
+    ($layer:ident $fields:tt, |$formula:pat_param, $tier:ident| $kernel:expr) => {
+        #[allow(unused_variables, reason = "the kernel and the formula take different fields")]
         const _: () = {
             use $crate::backend::Backend;
             use $crate::element::Weight;
             use $crate::forms::{Layer, OnBackend, sealed::Run};
-            use $crate::kernel::float::{Affine, Operands};
+            use $crate::kernel::float::Operands;
             use $crate::kernel::job::{FloatAdd, FloatChannelsFirst, FloatRows};
             use $crate::lanes::Buffers;
+            use $crate::layer::formula::Formula;
             use $crate::tier::{Fast, Tier};
 
             impl<'a, W: Float, P: Tier> $layer<'a, W, P> {
@@ -41,6 +43,11 @@ macro_rules! float_layer {
                 pub const fn channels(&self) -> usize {
                     self.weights.channels()
                 }
+
+                pub(crate) fn describe(self) -> (Formula, Weights<'a, W>) {
+                    let $formula = self.formula;
+                    (Formula::$layer $fields, self.weights)
+                }
             }
 
             impl<T: Float, W: Weight<T>, P: Tier> Layer<T> for $layer<'_, W, P> {
@@ -54,8 +61,7 @@ macro_rules! float_layer {
                 #[inline(always)]
                 fn run_rows(&self, backend: Backend, buffers: Buffers<'_, T>) {
                     let Self { weights, formula: $formula, tier: $tier } = *self;
-                    let operands =
-                        Operands { buffers, weights, stage: Affine::<T, W>(PhantomData) };
+                    let operands = Operands::affine(buffers, weights);
                     backend.run(FloatRows($kernel, operands));
                 }
 
@@ -67,8 +73,7 @@ macro_rules! float_layer {
                     buffers: Buffers<'_, T>,
                 ) {
                     let Self { weights, formula: $formula, tier: $tier } = *self;
-                    let operands =
-                        Operands { buffers, weights, stage: Affine::<T, W>(PhantomData) };
+                    let operands = Operands::affine(buffers, weights);
                     backend.run(FloatChannelsFirst($kernel, positions, operands));
                 }
 
@@ -83,8 +88,8 @@ macro_rules! float_layer {
 
 /// As `float_layer`, for a `formula` that has a `gain`. The closure makes the layer's curve.
 macro_rules! element_wise_layer {
-    ($layer:ident, |$formula:ident, $tier:ident| $curve:expr) => {
-        $crate::layer::shared::float_layer!($layer, |$formula, $tier| {
+    ($layer:ident $fields:tt, |$formula:pat_param, $tier:ident| $curve:expr) => {
+        $crate::layer::shared::float_layer!($layer $fields, |$formula, $tier| {
             $crate::kernel::float::Map($curve)
         });
 

@@ -8,7 +8,7 @@ use super::tensor::Tensor;
 use crate::element::{Float, Integer, Output};
 use crate::error::Error;
 use crate::kernel::integer::{Norm, Sigmoid};
-use crate::layer::{Describe, Formula};
+use crate::layer::Formula;
 use crate::math::fixed::{
     Argument, Arithmetic, Erf, Full, Isru, Precision, PseudoFloat, Tanh, fit,
 };

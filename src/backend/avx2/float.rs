@@ -53,11 +53,10 @@ impl Lanes for F32x8 {
     const FUSED: bool = true;
     const ESTIMATE_ERROR: f32 = RSQRTPS_ERROR;
 
-    #[inline(always)]
-    fn splat(value: f32) -> Self {
-        Self(intrinsic!(_mm256_set1_ps(value)))
+    lane_methods! {
+        fn splat(value: f32) => Self(intrinsic!(_mm256_set1_ps(value)));
+        fn prefetch(start: *const u8, len: usize) -> () => prefetch_ahead(start, len);
     }
-
     lane_methods! {
         mul_add(x, factor, addend) => Self(intrinsic!(_mm256_fmadd_ps(x.0, factor.0, addend.0)));
         mul_sub(x, factor, subtrahend) => Self(intrinsic!(_mm256_fmsub_ps(x.0, factor.0, subtrahend.0)));
@@ -74,11 +73,6 @@ impl Lanes for F32x8 {
         }));
         low_bits_as_exponent(x) => Self::from_bits(intrinsic!(_mm256_slli_epi32::<23>(x.bits())));
         rsqrt_estimate(x) => Self(intrinsic!(_mm256_rsqrt_ps(x.0)));
-    }
-
-    #[inline(always)]
-    fn prefetch(start: *const u8, len: usize) {
-        prefetch_ahead(start, len);
     }
 
     #[inline(always)]
@@ -165,21 +159,6 @@ impl Vector for F32x8 {
     }
 
     #[inline(always)]
-    fn from_words(words: I32x8) -> Self {
-        Self(intrinsic!(_mm256_cvtepi32_ps(words.0)))
-    }
-
-    #[inline(always)]
-    fn to_words(self) -> I32x8 {
-        I32x8(intrinsic!(_mm256_cvttps_epi32(self.0)))
-    }
-
-    #[inline(always)]
-    fn first(self) -> f32 {
-        intrinsic!(_mm256_cvtss_f32(self.0))
-    }
-
-    #[inline(always)]
     fn sum_lanes(self) -> Self {
         let sum = self + Self(intrinsic!(_mm256_permute2f128_ps::<1>(self.0, self.0)));
         let sum = sum + Self(intrinsic!(_mm256_permute_ps::<0b01_00_11_10>(sum.0)));
@@ -194,8 +173,12 @@ impl Vector for F32x8 {
         }))
     }
 
-    #[inline(always)]
-    fn all_at_most(self, limit: Self) -> bool {
-        intrinsic!(_mm256_movemask_ps(_mm256_cmp_ps::<_CMP_NLE_UQ>(self.0, limit.0))) == 0
+    lane_methods! {
+        fn from_words(words: I32x8) => Self(intrinsic!(_mm256_cvtepi32_ps(words.0)));
+    }
+    lane_methods! {
+        to_words(x) -> I32x8 => I32x8(intrinsic!(_mm256_cvttps_epi32(x.0)));
+        first(x) -> f32 => intrinsic!(_mm256_cvtss_f32(x.0));
+        all_at_most(x, limit) -> bool => intrinsic!(_mm256_movemask_ps(_mm256_cmp_ps::<_CMP_NLE_UQ>(x.0, limit.0))) == 0;
     }
 }

@@ -11,11 +11,9 @@ pub(super) struct I32x8(pub(super) __m256i);
 impl Words for I32x8 {
     const WIDTH: usize = 8;
 
-    #[inline(always)]
-    fn splat(value: i32) -> Self {
-        Self(intrinsic!(_mm256_set1_epi32(value)))
+    lane_methods! {
+        fn splat(value: i32) => Self(intrinsic!(_mm256_set1_epi32(value)));
     }
-
     lane_methods! {
         plus(a, b) => Self(intrinsic!(_mm256_add_epi32(a.0, b.0)));
         minus(a, b) => Self(intrinsic!(_mm256_sub_epi32(a.0, b.0)));

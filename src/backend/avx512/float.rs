@@ -48,11 +48,10 @@ impl Lanes for F32x16 {
     const FUSED: bool = true;
     const ESTIMATE_ERROR: f32 = 1.0 / 16384.0;
 
-    #[inline(always)]
-    fn splat(value: f32) -> Self {
-        Self(intrinsic!(_mm512_set1_ps(value)))
+    lane_methods! {
+        fn splat(value: f32) => Self(intrinsic!(_mm512_set1_ps(value)));
+        fn prefetch(start: *const u8, len: usize) -> () => prefetch_ahead(start, len);
     }
-
     lane_methods! {
         mul_add(x, factor, addend) => Self(intrinsic!(_mm512_fmadd_ps(x.0, factor.0, addend.0)));
         mul_sub(x, factor, subtrahend) => Self(intrinsic!(_mm512_fmsub_ps(x.0, factor.0, subtrahend.0)));
@@ -69,11 +68,6 @@ impl Lanes for F32x16 {
         }));
         low_bits_as_exponent(x) => Self::from_bits(intrinsic!(_mm512_slli_epi32::<23>(x.bits())));
         rsqrt_estimate(x) => Self(intrinsic!(_mm512_rsqrt14_ps(x.0)));
-    }
-
-    #[inline(always)]
-    fn prefetch(start: *const u8, len: usize) {
-        prefetch_ahead(start, len);
     }
 
     #[inline(always)]
@@ -132,21 +126,6 @@ impl Vector for F32x16 {
     }
 
     #[inline(always)]
-    fn from_words(words: I32x16) -> Self {
-        Self(intrinsic!(_mm512_cvtepi32_ps(words.0)))
-    }
-
-    #[inline(always)]
-    fn to_words(self) -> I32x16 {
-        I32x16(intrinsic!(_mm512_cvttps_epi32(self.0)))
-    }
-
-    #[inline(always)]
-    fn first(self) -> f32 {
-        intrinsic!(_mm512_cvtss_f32(self.0))
-    }
-
-    #[inline(always)]
     fn sum_lanes(self) -> Self {
         let sum = self + Self(intrinsic!(_mm512_shuffle_f32x4::<0b01_00_11_10>(self.0, self.0)));
         let sum = sum + Self(intrinsic!(_mm512_shuffle_f32x4::<0b10_11_00_01>(sum.0, sum.0)));
@@ -154,13 +133,13 @@ impl Vector for F32x16 {
         sum + Self(intrinsic!(_mm512_permute_ps::<0b10_11_00_01>(sum.0)))
     }
 
-    #[inline(always)]
-    fn keep_first(self, count: usize) -> Self {
-        Self(intrinsic!(_mm512_maskz_mov_ps(first_lanes(count), self.0)))
+    lane_methods! {
+        fn from_words(words: I32x16) => Self(intrinsic!(_mm512_cvtepi32_ps(words.0)));
     }
-
-    #[inline(always)]
-    fn all_at_most(self, limit: Self) -> bool {
-        intrinsic!(_mm512_cmp_ps_mask::<_CMP_NLE_UQ>(self.0, limit.0)) == 0
+    lane_methods! {
+        to_words(x) -> I32x16 => I32x16(intrinsic!(_mm512_cvttps_epi32(x.0)));
+        first(x) -> f32 => intrinsic!(_mm512_cvtss_f32(x.0));
+        keep_first(x, count: usize) => Self(intrinsic!(_mm512_maskz_mov_ps(first_lanes(count), x.0)));
+        all_at_most(x, limit) -> bool => intrinsic!(_mm512_cmp_ps_mask::<_CMP_NLE_UQ>(x.0, limit.0)) == 0;
     }
 }

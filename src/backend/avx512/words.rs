@@ -12,11 +12,9 @@ pub(super) struct I32x16(pub(super) __m512i);
 impl Words for I32x16 {
     const WIDTH: usize = 16;
 
-    #[inline(always)]
-    fn splat(value: i32) -> Self {
-        Self(intrinsic!(_mm512_set1_epi32(value)))
+    lane_methods! {
+        fn splat(value: i32) => Self(intrinsic!(_mm512_set1_epi32(value)));
     }
-
     lane_methods! {
         plus(a, b) => Self(intrinsic!(_mm512_add_epi32(a.0, b.0)));
         minus(a, b) => Self(intrinsic!(_mm512_sub_epi32(a.0, b.0)));

@@ -8,5 +8,5 @@ mod integer;
 
 pub(super) use float::CompactFloat;
 pub(super) use integer::CompactInteger;
-#[cfg(thumb1)]
+#[cfg(any(dsp, helium_int, thumb1))]
 pub(super) use integer::map_elements;

@@ -29,7 +29,23 @@ macro_rules! function_body {
     };
 }
 
+/// The body of an integer function that ends in the output stage, for the types `A`, `In` and `Out`.
+#[cfg(any(dsp, helium_int, thumb1))]
+macro_rules! with_integer_stage {
+    ($file:literal; $($constants:tt)*) => {
+        function_body!(
+            "stage.s", $file;
+            arithmetic = A::CODE,
+            in_bits = 8 * size_of::<In>(),
+            out_bits = 8 * size_of::<Out>(),
+            $($constants)*
+        )
+    };
+}
+
 pub(super) use function_body;
+#[cfg(any(dsp, helium_int, thumb1))]
+pub(super) use with_integer_stage;
 
 /// What the integer sums return.
 #[cfg(any(dsp, helium_int, thumb1))]

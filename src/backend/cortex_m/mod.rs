@@ -13,6 +13,8 @@ mod fpu;
 #[cfg(helium_int)]
 mod helium;
 #[cfg(any(dsp, helium_int, thumb1))]
+mod integer;
+#[cfg(any(dsp, helium_int, thumb1))]
 mod polynomial;
 #[cfg(thumb1)]
 mod thumb1;
@@ -40,9 +42,7 @@ cfg_select! {
 }
 
 cfg_select! {
-    helium_int => { pub(super) use helium::HeliumInteger as BestInteger; }
-    dsp => { pub(super) use dsp::Dsp as BestInteger; }
-    thumb1 => { pub(super) use thumb1::Thumb1 as BestInteger; }
+    any(dsp, helium_int, thumb1) => { pub(super) use integer::AssemblyInteger as BestInteger; }
     microcontroller => { pub(super) type BestInteger = PlainInteger; }
     _ => {}
 }

@@ -11,11 +11,9 @@ impl Lanes for f32x4 {
     const FUSED: bool = cfg!(any(neon, target_feature = "fma"));
     const ESTIMATE_ERROR: f32 = native::ESTIMATE_ERROR;
 
-    #[inline(always)]
-    fn splat(value: f32) -> Self {
-        f32x4::splat(value)
+    lane_methods! {
+        fn splat(value: f32) => f32x4::splat(value);
     }
-
     lane_methods! {
         mul_add(x, factor, addend) => f32x4::mul_add(x, factor, addend);
         mul_sub(x, factor, subtrahend) => f32x4::mul_sub(x, factor, subtrahend);
@@ -88,33 +86,18 @@ impl Vector for f32x4 {
     type WordBlock = Pair<i32x4>;
 
     #[inline(always)]
-    fn from_words(words: i32x4) -> Self {
-        Self::from_i32x4(words)
-    }
-
-    #[inline(always)]
-    fn to_words(self) -> i32x4 {
-        self.fast_trunc_int()
-    }
-
-    #[inline(always)]
-    fn first(self) -> f32 {
-        self.to_array()[0]
-    }
-
-    #[inline(always)]
     fn sum_lanes(self) -> Self {
         let [a, b, c, d] = self.to_array();
         f32x4::splat((a + c) + (b + d))
     }
 
-    #[inline(always)]
-    fn keep_first(self, count: usize) -> Self {
-        self & f32x4::from_array([0.0, 1.0, 2.0, 3.0]).simd_lt(f32x4::splat(count as i32 as f32))
+    lane_methods! {
+        fn from_words(words: i32x4) => Self::from_i32x4(words);
     }
-
-    #[inline(always)]
-    fn all_at_most(self, limit: Self) -> bool {
-        self.simd_le(limit).all()
+    lane_methods! {
+        to_words(x) -> i32x4 => x.fast_trunc_int();
+        first(x) -> f32 => x.to_array()[0];
+        keep_first(x, count: usize) => x & f32x4::from_array([0.0, 1.0, 2.0, 3.0]).simd_lt(f32x4::splat(count as i32 as f32));
+        all_at_most(x, limit) -> bool => x.simd_le(limit).all();
     }
 }

@@ -1,6 +1,6 @@
 //! What `wide` lacks, on NEON.
 
-use crate::backend::simd::{intrinsic, partial};
+use crate::backend::simd::{intrinsic, native_functions, partial};
 use crate::lanes::CachePolicy;
 use core::arch::aarch64::*;
 use wide::{f32x4, i32x4, u32x4};
@@ -9,25 +9,19 @@ pub(super) const NAME: &str = "neon";
 /// The architecture defines `frsqrte` bit for bit; this is its largest error.
 pub(super) const ESTIMATE_ERROR: f32 = 3.3e-3;
 
-#[inline(always)]
-pub(super) fn rsqrt_estimate(values: f32x4) -> f32x4 {
-    intrinsic!(vrsqrteq_f32(values.into())).into()
-}
-
-#[inline(always)]
-pub(super) fn at_most(values: f32x4, limit: f32x4) -> f32x4 {
-    intrinsic!(vminq_f32(values.into(), limit.into())).into()
-}
-
-#[inline(always)]
-pub(super) fn at_least(values: f32x4, limit: f32x4) -> f32x4 {
-    intrinsic!(vmaxq_f32(values.into(), limit.into())).into()
-}
-
-/// Moves the first four 16-bit values to the high halves of the lanes.
-#[inline(always)]
-pub(super) fn into_high_halves(halves: u32x4) -> u32x4 {
-    intrinsic!(vshll_n_u16::<16>(vget_low_u16(vreinterpretq_u16_u32(halves.into())))).into()
+native_functions! {
+    fn rsqrt_estimate(values: f32x4) -> f32x4 => intrinsic!(vrsqrteq_f32(values.into())).into();
+    fn at_most(values: f32x4, limit: f32x4) -> f32x4
+        => intrinsic!(vminq_f32(values.into(), limit.into())).into();
+    fn at_least(values: f32x4, limit: f32x4) -> f32x4
+        => intrinsic!(vmaxq_f32(values.into(), limit.into())).into();
+    /// Moves the first four 16-bit values to the high halves of the lanes.
+    fn into_high_halves(halves: u32x4) -> u32x4
+        => intrinsic!(vshll_n_u16::<16>(vget_low_u16(vreinterpretq_u16_u32(halves.into())))).into();
+    fn from_f16(halves: u32x4) -> f32x4
+        => intrinsic!(vcvt_f32_f16(vreinterpret_f16_u32(vget_low_u32(halves.into())))).into();
+    fn mul_tops(a: i32x4, b: i32x4) -> i32x4
+        => intrinsic!(vmull_s16(vshrn_n_s32::<16>(a.into()), vshrn_n_s32::<16>(b.into()))).into();
 }
 
 /// Packs the high halves of eight lanes.
@@ -35,11 +29,6 @@ pub(super) fn into_high_halves(halves: u32x4) -> u32x4 {
 pub(super) fn high_halves(first: u32x4, second: u32x4) -> u32x4 {
     let packed = intrinsic!(vshrn_high_n_u32::<16>(vshrn_n_u32::<16>(first.into()), second.into()));
     intrinsic!(vreinterpretq_u32_u16(packed)).into()
-}
-
-#[inline(always)]
-pub(super) fn from_f16(halves: u32x4) -> f32x4 {
-    intrinsic!(vcvt_f32_f16(vreinterpret_f16_u32(vget_low_u32(halves.into())))).into()
 }
 
 #[inline(always)]
@@ -75,11 +64,6 @@ pub(super) fn to_i16(values: i32x4) -> u32x4 {
 pub(super) fn to_i8(values: i32x4) -> u32x4 {
     let bytes = intrinsic!(vqmovn_s16(vreinterpretq_s16_u32(to_i16(values).into())));
     intrinsic!(vreinterpretq_u32_s8(vcombine_s8(bytes, bytes))).into()
-}
-
-#[inline(always)]
-pub(super) fn mul_tops(a: i32x4, b: i32x4) -> i32x4 {
-    intrinsic!(vmull_s16(vshrn_n_s32::<16>(a.into()), vshrn_n_s32::<16>(b.into()))).into()
 }
 
 /// Halving `b`'s top loses nothing and undoes the doubling, which then cannot saturate.

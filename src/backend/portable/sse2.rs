@@ -1,6 +1,6 @@
 //! What `wide` lacks, on SSE2. This set has no f16 conversion, so integer lanes do it.
 
-use crate::backend::simd::intrinsic;
+use crate::backend::simd::{intrinsic, native_functions};
 use crate::backend::x86::*;
 use crate::lanes::CachePolicy;
 use wide::{f32x4, i32x4, u32x4};
@@ -12,26 +12,22 @@ pub(super) const ESTIMATE_ERROR: f32 = RSQRTPS_ERROR;
 const REBIAS: u32 = (127 - 15) << 23;
 const SMALLEST_NORMAL_F16: f32 = 1.0 / 16384.0;
 
-#[inline(always)]
-pub(super) fn rsqrt_estimate(values: f32x4) -> f32x4 {
-    intrinsic!(_mm_rsqrt_ps(values.into())).into()
-}
-
-#[inline(always)]
-pub(super) fn at_most(values: f32x4, limit: f32x4) -> f32x4 {
+native_functions! {
+    fn rsqrt_estimate(values: f32x4) -> f32x4 => intrinsic!(_mm_rsqrt_ps(values.into())).into();
     // With a NaN, x86 returns the second operand.
-    intrinsic!(_mm_min_ps(limit.into(), values.into())).into()
-}
-
-#[inline(always)]
-pub(super) fn at_least(values: f32x4, limit: f32x4) -> f32x4 {
-    intrinsic!(_mm_max_ps(limit.into(), values.into())).into()
-}
-
-/// Moves the first four 16-bit values to the high halves of the lanes.
-#[inline(always)]
-pub(super) fn into_high_halves(halves: u32x4) -> u32x4 {
-    intrinsic!(_mm_unpacklo_epi16(_mm_setzero_si128(), halves.into())).into()
+    fn at_most(values: f32x4, limit: f32x4) -> f32x4
+        => intrinsic!(_mm_min_ps(limit.into(), values.into())).into();
+    fn at_least(values: f32x4, limit: f32x4) -> f32x4
+        => intrinsic!(_mm_max_ps(limit.into(), values.into())).into();
+    /// Moves the first four 16-bit values to the high halves of the lanes.
+    fn into_high_halves(halves: u32x4) -> u32x4
+        => intrinsic!(_mm_unpacklo_epi16(_mm_setzero_si128(), halves.into())).into();
+    fn to_f16(first: f32x4, second: f32x4) -> u32x4
+        => high_halves(round_to_f16(first), round_to_f16(second));
+    fn to_i16(values: i32x4) -> u32x4
+        => intrinsic!(_mm_packs_epi32(values.into(), values.into())).into();
+    fn mul_tops(a: i32x4, b: i32x4) -> i32x4
+        => intrinsic!(_mm_madd_epi16(a.into(), (b & i32x4::splat(-1 << 16)).into())).into();
 }
 
 /// Packs the high halves of eight lanes.
@@ -51,11 +47,6 @@ pub(super) fn from_f16(halves: u32x4) -> f32x4 {
     let finite = at_most(normal, normal + normal - f32x4::splat(SMALLEST_NORMAL_F16));
     let infinite = normal.simd_ge(f32x4::splat(65536.0)) & f32x4::splat(f32::INFINITY);
     finite | infinite | f32x4::from_bits(sign)
-}
-
-#[inline(always)]
-pub(super) fn to_f16(first: f32x4, second: f32x4) -> u32x4 {
-    high_halves(round_to_f16(first), round_to_f16(second))
 }
 
 /// Leaves the result in the high halves.
@@ -87,19 +78,9 @@ pub(super) fn from_i8(bytes: u32x4) -> i32x4 {
 }
 
 #[inline(always)]
-pub(super) fn to_i16(values: i32x4) -> u32x4 {
-    intrinsic!(_mm_packs_epi32(values.into(), values.into())).into()
-}
-
-#[inline(always)]
 pub(super) fn to_i8(values: i32x4) -> u32x4 {
     let halves = to_i16(values).into();
     intrinsic!(_mm_packs_epi16(halves, halves)).into()
-}
-
-#[inline(always)]
-pub(super) fn mul_tops(a: i32x4, b: i32x4) -> i32x4 {
-    intrinsic!(_mm_madd_epi16(a.into(), (b & i32x4::splat(-1 << 16)).into())).into()
 }
 
 /// Only unsigned halves have a high product. A negative `b` counts 2^16 too much in it.

@@ -10,11 +10,9 @@ use wide::i32x4;
 impl Words for i32x4 {
     const WIDTH: usize = 4;
 
-    #[inline(always)]
-    fn splat(value: i32) -> Self {
-        i32x4::splat(value)
+    lane_methods! {
+        fn splat(value: i32) => i32x4::splat(value);
     }
-
     lane_methods! {
         plus(a, b) => a + b;
         minus(a, b) => a - b;

@@ -12,11 +12,9 @@ impl Lanes for f32 {
     const FUSED: bool = false;
     const ESTIMATE_ERROR: f32 = if cfg!(soft_float) { f32::EPSILON } else { RSQRT_SEED_ERROR };
 
-    #[inline(always)]
-    fn splat(value: f32) -> Self {
-        value
+    lane_methods! {
+        fn splat(value: f32) => value;
     }
-
     lane_methods! {
         abs(x) => f32::abs(x);
         with_sign_of(x, other) => x.copysign(other);
@@ -77,28 +75,14 @@ impl Vector for f32 {
         Self::splat(1.0) / Self::from_words(Word(count as i32))
     }
 
-    #[inline(always)]
-    fn from_words(words: Word) -> Self {
-        words.0 as f32
-    }
-
-    #[inline(always)]
-    fn to_words(self) -> Word {
-        Word(self as i32)
-    }
-
-    #[inline(always)]
-    fn first(self) -> f32 {
-        self
-    }
-
     lane_methods! {
+        fn from_words(words: Word) => words.0 as f32;
+    }
+    lane_methods! {
+        to_words(x) -> Word => Word(x as i32);
+        first(x) -> f32 => x;
+        all_at_most(x, limit) -> bool => x <= limit;
         sum_lanes(x) => x;
         keep_first(x, count: usize) => if count == 0 { 0.0 } else { x };
-    }
-
-    #[inline(always)]
-    fn all_at_most(self, limit: Self) -> bool {
-        self <= limit
     }
 }

@@ -18,11 +18,9 @@ impl From<Word> for i32 {
 impl Words for Word {
     const WIDTH: usize = 1;
 
-    #[inline(always)]
-    fn splat(value: i32) -> Self {
-        Self(value)
+    lane_methods! {
+        fn splat(value: i32) => Self(value);
     }
-
     lane_methods! {
         plus(a, b) => Self(a.0.wrapping_add(b.0));
         minus(a, b) => Self(a.0.wrapping_sub(b.0));

@@ -15,4 +15,15 @@ macro_rules! intrinsic {
     };
 }
 
-pub(super) use intrinsic;
+/// Defines the functions that `portable` asks of an instruction set, from an expression for each.
+macro_rules! native_functions {
+    ($($(#[$doc:meta])* fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty => $body:expr;)*) => {$(
+        $(#[$doc])*
+        #[inline(always)]
+        pub(super) fn $name($($argument: $type),*) -> $result {
+            $body
+        }
+    )*};
+}
+
+pub(super) use {intrinsic, native_functions};

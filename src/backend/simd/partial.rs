@@ -36,7 +36,7 @@ pub(in crate::backend) unsafe fn read(from: *const u8, len: usize) -> u32x4 {
     unsafe {
         match len {
             16.. => from.cast::<u32x4>().read_unaligned(),
-            // StoredInteger vectors of the narrow types.
+            // Whole vectors of the narrow types.
             8 => wide::bytemuck::cast([piece::<u64>(from), 0]),
             4 => u32x4::from_array([piece::<u32>(from), 0, 0, 0]),
             _ => wide::bytemuck::cast(read_pieces(from, len)),
@@ -68,10 +68,19 @@ pub(in crate::backend) unsafe fn write(bits: u32x4, to: *mut u8, len: usize) {
 #[cold]
 #[inline(never)]
 unsafe fn read_pieces(from: *const u8, len: usize) -> u128 {
-    // SAFETY: each read ends within `len` bytes.
+    let mut word = 0;
+    // SAFETY: each set bit of `len` is one piece, which starts at the sum of the higher bits.
     unsafe {
-        let rest = u128::from(read_word(from.add(len & 8), len & 7));
-        if len < 8 { rest } else { rest << 64 | u128::from(piece::<u64>(from)) }
+        if len & 1 != 0 {
+            word = u64::from(piece::<u8>(from.add(len & 14)));
+        }
+        if len & 2 != 0 {
+            word = word << 16 | u64::from(piece::<u16>(from.add(len & 12)));
+        }
+        if len & 4 != 0 {
+            word = word << 32 | u64::from(piece::<u32>(from.add(len & 8)));
+        }
+        if len < 8 { word.into() } else { u128::from(word) << 64 | u128::from(piece::<u64>(from)) }
     }
 }
 
@@ -79,53 +88,24 @@ unsafe fn read_pieces(from: *const u8, len: usize) -> u128 {
 /// `len` is below 16, and that many bytes are writable.
 #[cold]
 #[inline(never)]
-unsafe fn write_pieces(mut bits: u128, to: *mut u8, len: usize) {
-    // SAFETY: each write ends within `len` bytes.
-    unsafe {
-        if len >= 8 {
-            put(to, bits as u64);
-            bits >>= 64;
-        }
-        write_word(bits as u64, to.add(len & 8), len & 7);
-    }
-}
-
-/// # Safety
-/// `len` is below 8, and that many bytes are readable.
-#[inline(always)]
-unsafe fn read_word(from: *const u8, len: usize) -> u64 {
-    let mut word = 0;
+unsafe fn write_pieces(bits: u128, to: *mut u8, len: usize) {
+    let mut word = bits as u64;
     // SAFETY: each set bit of `len` is one piece, which starts at the sum of the higher bits.
     unsafe {
-        if len & 1 != 0 {
-            word = u64::from(piece::<u8>(from.add(len & 6)));
-        }
-        if len & 2 != 0 {
-            word = word << 16 | u64::from(piece::<u16>(from.add(len & 4)));
+        if len & 8 != 0 {
+            put(to, word);
+            word = (bits >> 64) as u64;
         }
         if len & 4 != 0 {
-            word = word << 32 | u64::from(piece::<u32>(from));
-        }
-    }
-    word
-}
-
-/// # Safety
-/// `len` is below 8, and that many bytes are writable.
-#[inline(always)]
-unsafe fn write_word(mut word: u64, to: *mut u8, len: usize) {
-    // SAFETY: each set bit of `len` is one piece, which starts at the sum of the higher bits.
-    unsafe {
-        if len & 4 != 0 {
-            put(to, word as u32);
+            put(to.add(len & 8), word as u32);
             word >>= 32;
         }
         if len & 2 != 0 {
-            put(to.add(len & 4), word as u16);
+            put(to.add(len & 12), word as u16);
             word >>= 16;
         }
         if len & 1 != 0 {
-            put(to.add(len & 6), word as u8);
+            put(to.add(len & 14), word as u8);
         }
     }
 }

@@ -17,6 +17,6 @@ pub(crate) use curve::{Curve, CurveKind, Erf, Isru, Rescale, Rescaled, Standardi
 pub(crate) use driver::Kernel;
 pub(crate) use loops::FloatLoops;
 pub(crate) use map::Map;
-pub(crate) use stage::{Affine, Operands, Row, Stage, StageBuffers, Weighting};
+pub(crate) use stage::{Operands, Row, Stage, StageBuffers, Weighting};
 pub(crate) use statistics::{Norm, Statistics};
 pub(crate) use sums::{CompensatedSums, GROUP, Sums};

@@ -21,7 +21,7 @@ pub(crate) trait Stage: Copy {
 
 /// `y = weight·n + bias`, rounded to the input's type `T`. The weights and biases are of type `W`.
 #[derive(Clone, Copy)]
-pub(crate) struct Affine<T, W>(pub(crate) PhantomData<(T, W)>);
+pub(crate) struct Affine<T, W>(PhantomData<(T, W)>);
 
 impl<T: Float, W: Float> Stage for Affine<T, W> {
     type Input = T;
@@ -46,6 +46,13 @@ pub(crate) struct Operands<'a, S: Stage> {
     pub(crate) buffers: StageBuffers<'a, S>,
     pub(crate) weights: Weights<'a, S::Weight>,
     pub(crate) stage: S,
+}
+
+impl<'a, T: Float, W: Float> Operands<'a, Affine<T, W>> {
+    #[inline(always)]
+    pub(crate) fn affine(buffers: Buffers<'a, T>, weights: Weights<'a, W>) -> Self {
+        Self { buffers, weights, stage: Affine(PhantomData) }
+    }
 }
 
 impl<S: Stage> Operands<'_, S> {

@@ -79,11 +79,9 @@ impl Lanes for FpuLane {
     const FUSED: bool = false;
     const ESTIMATE_ERROR: f32 = f32::EPSILON;
 
-    #[inline(always)]
-    fn splat(value: f32) -> Self {
-        Self(value)
+    lane_methods! {
+        fn splat(value: f32) => Self(value);
     }
-
     lane_methods! {
         abs(x) => Self(x.0.abs());
         with_sign_of(x, other) => Self(x.0.copysign(other.0));
@@ -134,11 +132,6 @@ impl Vector for FpuLane {
     type WordBlock = Word;
 
     #[inline(always)]
-    fn reciprocal_of(count: usize) -> Self {
-        Self::splat(1.0) / Self::from_words(Word(count as i32))
-    }
-
-    #[inline(always)]
     fn from_words(words: Word) -> Self {
         Self(match cfg!(hard_float) {
             true => words.0 as f32,
@@ -154,23 +147,13 @@ impl Vector for FpuLane {
         })
     }
 
-    #[inline(always)]
-    fn first(self) -> f32 {
-        self.0
+    lane_methods! {
+        fn reciprocal_of(count: usize) => Self::splat(1.0) / Self::from_words(Word(count as i32));
     }
-
-    #[inline(always)]
-    fn sum_lanes(self) -> Self {
-        self
-    }
-
-    #[inline(always)]
-    fn keep_first(self, count: usize) -> Self {
-        Self(self.0.keep_first(count))
-    }
-
-    #[inline(always)]
-    fn all_at_most(self, limit: Self) -> bool {
-        if cfg!(hard_float) { self.0 <= limit.0 } else { self.compare(limit) >> 30 != 0 }
+    lane_methods! {
+        first(x) -> f32 => x.0;
+        sum_lanes(x) => x;
+        keep_first(x, count: usize) => Self(x.0.keep_first(count));
+        all_at_most(x, limit) -> bool => if cfg!(hard_float) { x.0 <= limit.0 } else { x.compare(limit) >> 30 != 0 };
     }
 }

@@ -5,8 +5,7 @@
 
 #[cfg(helium)]
 mod float;
-mod integer;
+pub(super) mod integer;
 
 #[cfg(helium)]
 pub(in crate::backend) use float::HeliumFloat;
-pub(in crate::backend) use integer::HeliumInteger;

@@ -1,7 +1,5 @@
 //! What preparing needs to know of a float layer.
 
-use crate::lanes::Weights;
-
 /// A layer's parameters, as its user gave them.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Formula {
@@ -10,8 +8,4 @@ pub(crate) enum Formula {
     Dyt { alpha: f32, gain: f32 },
     DyIsru { beta: f32, gain: f32 },
     Derf { alpha: f32, shift: f32, gain: f32 },
-}
-
-pub(crate) trait Describe<'a, W> {
-    fn describe(self) -> (Formula, Weights<'a, W>);
 }

@@ -1,0 +1,86 @@
+//! Runs the integer layers in the assembly of whichever instruction set the core has.
+
+use crate::backend::compact::{CompactInteger, map_elements};
+use crate::backend::scalar::Word;
+use crate::element::StoredInteger as Int;
+use crate::kernel::integer::{Curve, IntegerLoops, Row, RowScale, Sigmoid};
+use crate::lanes::{Spans, Src};
+use crate::math::fixed::{Arithmetic, Shape, with_arithmetic};
+
+#[cfg(not(thumb1))]
+use {super::polynomial::Polynomial, crate::math::fixed::Isru};
+
+cfg_select! {
+    helium_int => { use super::helium::integer as isa; }
+    dsp => { use super::dsp as isa; }
+    _ => { use super::thumb1 as isa; }
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::backend) struct AssemblyInteger;
+
+/// Calls the assembly if it has the arithmetic, and the compiler's loop if not.
+macro_rules! run {
+    ($curve:ident: $type:ty, $arithmetic:ident, $row:ident, |$a:ident| $call:expr) => {
+        with_arithmetic!($arithmetic, <$type>::ERRORS, |$a| match $a::CODE {
+            // SAFETY: the core has these instructions, and each loop keeps to its row and its table.
+            ..=isa::WIDEST_ARITHMETIC => unsafe { $call },
+            _ => map_wide::<$a, _, _>($curve, $row),
+        })
+    };
+}
+
+#[inline(never)]
+fn map_wide<A: Arithmetic, In: Int, Out: Int>(curve: &impl Curve, row: &Row<'_, In, Out>) {
+    map_elements::<A, In, Out>(*curve, row);
+}
+
+impl IntegerLoops for AssemblyInteger {
+    type Vector = f32;
+    type Word = Word;
+    const COMPACT: bool = true;
+
+    #[inline(always)]
+    fn sums<In: Int, const CENTERED: bool>(row: Src<'_, In>) -> (i32, u64) {
+        if row.len() == 0 {
+            return (0, 0);
+        }
+        // SAFETY: the core has these instructions, and the row has this many elements.
+        let sums = unsafe { isa::sums::<In, CENTERED>(row.as_ptr(), row.len()) };
+        (sums.values, sums.squares)
+    }
+
+    #[inline(always)]
+    fn map<C: Curve, In: Int, Out: Int>(curve: &C, arithmetic: u8, row: &Row<'_, In, Out>) {
+        CompactInteger::map(curve, arithmetic, row);
+    }
+
+    #[inline(always)]
+    fn scale<In: Int, Out: Int, const CENTERED: bool>(
+        curve: &RowScale<i32, CENTERED>,
+        arithmetic: u8,
+        row: &Row<'_, In, Out>,
+    ) {
+        run!(curve: RowScale<i32, CENTERED>, arithmetic, row, |A| {
+            isa::scale::<A, In, Out, CENTERED>(row, curve)
+        });
+    }
+
+    #[inline(always)]
+    fn sigmoid<S: Shape, In: Int, Out: Int>(
+        curve: &Sigmoid<S>,
+        arithmetic: u8,
+        row: &Row<'_, In, Out>,
+    ) {
+        run!(curve: Sigmoid<S>, arithmetic, row, |A| cfg_select! {
+            thumb1 => isa::sigmoid::<S, A, In, Out>(row, &curve.0),
+            _ => isa::sigmoid::<S, A, In, Out>(row, &curve.0, &const { Polynomial::of::<S, A>() }),
+        });
+    }
+
+    #[cfg(not(thumb1))]
+    #[inline(always)]
+    fn isru<In: Int, Out: Int>(curve: &Isru, arithmetic: u8, row: &Row<'_, In, Out>) {
+        run!(curve: Isru, arithmetic, row, |A| isa::isru::<A, In, Out>(row, curve, &isa::ROOT));
+    }
+}
