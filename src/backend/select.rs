@@ -7,7 +7,7 @@ use super::scalar::Scalar;
 #[cfg(sse2)]
 use super::{avx2::Avx2, avx512::Avx512};
 #[cfg(microcontroller)]
-use super::{cortex_m, scalar::compiler_barrier};
+use super::{cortex_m, scalar::barrier::compiler_barrier};
 use crate::kernel::job::Job;
 use core::fmt;
 

@@ -3,7 +3,7 @@
 use super::span::{Buffers, Dst, Src};
 use super::walk::Spans;
 use core::marker::PhantomData;
-use core::ptr::{null, slice_from_raw_parts};
+use core::ptr::{null, read_volatile, slice_from_raw_parts};
 
 /// A weight and a bias for each channel. Either may be absent; one that is present has exactly
 /// `channels` values.
@@ -92,13 +92,15 @@ impl<'a, In: Copy, Out: Copy, W: Copy, S> Row<'a, In, Out, W, S> {
         let mut row = Self { x, y, weight, bias, stage, len, borrow: PhantomData };
         loop {
             visit(&row);
-            // Read back from memory, these need no register or stack slot of their own.
-            let Self { x, y, len, .. } = core::hint::black_box(&mut row);
-            left -= *len;
-            if left < *len {
+            // SAFETY: they are fields of a local. Read back from memory, they need no register or
+            // stack slot of their own.
+            let (x, y, len) =
+                unsafe { (read_volatile(&row.x), read_volatile(&row.y), read_volatile(&row.len)) };
+            (row.x, row.y, left) = (x.wrapping_add(len), y.wrapping_add(len), left - len);
+            // With the test at the very end, the compiler makes no copy of the loop's first turn.
+            if left < len {
                 return;
             }
-            (*x, *y) = (x.wrapping_add(*len), y.wrapping_add(*len));
         }
     }
 

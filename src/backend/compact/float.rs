@@ -1,9 +1,9 @@
 //! The float loops, for cores on which every float operation is a call.
 //!
 //! The stack frames of the soft-float helpers are deep, so these keep almost nothing in their own:
-//! `black_box` makes them read each value from memory where it is needed.
+//! they read each value from memory where it is needed.
 
-use crate::backend::scalar::{compiler_barrier, only_if};
+use crate::backend::scalar::barrier::{compiler_barrier, only_if, reread};
 use crate::element::Float;
 use crate::kernel::float::{CompensatedSums, Curve, FloatLoops, GROUP, Rescale, Row, Stage, Sums};
 use crate::lanes::{Spans, Src, Vector, Walk};
@@ -12,11 +12,6 @@ use core::marker::PhantomData;
 /// `V` is one lane.
 #[derive(Clone, Copy)]
 pub(in crate::backend) struct CompactFloat<V>(PhantomData<V>);
-
-#[inline(always)]
-fn reread<T: ?Sized>(value: &T) -> &T {
-    if cfg!(soft_float) { core::hint::black_box(value) } else { value }
-}
 
 impl<V: Vector> FloatLoops for CompactFloat<V> {
     type Vector = V;
@@ -31,7 +26,7 @@ impl<V: Vector> FloatLoops for CompactFloat<V> {
             (CompensatedSums::new(), Sums::new(), Walk::new(row));
         while let Some(x) = elements.exactly(1) {
             let x = x.load();
-            group.add(core::hint::black_box(rescale).map_or(x, |rescale| rescale.apply(x)));
+            group.add(reread(&rescale).map_or(x, |rescale| rescale.apply(x)));
             // With no lanes to add up, a group can be twice as long. The last one ends with the row.
             let ends_group = elements.rest().len().is_multiple_of(2 * GROUP);
             only_if(ends_group.into(), (), || {

@@ -1,9 +1,9 @@
 //! The integer loops, for cores that have no assembly for them.
 
-use crate::backend::scalar::{Word, compiler_barrier};
+use crate::backend::scalar::{Word, barrier::compiler_barrier};
 use crate::element::StoredInteger as Int;
-use crate::kernel::integer::{Curve, IntegerLoops, Row};
-use crate::lanes::{Src, Walk};
+use crate::kernel::integer::{Curve, IntegerLoops, Row, RowScale};
+use crate::lanes::{Spans, Src, Walk, Words};
 use crate::math::fixed::{Arithmetic, with_arithmetic};
 
 #[derive(Clone, Copy)]
@@ -19,11 +19,9 @@ impl IntegerLoops for CompactInteger {
         let (mut values, mut squares, mut walk) = (0_i32, 0_u64, Walk::new(row));
         // Three squares of 16 bits fit one word.
         while let Some(three) = walk.exactly(3) {
-            // SAFETY: the span has three elements.
-            let three = unsafe { three.as_ptr().cast::<[In; 3]>().read() }.map(In::widen);
+            let three = [0, 1, 2].map(|index| three.part(index, 1).load_words::<Word>().0);
             values += three.iter().sum::<i32>();
             squares += u64::from(three.iter().map(|q| (q * q) as u32).sum::<u32>());
-            compiler_barrier();
         }
         while let Some(x) = walk.exactly(1) {
             let Word(q) = x.load_words();
@@ -35,6 +33,17 @@ impl IntegerLoops for CompactInteger {
     #[inline(never)]
     fn map<C: Curve, In: Int, Out: Int>(curve: &C, arithmetic: u8, row: &Row<'_, In, Out>) {
         with_arithmetic!(arithmetic, C::ERRORS, |A| map_elements::<A, In, Out>(*curve, row));
+    }
+
+    #[inline(always)]
+    fn scale<In: Int, Out: Int, const CENTERED: bool>(
+        curve: &RowScale<i32, CENTERED>,
+        arithmetic: u8,
+        row: &Row<'_, In, Out>,
+    ) {
+        with_arithmetic!(arithmetic, RowScale::<i32, CENTERED>::ERRORS, |A| {
+            map_elements::<A, In, Out>(*curve, row)
+        });
     }
 }
 
@@ -54,8 +63,8 @@ pub(in crate::backend) fn map_elements<A: Arithmetic, In: Int, Out: Int>(
     loop {
         // SAFETY: fewer elements than the row has were stepped over, and it has at least one.
         unsafe {
-            let n = curve.at::<Word, A>(Word(x.read().widen()));
-            y.write(Out::saturate(stage.apply::<_, A>(n, Word(*weight as i32), Word(*bias)).0));
+            let n = curve.at::<Word, A>(Word::read(x, 1));
+            stage.apply::<_, A>(n, Word::read(weight, 1), Word::read(bias, 1)).write(y, 1);
             (x, y, weight, bias) = (x.add(1), y.add(1), weight.add(1), bias.add(bias_step));
         }
         compiler_barrier();

@@ -1,7 +1,7 @@
 //! Runs the integer layers in the assembly of whichever instruction set the core has.
 
 use crate::backend::compact::{CompactInteger, map_elements};
-use crate::backend::scalar::Word;
+use crate::backend::scalar::{Word, barrier::opaque};
 use crate::element::StoredInteger as Int;
 use crate::kernel::integer::{Curve, IntegerLoops, Row, RowScale, Sigmoid};
 use crate::lanes::{Spans, Src};
@@ -22,23 +22,17 @@ pub(in crate::backend) struct AssemblyInteger;
 /// Calls the assembly if it has the arithmetic, and the compiler's loop if not.
 macro_rules! run {
     ($curve:ident: $type:ty, $arithmetic:ident, $row:ident, |$a:ident| $call:expr) => {
-        with_arithmetic!($arithmetic, <$type>::ERRORS, |$a| match $a::CODE {
+        with_arithmetic!(opaque($arithmetic.into()) as u8, <$type>::ERRORS, |$a| match $a::CODE {
             // SAFETY: the core has these instructions, and each loop keeps to its row and its table.
             ..=isa::WIDEST_ARITHMETIC => unsafe { $call },
-            _ => map_wide::<$a, _, _>($curve, $row),
+            _ => map_elements::<$a, _, _>(*$curve, $row),
         })
     };
-}
-
-#[inline(never)]
-fn map_wide<A: Arithmetic, In: Int, Out: Int>(curve: &impl Curve, row: &Row<'_, In, Out>) {
-    map_elements::<A, In, Out>(*curve, row);
 }
 
 impl IntegerLoops for AssemblyInteger {
     type Vector = f32;
     type Word = Word;
-    const COMPACT: bool = true;
 
     #[inline(always)]
     fn sums<In: Int, const CENTERED: bool>(row: Src<'_, In>) -> (i32, u64) {

@@ -11,20 +11,33 @@ pub(in crate::backend) fn compiler_barrier() {
     }
 }
 
-/// A real branch. The compiler takes float arithmetic for cheap even where it is a call, and would
-/// do it either way, or copy the loop for each case.
+/// The same value, of which the compiler knows nothing. A test of it stays inside its loop, which
+/// would otherwise be copied for each outcome.
 #[cfg(microcontroller)]
 #[inline(always)]
-pub(in crate::backend) fn only_if<V>(
-    mut nonzero: u32,
-    otherwise: V,
-    work: impl FnOnce() -> V,
-) -> V {
+pub(in crate::backend) fn opaque(mut value: usize) -> usize {
     // SAFETY: it is empty.
     unsafe {
-        core::arch::asm!("/* {} */", inout(reg) nonzero, options(nomem, nostack, preserves_flags))
-    }
-    if nonzero == 0 {
+        core::arch::asm!("/* {} */", inout(reg) value, options(nomem, nostack, preserves_flags))
+    };
+    value
+}
+
+/// As [`opaque`]. What it points to is then read again, and is not kept in a register.
+#[cfg(microcontroller)]
+#[inline(always)]
+pub(in crate::backend) fn reread<T>(value: &T) -> &T {
+    let address = opaque(core::ptr::from_ref(value).expose_provenance());
+    // SAFETY: the address is unchanged.
+    unsafe { &*core::ptr::with_exposed_provenance(address) }
+}
+
+/// A real branch. The compiler takes float arithmetic for cheap even where it is a call, and would
+/// do it either way.
+#[cfg(microcontroller)]
+#[inline(always)]
+pub(in crate::backend) fn only_if<V>(nonzero: u32, otherwise: V, work: impl FnOnce() -> V) -> V {
+    if opaque(nonzero as usize) == 0 {
         return otherwise;
     }
     let result = work();

@@ -68,6 +68,13 @@ impl Vector for f32 {
     type Words = Word;
     type WordBlock = Word;
 
+    /// A frame of its own would cost stack.
+    #[cfg(microcontroller)]
+    #[inline(always)]
+    fn with_features<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
     /// A signed count has the cheaper conversion, and no slice is too long for it here.
     #[cfg(microcontroller)]
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! One lane in plain Rust, for every target.
 
-mod barrier;
+pub(super) mod barrier;
 mod float;
 pub(super) mod seed;
 #[cfg(any(soft_float, test))]
@@ -9,8 +9,6 @@ mod soft_rsqrt;
 mod tests;
 mod words;
 
-#[cfg(microcontroller)]
-pub(super) use barrier::{compiler_barrier, only_if};
 pub(crate) use words::Word;
 
 /// Takes every default.

@@ -26,9 +26,9 @@ trait Samples<L: FloatLoops, const CENTERED: bool>: Copy {
     #[inline(always)]
     fn normalize(self, eps_bits: u32, mut sums: Sums<L::Vector>) {
         let mut search = Search::new(eps_bits);
-        while match L::COMPACT {
-            true => advance_out_of_line(&mut search, self.channels(), sums),
-            false => search.advance(self.channels(), sums),
+        while match L::Vector::WIDTH {
+            1 => advance_out_of_line(&mut search, self.channels(), sums),
+            _ => search.advance(self.channels(), sums),
         } {
             sums = self.sums(Some(&search.curve.rescale));
         }

@@ -16,7 +16,7 @@ pub(crate) trait IntegerLoops: Copy {
     type Vector: Vector;
     /// One lane, for the work that a norm does once a row.
     type Word: Words + Into<i32>;
-    /// Whether that work is a function of its own, whose stack frame is gone when the row is written.
+    /// Whether a norm's row is a function of its own, which keeps its loops from being copied.
     const COMPACT: bool = false;
 
     /// The exact sums of a row's values and of their squares. RMSNorm of i16 needs only the second.

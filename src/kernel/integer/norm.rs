@@ -8,6 +8,7 @@
 use super::driver::{Kernel, Operands};
 use super::loops::IntegerLoops;
 use super::row_scale::{ERRORS, Norm, RowScale};
+use super::stage::Row;
 use super::sums::{Sums, unwrapped};
 use crate::element::StoredInteger as Int;
 use crate::lanes::{Lanes, MAX_WIDTH, Spans, Src, Vector, Walk, Words, with_features};
@@ -15,16 +16,27 @@ use crate::math::fixed::{Errors, with_arithmetic};
 
 impl<const CENTERED: bool> Norm<CENTERED> {
     #[inline(always)]
-    fn reduce<L: IntegerLoops, In: Int>(&self, x: Src<'_, In>) -> RowScale<i32, CENTERED> {
-        RowScale::new::<In, L::Word>(self, x.len(), L::sums::<In, CENTERED>(x))
+    fn normalize<L: IntegerLoops, In: Int, Out: Int>(
+        &self,
+        arithmetic: u8,
+        row: &Row<'_, In, Out>,
+    ) {
+        let scale = with_features!(L::Vector, {
+            let sums = L::sums::<In, CENTERED>(row.buffers().0);
+            // Read again for each row, LayerNorm's many constants take no stack slots.
+            let norm = if CENTERED { core::hint::black_box(self) } else { self };
+            RowScale::new::<In, L::Word>(norm, row.len(), sums)
+        });
+        L::scale(&scale, arithmetic, row);
     }
 
     #[inline(never)]
-    fn reduce_out_of_line<L: IntegerLoops, In: Int>(
+    fn normalize_out_of_line<L: IntegerLoops, In: Int, Out: Int>(
         &self,
-        x: Src<'_, In>,
-    ) -> RowScale<i32, CENTERED> {
-        self.reduce::<L, In>(x)
+        code: u8,
+        row: &Row<In, Out>,
+    ) {
+        self.normalize::<L, In, Out>(code, row);
     }
 
     /// One copy serves every backend.
@@ -47,12 +59,9 @@ impl<const CENTERED: bool> Kernel for Norm<CENTERED> {
         operands.stage.for_each_row(
             operands.buffers,
             #[inline(always)]
-            |row| {
-                let scale = match L::COMPACT {
-                    true => self.reduce_out_of_line::<L, In>(row.buffers().0),
-                    false => with_features!(L::Vector, self.reduce::<L, In>(row.buffers().0)),
-                };
-                L::scale(&scale, operands.arithmetic, row);
+            |row| match L::COMPACT {
+                true => self.normalize_out_of_line::<L, In, Out>(operands.arithmetic, row),
+                false => self.normalize::<L, In, Out>(operands.arithmetic, row),
             },
         );
     }

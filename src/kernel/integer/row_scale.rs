@@ -107,6 +107,7 @@ impl<const CENTERED: bool> Curve for RowScale<i32, CENTERED> {
             factor: W::splat(factor),
             offset: W::splat(offset),
         };
-        lanes.scale::<A>(q.minus(lanes.pivot).shift_left(shift as u32))
+        // The 16 is set already. Saying so spares clearing the low half.
+        lanes.scale::<A>(q.minus(lanes.pivot).shift_left(shift as u32 | 16))
     }
 }

@@ -5,7 +5,7 @@
 //! `sreg` operands on these targets. The moves would cost more than fusing saves, so only the whole
 //! loops fuse.
 
-use crate::backend::scalar::{Word, compiler_barrier};
+use crate::backend::scalar::{Word, barrier::compiler_barrier};
 use crate::element::{Float, Format};
 use crate::lanes::{CachePolicy, Lanes, Vector, lane_methods, operators};
 

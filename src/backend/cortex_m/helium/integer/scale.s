@@ -3,7 +3,7 @@
 @   for each element q:
 @       y = stage(((q - pivot) << input_shift) * factor - offset)
 
-pivot .req r4; input_shift .req r5; offset .req r12; factor .req q2; rest .req r6
+pivot .req r4; input_shift .req r5; offset .req r12; factor .req q2; rest .req r12
 
 .macro dynorm_curve
   .if {centered} || {in_bits} == 8
@@ -17,14 +17,14 @@ pivot .req r4; input_shift .req r5; offset .req r12; factor .req q2; rest .req r
 .endm
 
 .macro dynorm_return
-    pop {{r4-r7, r9, pc}}
+    pop {{r4, r5, r9, pc}}
 .endm
 
 .macro dynorm_function
-    push {{r4-r7, r9, lr}}
+    push {{r4, r5, r9, lr}}
     lctp
-    ldm r1, {{pivot, input_shift, r6, offset}}
-    vdup.32 factor, r6
+    ldm r1, {{pivot, input_shift, r9, offset}}
+    vdup.32 factor, r9
   .if {arithmetic} == .LMEDIUM
     vmov.i32 top, #0
   .endif

@@ -72,13 +72,15 @@ top .req q3
     dynorm_return
 .endm
 
-@ Reads the `Row` at r0, by way of r7. Sets the Z flag if there is only the common bias.
+@ Reads the `Row` at r0. Sets the Z flag if there is only the common bias.
 .macro dynorm_read_row
-    ldm r0, {{x, y, weights, biases, r7, minus_shift, count}}
+    ldrd minus_shift, count, [r0, #20]
     rsb minus_shift, minus_shift, #0
-    cmp biases, #0
-    it eq
-    moveq common_bias, r7
+    ldrd r2, r3, [r0, #12]
+    cmp r2, #0
+    it ne
+    movne biases, r2
+    ldm r0, {{x, y, weights}}
 .endm
 
 .macro dynorm_forget_stage
