@@ -5,11 +5,11 @@ use arbitrary::Arbitrary;
 use dynorm::quant::{self, Calibrator, Quantization, Tensor};
 use dynorm::{Backend, Error, Fast, Precise};
 use dynorm_fuzz::{FloatPair, IntegerPair};
-use dynorm_reference::{
-    AnyLayer, Case, Form, Formula, Memory, Number, Quantized, Step, Target, Tier,
-};
 use dynorm_reference::scenario::{
     Call, Finite, FloatTypes, IntegerTypes, may_be_unweighted, with_floats, with_integers,
+};
+use dynorm_reference::{
+    AnyLayer, Case, Form, Formula, Memory, Number, Quantized, Step, Target, Tier,
 };
 
 #[derive(Arbitrary, Debug)]

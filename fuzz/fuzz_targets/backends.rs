@@ -4,8 +4,8 @@
 use arbitrary::Arbitrary;
 use dynorm::Backend;
 use dynorm_fuzz::{FloatPair, IntegerPair};
-use dynorm_reference::{Form, Heap, Memory, Number, Outcome, Step, scalar};
 use dynorm_reference::scenario::{Call, Layer, Rows, Scales, Types, with_floats, with_integers};
+use dynorm_reference::{Form, Heap, Memory, Number, Outcome, Step, scalar};
 
 #[derive(Arbitrary, Debug)]
 struct Input {

@@ -3,8 +3,8 @@
 
 use arbitrary::Arbitrary;
 use dynorm_fuzz::FloatPair;
-use dynorm_reference::{Form, Number, Outcome};
 use dynorm_reference::scenario::{Call, FloatTypes, Layer, Rows, with_floats};
+use dynorm_reference::{Form, Number, Outcome};
 
 #[derive(Arbitrary, Debug)]
 struct Input {

@@ -4,8 +4,10 @@
 use arbitrary::Arbitrary;
 use dynorm::Error;
 use dynorm_fuzz::IntegerPair;
+use dynorm_reference::scenario::{
+    Call, IntegerTypes, Layer, Rows, Scales, opposite, with_integers,
+};
 use dynorm_reference::{Case, Form, Memory, Outcome, Step};
-use dynorm_reference::scenario::{Call, IntegerTypes, Layer, Rows, Scales, opposite, with_integers};
 
 #[derive(Arbitrary, Debug)]
 struct Input {

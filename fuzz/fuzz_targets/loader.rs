@@ -5,8 +5,10 @@ use arbitrary::Arbitrary;
 use dynorm::quant::{self, ResidualAdd};
 use dynorm::{Backend, Error};
 use dynorm_fuzz::IntegerPair;
+use dynorm_reference::scenario::{
+    Call, Damage, IntegerTypes, Layer, Pattern, Scales, with_integers,
+};
 use dynorm_reference::{Heap, Memory, Step, scalar};
-use dynorm_reference::scenario::{Call, Damage, IntegerTypes, Layer, Pattern, Scales, with_integers};
 
 #[derive(Arbitrary, Debug)]
 struct Input {

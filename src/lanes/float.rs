@@ -1,5 +1,6 @@
 //! Lanes of f32.
 
+use super::macros::lane_methods;
 use super::words::Words;
 use crate::element::Float;
 use core::ops::{Add, Div, Mul, Sub};
@@ -20,40 +21,19 @@ pub(crate) trait Lanes:
     const ESTIMATE_ERROR: f32;
 
     fn splat(value: f32) -> Self;
-    /// `self · factor + addend`
-    #[inline(always)]
-    fn mul_add(self, factor: Self, addend: Self) -> Self {
-        self * factor + addend
-    }
-    /// `self · factor − subtrahend`
-    #[inline(always)]
-    fn mul_sub(self, factor: Self, subtrahend: Self) -> Self {
-        self * factor - subtrahend
-    }
-    /// `addend − self · factor`
-    #[inline(always)]
-    fn neg_mul_add(self, factor: Self, addend: Self) -> Self {
-        addend - self * factor
-    }
-    /// `self · scale − pivot`, where the scale is mostly 1 and the pivot 0. Lanes on which arithmetic
-    /// is slow may test for that.
-    #[inline(always)]
-    fn rescale(self, scale: Self, pivot: Self) -> Self {
-        self.mul_sub(scale, pivot)
+    lane_methods! {
+        mul_add(x, factor, addend) => x * factor + addend;
+        mul_sub(x, factor, subtrahend) => x * factor - subtrahend;
+        neg_mul_add(x, factor, addend) => addend - x * factor;
+        // The scale is mostly 1 and the pivot 0. Lanes on which arithmetic is slow may test for that.
+        rescale(x, scale, pivot) => x.mul_sub(scale, pivot);
+        // The minimum and the maximum. A NaN in `x` is kept.
+        at_most(x, limit) => limit.if_less(x, limit, x);
+        at_least(x, limit) => x.if_less(limit, limit, x);
     }
     fn abs(self) -> Self;
     /// Gives a value that is not negative the sign of `other`.
     fn with_sign_of(self, other: Self) -> Self;
-    /// The minimum. A NaN in `self` is kept.
-    #[inline(always)]
-    fn at_most(self, limit: Self) -> Self {
-        limit.if_less(self, limit, self)
-    }
-    /// The maximum. A NaN in `self` is kept.
-    #[inline(always)]
-    fn at_least(self, limit: Self) -> Self {
-        self.if_less(limit, limit, self)
-    }
     /// `if self < other { then } else { otherwise }`
     fn if_less(self, other: Self, then: Self, otherwise: Self) -> Self;
     /// Shifts the lowest nine bits into the sign and exponent.

@@ -24,20 +24,21 @@ macro_rules! operators {
 /// Implements methods, from an expression for each. An argument or a result without a type is `Self`.
 /// The first name stands for `self`, unless the method starts with `fn`, and then has none.
 macro_rules! lane_methods {
-    ($(fn $function:ident($($argument:ident: $type:ty),*) $(-> $result:ty)? => $body:expr;)+) => {$(
+    (fn $name:ident $arguments:tt $(-> $result:ty)? => $body:expr; $($others:tt)*) => {
         #[inline(always)]
-        fn $function($($argument: $type),*) -> lane_methods!(@ $($result)?) {
-            $body
-        }
-    )+};
-    ($($method:ident($this:ident $(, $argument:ident $(: $type:ty)?)*) $(-> $result:ty)?
-        => $body:expr;)*) => {$(
+        fn $name $arguments -> lane_methods!(@ $($result)?) { $body }
+        lane_methods!($($others)*);
+    };
+    ($name:ident($this:ident $(, $argument:ident $(: $type:ty)?)*) $(-> $result:ty)? => $body:expr;
+        $($others:tt)*) => {
         #[inline(always)]
-        fn $method(self $(, $argument: lane_methods!(@ $($type)?))*) -> lane_methods!(@ $($result)?) {
+        fn $name(self $(, $argument: lane_methods!(@ $($type)?))*) -> lane_methods!(@ $($result)?) {
             let $this = self;
             $body
         }
-    )*};
+        lane_methods!($($others)*);
+    };
+    () => {};
     (@) => { Self };
     (@ $type:ty) => { $type };
 }

@@ -32,10 +32,12 @@ impl<V: Lanes> Lanes for Pair<V> {
     const FUSED: bool = V::FUSED;
     const ESTIMATE_ERROR: f32 = V::ESTIMATE_ERROR;
 
-    #[inline(always)]
-    fn splat(value: f32) -> Self {
-        let half = V::splat(value);
-        Self(half, half)
+    lane_methods! {
+        fn splat(value: f32) => {
+            let half = V::splat(value);
+            Self(half, half)
+        };
+        fn prefetch(start: *const u8, len: usize) -> () => V::prefetch(start, len);
     }
 
     on_both_halves! {
@@ -49,11 +51,6 @@ impl<V: Lanes> Lanes for Pair<V> {
         if_less(other, then, otherwise);
         low_bits_as_exponent();
         rsqrt_estimate();
-    }
-
-    #[inline(always)]
-    fn prefetch(start: *const u8, len: usize) {
-        V::prefetch(start, len);
     }
 
     #[inline(always)]
@@ -74,9 +71,10 @@ impl<W: Words> Words for Pair<W> {
     const WIDTH: usize = 2 * W::WIDTH;
     const MIN_COUNT: usize = Self::WIDTH;
 
-    #[inline(always)]
-    fn splat(value: i32) -> Self {
-        Self(W::splat(value), W::splat(value))
+    lane_methods! {
+        shift_left(a, bits: u32) => Self(a.0.shift_left(bits), a.1.shift_left(bits));
+        shift_right(a, bits: u32) => Self(a.0.shift_right(bits), a.1.shift_right(bits));
+        fn splat(value: i32) => Self(W::splat(value), W::splat(value));
     }
 
     on_both_halves! {
@@ -93,11 +91,6 @@ impl<W: Words> Words for Pair<W> {
         mul_tops(other);
         mul_top(other);
         mul_high(other);
-    }
-
-    lane_methods! {
-        shift_left(a, bits: u32) => Self(a.0.shift_left(bits), a.1.shift_left(bits));
-        shift_right(a, bits: u32) => Self(a.0.shift_right(bits), a.1.shift_right(bits));
     }
 
     #[inline(always)]

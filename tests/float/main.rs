@@ -7,6 +7,7 @@ mod errors;
 #[cfg(unix)]
 #[path = "../fence/mod.rs"]
 mod fence;
+mod fit;
 mod forms;
 mod functions;
 #[cfg(unix)]

@@ -22,8 +22,9 @@ if(NOT count EQUAL 1)
     message(FATAL_ERROR "${archive} has ${count} objects of dynorm, not one: LTO must stay on")
 endif()
 # If one object says that its stack is not executable, GNU ld warns of all others that do not.
+# The functions in assembly are hidden, and LTO cannot make them local.
 if(OBJCOPY AND RUST_TARGET MATCHES "-none-")
-    execute_process(COMMAND "${OBJCOPY}" --remove-section=.note.GNU-stack "${objects}"
+    execute_process(COMMAND "${OBJCOPY}" --remove-section=.note.GNU-stack --localize-hidden "${objects}"
         COMMAND_ERROR_IS_FATAL ANY)
 endif()
 # Only a changed object gets a new date, and makes the program link again.

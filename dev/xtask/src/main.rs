@@ -20,7 +20,7 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "dynorm's project commands")]
 enum Command {
-    /// Build the example firmware, and have it check every layer under QEMU
+    /// Build the test firmware, and have it check every layer under QEMU
     Firmware(firmware::Options),
     /// Count each kernel's instructions, flash and stack on every board, and write docs/counts.md
     Count(count::Options),

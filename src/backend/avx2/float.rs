@@ -56,11 +56,11 @@ impl Lanes for F32x8 {
     lane_methods! {
         fn splat(value: f32) => Self(intrinsic!(_mm256_set1_ps(value)));
         fn prefetch(start: *const u8, len: usize) -> () => prefetch_ahead(start, len);
-    }
-    lane_methods! {
         mul_add(x, factor, addend) => Self(intrinsic!(_mm256_fmadd_ps(x.0, factor.0, addend.0)));
-        mul_sub(x, factor, subtrahend) => Self(intrinsic!(_mm256_fmsub_ps(x.0, factor.0, subtrahend.0)));
-        neg_mul_add(x, factor, addend) => Self(intrinsic!(_mm256_fnmadd_ps(x.0, factor.0, addend.0)));
+        mul_sub(x, factor, subtrahend)
+            => Self(intrinsic!(_mm256_fmsub_ps(x.0, factor.0, subtrahend.0)));
+        neg_mul_add(x, factor, addend)
+            => Self(intrinsic!(_mm256_fnmadd_ps(x.0, factor.0, addend.0)));
         abs(x) => Self(intrinsic!(_mm256_andnot_ps(_mm256_set1_ps(-0.0), x.0)));
         with_sign_of(x, other) => {
             Self(intrinsic!(_mm256_or_ps(x.0, _mm256_and_ps(other.0, _mm256_set1_ps(-0.0)))))
@@ -158,27 +158,20 @@ impl Vector for F32x8 {
         unsafe { with_avx2(work) }
     }
 
-    #[inline(always)]
-    fn sum_lanes(self) -> Self {
-        let sum = self + Self(intrinsic!(_mm256_permute2f128_ps::<1>(self.0, self.0)));
-        let sum = sum + Self(intrinsic!(_mm256_permute_ps::<0b01_00_11_10>(sum.0)));
-        sum + Self(intrinsic!(_mm256_permute_ps::<0b10_11_00_01>(sum.0)))
-    }
-
-    #[inline(always)]
-    fn keep_first(self, count: usize) -> Self {
-        Self::from_bits(intrinsic!({
-            let lane = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
-            _mm256_and_si256(self.bits(), _mm256_cmpgt_epi32(_mm256_set1_epi32(count as i32), lane))
-        }))
-    }
-
     lane_methods! {
         fn from_words(words: I32x8) => Self(intrinsic!(_mm256_cvtepi32_ps(words.0)));
-    }
-    lane_methods! {
         to_words(x) -> I32x8 => I32x8(intrinsic!(_mm256_cvttps_epi32(x.0)));
         first(x) -> f32 => intrinsic!(_mm256_cvtss_f32(x.0));
-        all_at_most(x, limit) -> bool => intrinsic!(_mm256_movemask_ps(_mm256_cmp_ps::<_CMP_NLE_UQ>(x.0, limit.0))) == 0;
+        all_at_most(x, limit) -> bool
+            => intrinsic!(_mm256_movemask_ps(_mm256_cmp_ps::<_CMP_NLE_UQ>(x.0, limit.0))) == 0;
+        sum_lanes(x) => {
+            let sum = x + Self(intrinsic!(_mm256_permute2f128_ps::<1>(x.0, x.0)));
+            let sum = sum + Self(intrinsic!(_mm256_permute_ps::<0b01_00_11_10>(sum.0)));
+            sum + Self(intrinsic!(_mm256_permute_ps::<0b10_11_00_01>(sum.0)))
+        };
+        keep_first(x, count: usize) => Self::from_bits(intrinsic!({
+            let lane = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+            _mm256_and_si256(x.bits(), _mm256_cmpgt_epi32(_mm256_set1_epi32(count as i32), lane))
+        }));
     }
 }

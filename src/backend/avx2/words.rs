@@ -13,14 +13,13 @@ impl Words for I32x8 {
 
     lane_methods! {
         fn splat(value: i32) => Self(intrinsic!(_mm256_set1_epi32(value)));
-    }
-    lane_methods! {
         plus(a, b) => Self(intrinsic!(_mm256_add_epi32(a.0, b.0)));
         minus(a, b) => Self(intrinsic!(_mm256_sub_epi32(a.0, b.0)));
         and(a, b) => Self(intrinsic!(_mm256_and_si256(a.0, b.0)));
         xor(a, b) => Self(intrinsic!(_mm256_xor_si256(a.0, b.0)));
         shift_left(a, bits: u32) => a.shift_each_left(Self::splat(bits as i32));
-        shift_right(a, bits: u32) => Self(intrinsic!(_mm256_srav_epi32(a.0, Self::splat(bits as i32).0)));
+        shift_right(a, bits: u32)
+            => Self(intrinsic!(_mm256_srav_epi32(a.0, Self::splat(bits as i32).0)));
         shift_each_left(a, bits) => Self(intrinsic!(_mm256_sllv_epi32(a.0, bits.0)));
         at_most(a, limit) => Self(intrinsic!(_mm256_min_epi32(a.0, limit.0)));
         at_least(a, limit) => Self(intrinsic!(_mm256_max_epi32(a.0, limit.0)));
@@ -33,19 +32,17 @@ impl Words for I32x8 {
             Self(intrinsic!(_mm256_sign_epi32(a.0, _mm256_or_si256(b.0, Self::splat(1).0))))
         };
         mul_tops(a, b) => Self(intrinsic!(_mm256_madd_epi16(a.0, b.top().0)));
-    }
-
-    #[inline(always)]
-    fn mul_high(self, other: Self) -> Self {
-        const ODD_DOWN: i32 = 0b11_11_01_01;
-        intrinsic!({
-            let even = _mm256_mul_epi32(self.0, other.0);
-            let odd = _mm256_mul_epi32(
-                opaque(_mm256_shuffle_epi32::<ODD_DOWN>(self.0)),
-                opaque(_mm256_shuffle_epi32::<ODD_DOWN>(other.0)),
-            );
-            Self(_mm256_blend_epi32::<0b1010_1010>(_mm256_shuffle_epi32::<ODD_DOWN>(even), odd))
-        })
+        mul_high(x, other) => {
+            const ODD_DOWN: i32 = 0b11_11_01_01;
+            intrinsic!({
+                let even = _mm256_mul_epi32(x.0, other.0);
+                let odd = _mm256_mul_epi32(
+                    opaque(_mm256_shuffle_epi32::<ODD_DOWN>(x.0)),
+                    opaque(_mm256_shuffle_epi32::<ODD_DOWN>(other.0)),
+                );
+                Self(_mm256_blend_epi32::<0b1010_1010>(_mm256_shuffle_epi32::<ODD_DOWN>(even), odd))
+            })
+        };
     }
 
     #[inline(always)]

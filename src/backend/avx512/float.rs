@@ -51,11 +51,11 @@ impl Lanes for F32x16 {
     lane_methods! {
         fn splat(value: f32) => Self(intrinsic!(_mm512_set1_ps(value)));
         fn prefetch(start: *const u8, len: usize) -> () => prefetch_ahead(start, len);
-    }
-    lane_methods! {
         mul_add(x, factor, addend) => Self(intrinsic!(_mm512_fmadd_ps(x.0, factor.0, addend.0)));
-        mul_sub(x, factor, subtrahend) => Self(intrinsic!(_mm512_fmsub_ps(x.0, factor.0, subtrahend.0)));
-        neg_mul_add(x, factor, addend) => Self(intrinsic!(_mm512_fnmadd_ps(x.0, factor.0, addend.0)));
+        mul_sub(x, factor, subtrahend)
+            => Self(intrinsic!(_mm512_fmsub_ps(x.0, factor.0, subtrahend.0)));
+        neg_mul_add(x, factor, addend)
+            => Self(intrinsic!(_mm512_fnmadd_ps(x.0, factor.0, addend.0)));
         abs(x) => Self(intrinsic!(_mm512_abs_ps(x.0)));
         with_sign_of(x, other) => {
             Self(intrinsic!(_mm512_or_ps(x.0, _mm512_and_ps(other.0, _mm512_set1_ps(-0.0)))))
@@ -125,21 +125,19 @@ impl Vector for F32x16 {
         unsafe { with_avx512(work) }
     }
 
-    #[inline(always)]
-    fn sum_lanes(self) -> Self {
-        let sum = self + Self(intrinsic!(_mm512_shuffle_f32x4::<0b01_00_11_10>(self.0, self.0)));
-        let sum = sum + Self(intrinsic!(_mm512_shuffle_f32x4::<0b10_11_00_01>(sum.0, sum.0)));
-        let sum = sum + Self(intrinsic!(_mm512_permute_ps::<0b01_00_11_10>(sum.0)));
-        sum + Self(intrinsic!(_mm512_permute_ps::<0b10_11_00_01>(sum.0)))
-    }
-
     lane_methods! {
         fn from_words(words: I32x16) => Self(intrinsic!(_mm512_cvtepi32_ps(words.0)));
-    }
-    lane_methods! {
         to_words(x) -> I32x16 => I32x16(intrinsic!(_mm512_cvttps_epi32(x.0)));
         first(x) -> f32 => intrinsic!(_mm512_cvtss_f32(x.0));
-        keep_first(x, count: usize) => Self(intrinsic!(_mm512_maskz_mov_ps(first_lanes(count), x.0)));
-        all_at_most(x, limit) -> bool => intrinsic!(_mm512_cmp_ps_mask::<_CMP_NLE_UQ>(x.0, limit.0)) == 0;
+        keep_first(x, count: usize)
+            => Self(intrinsic!(_mm512_maskz_mov_ps(first_lanes(count), x.0)));
+        all_at_most(x, limit) -> bool
+            => intrinsic!(_mm512_cmp_ps_mask::<_CMP_NLE_UQ>(x.0, limit.0)) == 0;
+        sum_lanes(x) => {
+            let sum = x + Self(intrinsic!(_mm512_shuffle_f32x4::<0b01_00_11_10>(x.0, x.0)));
+            let sum = sum + Self(intrinsic!(_mm512_shuffle_f32x4::<0b10_11_00_01>(sum.0, sum.0)));
+            let sum = sum + Self(intrinsic!(_mm512_permute_ps::<0b01_00_11_10>(sum.0)));
+            sum + Self(intrinsic!(_mm512_permute_ps::<0b10_11_00_01>(sum.0)))
+        };
     }
 }

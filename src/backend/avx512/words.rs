@@ -14,14 +14,13 @@ impl Words for I32x16 {
 
     lane_methods! {
         fn splat(value: i32) => Self(intrinsic!(_mm512_set1_epi32(value)));
-    }
-    lane_methods! {
         plus(a, b) => Self(intrinsic!(_mm512_add_epi32(a.0, b.0)));
         minus(a, b) => Self(intrinsic!(_mm512_sub_epi32(a.0, b.0)));
         and(a, b) => Self(intrinsic!(_mm512_and_si512(a.0, b.0)));
         xor(a, b) => Self(intrinsic!(_mm512_xor_si512(a.0, b.0)));
         shift_left(a, bits: u32) => a.shift_each_left(Self::splat(bits as i32));
-        shift_right(a, bits: u32) => Self(intrinsic!(_mm512_srav_epi32(a.0, Self::splat(bits as i32).0)));
+        shift_right(a, bits: u32)
+            => Self(intrinsic!(_mm512_srav_epi32(a.0, Self::splat(bits as i32).0)));
         shift_each_left(a, bits) => Self(intrinsic!(_mm512_sllv_epi32(a.0, bits.0)));
         at_most(a, limit) => Self(intrinsic!(_mm512_min_epi32(a.0, limit.0)));
         at_least(a, limit) => Self(intrinsic!(_mm512_max_epi32(a.0, limit.0)));
@@ -31,19 +30,17 @@ impl Words for I32x16 {
             Self(intrinsic!(_mm512_mask_blend_epi32(less, otherwise.0, then.0)))
         };
         mul_tops(a, b) => Self(intrinsic!(_mm512_madd_epi16(a.0, b.top().0)));
-    }
-
-    #[inline(always)]
-    fn mul_high(self, other: Self) -> Self {
-        const ODD_DOWN: i32 = 0b11_11_01_01;
-        intrinsic!({
-            let even = _mm512_mul_epi32(self.0, other.0);
-            let odd = _mm512_mul_epi32(
-                _mm512_shuffle_epi32::<ODD_DOWN>(self.0),
-                _mm512_shuffle_epi32::<ODD_DOWN>(other.0),
-            );
-            Self(_mm512_mask_shuffle_epi32::<ODD_DOWN>(odd, 0x5555, even))
-        })
+        mul_high(x, other) => {
+            const ODD_DOWN: i32 = 0b11_11_01_01;
+            intrinsic!({
+                let even = _mm512_mul_epi32(x.0, other.0);
+                let odd = _mm512_mul_epi32(
+                    _mm512_shuffle_epi32::<ODD_DOWN>(x.0),
+                    _mm512_shuffle_epi32::<ODD_DOWN>(other.0),
+                );
+                Self(_mm512_mask_shuffle_epi32::<ODD_DOWN>(odd, 0x5555, even))
+            })
+        };
     }
 
     #[inline(always)]

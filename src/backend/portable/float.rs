@@ -13,8 +13,6 @@ impl Lanes for f32x4 {
 
     lane_methods! {
         fn splat(value: f32) => f32x4::splat(value);
-    }
-    lane_methods! {
         mul_add(x, factor, addend) => f32x4::mul_add(x, factor, addend);
         mul_sub(x, factor, subtrahend) => f32x4::mul_sub(x, factor, subtrahend);
         neg_mul_add(x, factor, addend) => x.mul_neg_add(factor, addend);
@@ -85,19 +83,16 @@ impl Vector for f32x4 {
     type Words = i32x4;
     type WordBlock = Pair<i32x4>;
 
-    #[inline(always)]
-    fn sum_lanes(self) -> Self {
-        let [a, b, c, d] = self.to_array();
-        f32x4::splat((a + c) + (b + d))
-    }
-
     lane_methods! {
         fn from_words(words: i32x4) => Self::from_i32x4(words);
-    }
-    lane_methods! {
         to_words(x) -> i32x4 => x.fast_trunc_int();
         first(x) -> f32 => x.to_array()[0];
-        keep_first(x, count: usize) => x & f32x4::from_array([0.0, 1.0, 2.0, 3.0]).simd_lt(f32x4::splat(count as i32 as f32));
+        keep_first(x, count: usize)
+            => x & f32x4::from_array([0.0, 1.0, 2.0, 3.0]).simd_lt(f32x4::splat(count as i32 as f32));
         all_at_most(x, limit) -> bool => x.simd_le(limit).all();
+        sum_lanes(x) => {
+            let [a, b, c, d] = x.to_array();
+            f32x4::splat((a + c) + (b + d))
+        };
     }
 }

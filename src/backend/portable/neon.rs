@@ -22,20 +22,40 @@ native_functions! {
         => intrinsic!(vcvt_f32_f16(vreinterpret_f16_u32(vget_low_u32(halves.into())))).into();
     fn mul_tops(a: i32x4, b: i32x4) -> i32x4
         => intrinsic!(vmull_s16(vshrn_n_s32::<16>(a.into()), vshrn_n_s32::<16>(b.into()))).into();
-}
-
-/// Packs the high halves of eight lanes.
-#[inline(always)]
-pub(super) fn high_halves(first: u32x4, second: u32x4) -> u32x4 {
-    let packed = intrinsic!(vshrn_high_n_u32::<16>(vshrn_n_u32::<16>(first.into()), second.into()));
-    intrinsic!(vreinterpretq_u32_u16(packed)).into()
-}
-
-#[inline(always)]
-pub(super) fn to_f16(first: f32x4, second: f32x4) -> u32x4 {
-    let first = intrinsic!(vreinterpret_u32_f16(vcvt_f16_f32(first.into())));
-    let second = intrinsic!(vreinterpret_u32_f16(vcvt_f16_f32(second.into())));
-    intrinsic!(vcombine_u32(first, second)).into()
+    /// Packs the high halves of eight lanes.
+    fn high_halves(first: u32x4, second: u32x4) -> u32x4 => {
+        let packed = intrinsic!(vshrn_high_n_u32::<16>(vshrn_n_u32::<16>(first.into()), second.into()));
+        intrinsic!(vreinterpretq_u32_u16(packed)).into()
+    };
+    fn to_f16(first: f32x4, second: f32x4) -> u32x4 => {
+        let first = intrinsic!(vreinterpret_u32_f16(vcvt_f16_f32(first.into())));
+        let second = intrinsic!(vreinterpret_u32_f16(vcvt_f16_f32(second.into())));
+        intrinsic!(vcombine_u32(first, second)).into()
+    };
+    fn from_i8(bytes: u32x4) -> i32x4 => {
+        let halves = intrinsic!(vmovl_s8(vreinterpret_s8_u32(vget_low_u32(bytes.into()))));
+        intrinsic!(vmovl_s16(vget_low_s16(halves))).into()
+    };
+    fn to_i16(values: i32x4) -> u32x4 => {
+        let halves = intrinsic!(vqmovn_s32(values.into()));
+        intrinsic!(vreinterpretq_u32_s16(vcombine_s16(halves, halves))).into()
+    };
+    fn to_i8(values: i32x4) -> u32x4 => {
+        let bytes = intrinsic!(vqmovn_s16(vreinterpretq_s16_u32(to_i16(values).into())));
+        intrinsic!(vreinterpretq_u32_s8(vcombine_s8(bytes, bytes))).into()
+    };
+    /// Halving `b`'s top loses nothing and undoes the doubling, which then cannot saturate.
+    fn mul_top(a: i32x4, b: i32x4) -> i32x4 => {
+        let halved: i32x4 = (b & i32x4::splat(-1 << 16)) >> 1;
+        intrinsic!(vqdmulhq_s32(a.into(), halved.into())).into()
+    };
+    fn mul_high(a: i32x4, b: i32x4) -> i32x4 => {
+        intrinsic!({
+            let (a, b) = (a.into(), b.into());
+            let (low, high) = (vmull_s32(vget_low_s32(a), vget_low_s32(b)), vmull_high_s32(a, b));
+            vuzp2q_s32(vreinterpretq_s32_s64(low), vreinterpretq_s32_s64(high)).into()
+        })
+    };
 }
 
 /// Arm cores notice a long run of stores and stream it themselves.
@@ -46,38 +66,4 @@ pub(super) fn to_f16(first: f32x4, second: f32x4) -> u32x4 {
 pub(super) unsafe fn write(bits: u32x4, to: *mut u8, len: usize, _: CachePolicy) {
     // SAFETY: passed on from the caller.
     unsafe { partial::write(bits, to, len) }
-}
-
-#[inline(always)]
-pub(super) fn from_i8(bytes: u32x4) -> i32x4 {
-    let halves = intrinsic!(vmovl_s8(vreinterpret_s8_u32(vget_low_u32(bytes.into()))));
-    intrinsic!(vmovl_s16(vget_low_s16(halves))).into()
-}
-
-#[inline(always)]
-pub(super) fn to_i16(values: i32x4) -> u32x4 {
-    let halves = intrinsic!(vqmovn_s32(values.into()));
-    intrinsic!(vreinterpretq_u32_s16(vcombine_s16(halves, halves))).into()
-}
-
-#[inline(always)]
-pub(super) fn to_i8(values: i32x4) -> u32x4 {
-    let bytes = intrinsic!(vqmovn_s16(vreinterpretq_s16_u32(to_i16(values).into())));
-    intrinsic!(vreinterpretq_u32_s8(vcombine_s8(bytes, bytes))).into()
-}
-
-/// Halving `b`'s top loses nothing and undoes the doubling, which then cannot saturate.
-#[inline(always)]
-pub(super) fn mul_top(a: i32x4, b: i32x4) -> i32x4 {
-    let halved: i32x4 = (b & i32x4::splat(-1 << 16)) >> 1;
-    intrinsic!(vqdmulhq_s32(a.into(), halved.into())).into()
-}
-
-#[inline(always)]
-pub(super) fn mul_high(a: i32x4, b: i32x4) -> i32x4 {
-    intrinsic!({
-        let (a, b) = (a.into(), b.into());
-        let (low, high) = (vmull_s32(vget_low_s32(a), vget_low_s32(b)), vmull_high_s32(a, b));
-        vuzp2q_s32(vreinterpretq_s32_s64(low), vreinterpretq_s32_s64(high)).into()
-    })
 }

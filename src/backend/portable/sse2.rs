@@ -28,25 +28,46 @@ native_functions! {
         => intrinsic!(_mm_packs_epi32(values.into(), values.into())).into();
     fn mul_tops(a: i32x4, b: i32x4) -> i32x4
         => intrinsic!(_mm_madd_epi16(a.into(), (b & i32x4::splat(-1 << 16)).into())).into();
-}
-
-/// Packs the high halves of eight lanes.
-#[inline(always)]
-pub(super) fn high_halves(first: u32x4, second: u32x4) -> u32x4 {
-    let (first, second) = (first.into(), second.into());
-    intrinsic!(_mm_packs_epi32(_mm_srai_epi32::<16>(first), _mm_srai_epi32::<16>(second))).into()
-}
-
-#[inline(always)]
-pub(super) fn from_f16(halves: u32x4) -> f32x4 {
-    let bits = into_high_halves(halves);
-    let sign = bits & u32x4::splat(1 << 31);
-    let rebiased = ((bits ^ sign) >> 3) + u32x4::splat(REBIAS);
-    let normal = f32x4::from_bits(rebiased);
-    // A subnormal `s` has now become `(s + smallest) / 2`. Undoing that lowers no other value.
-    let finite = at_most(normal, normal + normal - f32x4::splat(SMALLEST_NORMAL_F16));
-    let infinite = normal.simd_ge(f32x4::splat(65536.0)) & f32x4::splat(f32::INFINITY);
-    finite | infinite | f32x4::from_bits(sign)
+    /// Packs the high halves of eight lanes.
+    fn high_halves(first: u32x4, second: u32x4) -> u32x4 => {
+        let (first, second) = (first.into(), second.into());
+        intrinsic!(_mm_packs_epi32(_mm_srai_epi32::<16>(first), _mm_srai_epi32::<16>(second))).into()
+    };
+    fn from_f16(halves: u32x4) -> f32x4 => {
+        let bits = into_high_halves(halves);
+        let sign = bits & u32x4::splat(1 << 31);
+        let rebiased = ((bits ^ sign) >> 3) + u32x4::splat(REBIAS);
+        let normal = f32x4::from_bits(rebiased);
+        // A subnormal `s` has now become `(s + smallest) / 2`. Undoing that lowers no other value.
+        let finite = at_most(normal, normal + normal - f32x4::splat(SMALLEST_NORMAL_F16));
+        let infinite = normal.simd_ge(f32x4::splat(65536.0)) & f32x4::splat(f32::INFINITY);
+        finite | infinite | f32x4::from_bits(sign)
+    };
+    fn from_i8(bytes: u32x4) -> i32x4 => {
+        let doubled = intrinsic!(_mm_unpacklo_epi8(bytes.into(), bytes.into()));
+        intrinsic!(_mm_srai_epi32::<24>(_mm_unpacklo_epi16(doubled, doubled))).into()
+    };
+    fn to_i8(values: i32x4) -> u32x4 => {
+        let halves = to_i16(values).into();
+        intrinsic!(_mm_packs_epi16(halves, halves)).into()
+    };
+    /// Only unsigned halves have a high product. A negative `b` counts 2^16 too much in it.
+    fn mul_top(a: i32x4, b: i32x4) -> i32x4 => {
+        let b_top = intrinsic!(_mm_srli_epi32::<16>(b.into()));
+        let low_part: i32x4 = intrinsic!(_mm_mulhi_epu16(a.into(), b_top)).into();
+        let negative: i32x4 = intrinsic!(_mm_srai_epi16::<15>(b_top)).into();
+        mul_tops(a, b) + low_part - (a & negative)
+    };
+    /// Only unsigned words have a long product. A negative factor counts 2^32 too much in it.
+    fn mul_high(a: i32x4, b: i32x4) -> i32x4 => {
+        let unsigned: i32x4 = intrinsic!({
+            let (a, b) = (a.into(), b.into());
+            let even = _mm_srli_epi64::<32>(_mm_mul_epu32(a, b));
+            let odd = _mm_mul_epu32(_mm_srli_epi64::<32>(a), _mm_srli_epi64::<32>(b));
+            _mm_or_si128(even, _mm_and_si128(odd, _mm_set1_epi64x(-1 << 32))).into()
+        });
+        unsigned - (a & (b >> 31)) - (b & (a >> 31))
+    };
 }
 
 /// Leaves the result in the high halves.
@@ -69,37 +90,4 @@ fn round_to_f16(values: f32x4) -> u32x4 {
 pub(super) unsafe fn write(bits: u32x4, to: *mut u8, len: usize, policy: CachePolicy) {
     // SAFETY: passed on from the caller.
     unsafe { write_128(bits.into(), to, len, policy) }
-}
-
-#[inline(always)]
-pub(super) fn from_i8(bytes: u32x4) -> i32x4 {
-    let doubled = intrinsic!(_mm_unpacklo_epi8(bytes.into(), bytes.into()));
-    intrinsic!(_mm_srai_epi32::<24>(_mm_unpacklo_epi16(doubled, doubled))).into()
-}
-
-#[inline(always)]
-pub(super) fn to_i8(values: i32x4) -> u32x4 {
-    let halves = to_i16(values).into();
-    intrinsic!(_mm_packs_epi16(halves, halves)).into()
-}
-
-/// Only unsigned halves have a high product. A negative `b` counts 2^16 too much in it.
-#[inline(always)]
-pub(super) fn mul_top(a: i32x4, b: i32x4) -> i32x4 {
-    let b_top = intrinsic!(_mm_srli_epi32::<16>(b.into()));
-    let low_part: i32x4 = intrinsic!(_mm_mulhi_epu16(a.into(), b_top)).into();
-    let negative: i32x4 = intrinsic!(_mm_srai_epi16::<15>(b_top)).into();
-    mul_tops(a, b) + low_part - (a & negative)
-}
-
-/// Only unsigned words have a long product. A negative factor counts 2^32 too much in it.
-#[inline(always)]
-pub(super) fn mul_high(a: i32x4, b: i32x4) -> i32x4 {
-    let unsigned: i32x4 = intrinsic!({
-        let (a, b) = (a.into(), b.into());
-        let even = _mm_srli_epi64::<32>(_mm_mul_epu32(a, b));
-        let odd = _mm_mul_epu32(_mm_srli_epi64::<32>(a), _mm_srli_epi64::<32>(b));
-        _mm_or_si128(even, _mm_and_si128(odd, _mm_set1_epi64x(-1 << 32))).into()
-    });
-    unsigned - (a & (b >> 31)) - (b & (a >> 31))
 }

@@ -12,8 +12,6 @@ impl Words for i32x4 {
 
     lane_methods! {
         fn splat(value: i32) => i32x4::splat(value);
-    }
-    lane_methods! {
         plus(a, b) => a + b;
         minus(a, b) => a - b;
         and(a, b) => a & b;

@@ -14,8 +14,6 @@ impl Lanes for f32 {
 
     lane_methods! {
         fn splat(value: f32) => value;
-    }
-    lane_methods! {
         abs(x) => f32::abs(x);
         with_sign_of(x, other) => x.copysign(other);
         if_less(x, other, then, otherwise) => if x < other { then } else { otherwise };
@@ -84,8 +82,6 @@ impl Vector for f32 {
 
     lane_methods! {
         fn from_words(words: Word) => words.0 as f32;
-    }
-    lane_methods! {
         to_words(x) -> Word => Word(x as i32);
         first(x) -> f32 => x;
         all_at_most(x, limit) -> bool => x <= limit;

@@ -20,8 +20,6 @@ impl Words for Word {
 
     lane_methods! {
         fn splat(value: i32) => Self(value);
-    }
-    lane_methods! {
         plus(a, b) => Self(a.0.wrapping_add(b.0));
         minus(a, b) => Self(a.0.wrapping_sub(b.0));
         and(a, b) => Self(a.0 & b.0);

@@ -81,25 +81,19 @@ impl Lanes for FpuLane {
 
     lane_methods! {
         fn splat(value: f32) => Self(value);
-    }
-    lane_methods! {
         abs(x) => Self(x.0.abs());
         with_sign_of(x, other) => Self(x.0.copysign(other.0));
         low_bits_as_exponent(x) => Self(x.0.low_bits_as_exponent());
-    }
-
-    #[inline(always)]
-    fn if_less(self, other: Self, then: Self, otherwise: Self) -> Self {
-        let less = if cfg!(hard_float) { self.0 < other.0 } else { self.compare(other) >> 31 != 0 };
-        if less { then } else { otherwise }
-    }
-
-    #[inline(always)]
-    fn rsqrt_estimate(self) -> Self {
-        Self(f32::from_bits(on_fpu!(
-            "vsqrt.f32 s14, s14", "vmov.f32 s15, #1.0", "vdiv.f32 s14, s15, s14";
-            self.0.to_bits()
-        )))
+        if_less(x, other, then, otherwise) => {
+            let less = if cfg!(hard_float) { x.0 < other.0 } else { x.compare(other) >> 31 != 0 };
+            if less { then } else { otherwise }
+        };
+        rsqrt_estimate(x) => {
+            Self(f32::from_bits(on_fpu!(
+                "vsqrt.f32 s14, s14", "vmov.f32 s15, #1.0", "vdiv.f32 s14, s15, s14";
+                x.0.to_bits()
+            )))
+        };
     }
 
     #[inline(always)]
@@ -131,29 +125,20 @@ impl Vector for FpuLane {
     type Words = Word;
     type WordBlock = Word;
 
-    #[inline(always)]
-    fn from_words(words: Word) -> Self {
-        Self(match cfg!(hard_float) {
-            true => words.0 as f32,
-            false => f32::from_bits(on_fpu!("vcvt.f32.s32 s14, s14"; words.0 as u32)),
-        })
-    }
-
-    #[inline(always)]
-    fn to_words(self) -> Word {
-        Word(match cfg!(hard_float) {
-            true => self.0 as i32,
-            false => on_fpu!("vcvt.s32.f32 s14, s14"; self.0.to_bits()) as i32,
-        })
-    }
-
     lane_methods! {
         fn reciprocal_of(count: usize) => Self::splat(1.0) / Self::from_words(Word(count as i32));
-    }
-    lane_methods! {
         first(x) -> f32 => x.0;
         sum_lanes(x) => x;
         keep_first(x, count: usize) => Self(x.0.keep_first(count));
-        all_at_most(x, limit) -> bool => if cfg!(hard_float) { x.0 <= limit.0 } else { x.compare(limit) >> 30 != 0 };
+        all_at_most(x, limit) -> bool
+            => if cfg!(hard_float) { x.0 <= limit.0 } else { x.compare(limit) >> 30 != 0 };
+        fn from_words(words: Word) => Self(match cfg!(hard_float) {
+            true => words.0 as f32,
+            false => f32::from_bits(on_fpu!("vcvt.f32.s32 s14, s14"; words.0 as u32)),
+        });
+        to_words(x) -> Word => Word(match cfg!(hard_float) {
+            true => x.0 as i32,
+            false => on_fpu!("vcvt.s32.f32 s14, s14"; x.0.to_bits()) as i32,
+        });
     }
 }

@@ -1,4 +1,7 @@
-use super::*;
+//! Fitting α and β to samples.
+
+use dynorm::Error;
+use dynorm::fit::{alpha, beta};
 
 /// The outlier of the experiment in arXiv 2503.21708 (Stollenwerk), at each of its nine steps.
 fn outliers() -> [f32; 9] {

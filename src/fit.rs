@@ -186,6 +186,3 @@ impl<'a> Problem<'a> {
         }
     }
 }
-
-#[cfg(test)]
-mod tests;
