@@ -94,10 +94,10 @@ fn a_layer_rounds_to_nearest() {
 }
 
 #[test]
-fn quiet_rows_keep_their_precision() {
-    let loud = bell::<i16>(&mut Random::new(10), 7, 0.3);
+fn low_amplitude_rows_keep_their_precision() {
+    let full_scale = bell::<i16>(&mut Random::new(10), 7, 0.3);
     for divisor in [1, 32, 1024] {
-        let x: Vec<i16> = loud.iter().map(|x| x / divisor).collect();
+        let x: Vec<i16> = full_scale.iter().map(|x| x / divisor).collect();
         check::<i16>(Formula::RmsNorm { eps: 0.0 }, (1.0 / 4096.0, 0), 1.0 / 8192.0, &x, &[]);
     }
 }

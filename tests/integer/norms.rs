@@ -4,7 +4,7 @@ use crate::support::*;
 use dynorm::Output;
 use dynorm_reference::{Case, Formula, Random, Step};
 
-for_every_pair!(every_width_to_130, rows_of_every_loudness, the_widest_rows, eps_of_every_size);
+for_every_pair!(every_width_to_130, rows_of_every_amplitude, the_widest_rows, eps_of_every_size);
 
 fn norms(eps: f32) -> [Formula; 2] {
     [Formula::RmsNorm { eps }, Formula::LayerNorm { eps }]
@@ -56,7 +56,7 @@ fn every_width_to_130<In: Step, Out: Step + Output<In>>() {
     }
 }
 
-fn rows_of_every_loudness<In: Step, Out: Step + Output<In>>() {
+fn rows_of_every_amplitude<In: Step, Out: Step + Output<In>>() {
     let mut random = Random::new(3);
     for channels in [2, 3, 16, 577] {
         let mut x = Vec::new();

@@ -6,10 +6,10 @@
 use crate::float::{Rational, SIGMOIDS, rational};
 use half::f16;
 
-/// The text of `src/arch/helium/coefficients.rs`.
+/// The text of Helium's `coefficients.rs`.
 pub fn source() -> String {
     let mut text = format!(
-        "use super::tables::Sigmoid;\n\n\
+        "use super::fit::Sigmoid;\n\n\
          /// Taking a float's bits from this negates its logarithm, to within {:.2}%.\n\
          pub(super) const RECIPROCAL_SEED: u32 = {:#x};\n",
         100.0 * seed_extremes(reciprocal_seed()).1,
@@ -125,7 +125,7 @@ fn reciprocal_seed() -> u32 {
     crate::float::level(0x7e80_0000, 0x7f00_0000, seed_extremes)
 }
 
-/// `src/arch/helium/tables.rs` states these. Below 2^-13 the square no longer counts, so the errors
+/// Helium's `tables.rs` states these. Below 2^-13 the square no longer counts, so the errors
 /// there repeat in every binade.
 #[test]
 #[ignore = "takes a minute in a release build"]

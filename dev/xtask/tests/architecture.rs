@@ -20,7 +20,7 @@ const MODULES: [&str; 12] = [
     "tier",
 ];
 
-/// The library's files by their path in `src`, without their comments.
+/// The library's files by their path in `src`, without their comments and tests.
 type Sources = BTreeMap<PathBuf, String>;
 
 fn sources() -> Sources {
@@ -31,7 +31,8 @@ fn sources() -> Sources {
             paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
         } else if path.extension().is_some_and(|ending| ending == "rs") {
             let text = fs::read_to_string(&path).unwrap();
-            let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+            let code = text.lines().take_while(|&line| line != "mod tests {");
+            let code = code.filter(|line| !line.trim_start().starts_with("//"));
             sources.insert(path.strip_prefix(&root).unwrap().into(), code.collect());
         }
     }

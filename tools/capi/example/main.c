@@ -57,7 +57,7 @@ static int floats_follow_the_formula(void) {
 }
 
 int main(void) {
-    // A quiet row with one outlier, as a transformer has them.
+    // A low-amplitude row with one outlier, as a transformer has them.
     for (int i = 0; i < CHANNELS; i++) {
         input[i] = (int16_t)(i == 100 ? 4000 : i * i % 601 - 300);
     }

@@ -1,6 +1,6 @@
 // dynorm: transformer normalization kernels. docs/c.md is the manual.
 //
-// A layer's function normalizes `len` values, which are any whole number of rows. Its `_in_place` twin
+// A layer's function normalizes `len` values, which are any whole number of rows. Its `_in_place` form
 // gives the same bits. f16 and bf16 values are their bits.
 //
 // No call allocates, and all are reentrant. They refuse pointers that are null or misaligned, and

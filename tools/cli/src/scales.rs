@@ -67,7 +67,7 @@ impl TryFrom<String> for Request {
 
 impl Request {
     /// `seen` has the samples' range, if there are any.
-    pub fn settle(self, seen: Option<&Calibrator>) -> Result<Scale> {
+    pub fn resolve(self, seen: Option<&Calibrator>) -> Result<Scale> {
         Ok(match (self, seen) {
             (Self::Given(scale), _) => scale,
             (Self::Calibrated(Element::I8), Some(seen)) => Scale::I8(seen.asymmetric()?),

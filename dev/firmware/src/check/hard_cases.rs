@@ -78,8 +78,8 @@ fn check_with(holds: fn(&[Formula], f32, &mut dyn Iterator<Item = f32>) -> bool)
     }
     // A curve that passed 1 by a last place would overflow this gain.
     let gain = f32::MAX;
-    let loudest = [Formula::Dyt { alpha: 0.02, gain }, Formula::DyIsru { beta: 0.25, gain }];
-    passed &= holds(&loudest, 0.25, &mut (0..70).map(|step| libm::exp2f(step as f32 / 5.0)));
+    let largest_gain = [Formula::Dyt { alpha: 0.02, gain }, Formula::DyIsru { beta: 0.25, gain }];
+    passed &= holds(&largest_gain, 0.25, &mut (0..70).map(|step| libm::exp2f(step as f32 / 5.0)));
     // These do not fit f16 lanes.
     let extremes = [1e-7, 1e6].map(|alpha| Formula::Dyt { alpha, gain: 1.0 });
     passed && holds(&extremes, 1.0, &mut [60000.0, -1e-6, 0.0].into_iter())

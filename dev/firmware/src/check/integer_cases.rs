@@ -143,7 +143,7 @@ fn damage_each_field<In: Step, Out: Step + Output<In> + Target<In>>(
     const FIRST_WEIGHT: usize = 22;
     const SMALL: [i32; 12] = [0, 1, 2, 5, 11, 12, 16, 29, 31, -30, -46, -1024];
     const LARGE: [i32; 7] = [1024, 1 << 20, 1 << 28, 1 << 30, -1 << 30, i32::MAX, i32::MIN];
-    // A loud row, a quiet one, and one whose first value takes the whole norm.
+    // A full-scale row, a low-amplitude one, and one whose first value takes the whole norm.
     let x: [In; 3 * DAMAGED_WIDTH] = core::array::from_fn(|index| {
         In::wrapped(match (index / DAMAGED_WIDTH, index % DAMAGED_WIDTH) {
             (0, _) => random.bits() as i32 >> 16,
@@ -166,7 +166,7 @@ fn damage_each_field<In: Step, Out: Step + Output<In> + Target<In>>(
     }
 }
 
-/// Loud, quiet, constant and extreme rows, in every form.
+/// Full-scale, low-amplitude, constant and extreme rows, in every form.
 #[inline(never)]
 fn rows<In: Step, Out: Step + Target<In>>(
     layer: &dyn Forms<In, Out>,

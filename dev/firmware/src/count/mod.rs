@@ -102,20 +102,25 @@ impl Data {
         let scale = |case: &Case<f32>| case.scale_for_range(range);
         let scales = (step, 1.0 / scale(&case(formula, Tier::Precise, weight, bias)));
         let plain = timed(&mut || plain::forward(formula, (weight, bias), scales, &x, &mut y));
-        let quiet = from_fn(|channel| In::wrapped(channel as i32 % 3));
+        let low_amplitude = from_fn(|channel| In::wrapped(channel as i32 % 3));
         let (mut buffer, mut prepared_for) = ([0; prepared_len(CHANNELS)], 0);
-        measure((formula, types, plain), (&x, &quiet), &mut y, &mut |tier, channels, visit| {
-            let case = case(formula, tier, &weight[..channels], &bias[..channels]);
-            // The words hold both tiers.
-            if core::mem::replace(&mut prepared_for, channels) != channels {
-                let (input, output) = (
-                    layers::quantization::<In>(step, -5),
-                    layers::quantization::<Out>(scale(&case), 3),
-                );
-                layers::prepare(&case, (input, output), &mut buffer);
-            }
-            layers::prepared(&case, &buffer, visit);
-        })
+        measure(
+            (formula, types, plain),
+            (&x, &low_amplitude),
+            &mut y,
+            &mut |tier, channels, visit| {
+                let case = case(formula, tier, &weight[..channels], &bias[..channels]);
+                // The words hold both tiers.
+                if core::mem::replace(&mut prepared_for, channels) != channels {
+                    let (input, output) = (
+                        layers::quantization::<In>(step, -5),
+                        layers::quantization::<Out>(scale(&case), 3),
+                    );
+                    layers::prepare(&case, (input, output), &mut buffer);
+                }
+                layers::prepared(&case, &buffer, visit);
+            },
+        )
     }
 }
 

@@ -52,7 +52,7 @@ fn run(part: &str, stride: u32) -> Vec<Finding> {
 }
 
 fn to_json(finding: &Finding) -> Value {
-    let Finding { subject, tier, backend, unit, limit, error, setback, fault, profile } = finding;
+    let Finding { subject, tier, backend, unit, limit, error, reversal, fault, profile } = finding;
     // JSON has no infinity.
     let peak = |Peak { size, at }: &Peak| json!({ "size": size.min(f64::MAX), "at": at });
     let profile = (0..).map(band_start).zip(profile).filter(|(x, _)| x.is_finite());
@@ -63,7 +63,7 @@ fn to_json(finding: &Finding) -> Value {
         "unit": format!("{unit:?}"),
         "limit": limit,
         "error": peak(error),
-        "setback": peak(setback),
+        "reversal": peak(reversal),
         "fault": fault,
         "profile": profile.map(|(x, error)| (x, error.min(f64::MAX))).collect::<Vec<_>>(),
     })

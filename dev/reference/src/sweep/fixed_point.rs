@@ -49,7 +49,7 @@ pub fn fixed_point_rsqrt(stride: u32, progress: &(dyn Fn() + Sync)) -> Vec<Findi
             let (y, per_result) = (f64::from(quant::rsqrt(x)), f64::from(x).sqrt() / 16_777_216.0);
             let error = (y * per_result - 1.0).abs() - 0.5 * per_result;
             finding.error.raise(error, || x.to_string());
-            finding.setback.raise((y - previous) * per_result, || x.to_string());
+            finding.reversal.raise((y - previous) * per_result, || x.to_string());
             finding.require(error <= LIMIT, || format!("{x} gives {y}"));
             previous = y;
         }

@@ -123,7 +123,7 @@ impl<'a> Batch<'a> {
         {
             *size = f64::from(direction * (previous - y)) * per_unit;
         }
-        raise(&mut finding.setback, &sizes[..y.len() - 1], &self.x[1..]);
+        raise(&mut finding.reversal, &sizes[..y.len() - 1], &self.x[1..]);
     }
 
     /// The range, the special values, and the results for negative inputs.
@@ -222,9 +222,9 @@ mod tests {
 
     #[test]
     fn the_worst_input_is_named() {
-        let Finding { error, setback, profile, .. } = sweep_with!(20.1 => 0.75);
+        let Finding { error, reversal, profile, .. } = sweep_with!(20.1 => 0.75);
         assert_eq!((error.size, &*error.at, profile), (0.25, "20.1", vec![0.25]));
-        assert_eq!((setback.size, &*setback.at), (0.25, "20.1"));
+        assert_eq!((reversal.size, &*reversal.at), (0.25, "20.1"));
     }
 
     #[test]

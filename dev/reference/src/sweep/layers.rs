@@ -40,7 +40,7 @@ pub fn half_layers<T: Number>(from_bits: fn(u16) -> T) -> Vec<Finding> {
                     [index.saturating_sub(1), index, x.len() - 1 - index].map(|at| y[at].widen());
                 let place = last_place::<T>(bound / tier.tolerance());
                 finding.error.raise((got - exact).abs() / place, at);
-                finding.setback.raise((previous - got) / place, at);
+                finding.reversal.raise((previous - got) / place, at);
                 if !exact.is_nan() {
                     finding.require(got.abs() <= ceiling, || format!("{} gives {got}", at()));
                     // Not by their bits: a shift of 0 turns −0 into 0.
@@ -95,7 +95,7 @@ pub(super) fn measure_steps<T: Step>(
         let [previous, got] = [index.saturating_sub(1), index].map(|at| f64::from(y[at].into()));
         let saturated = exact.clamp((-T::MAX - 1).into(), T::MAX.into());
         finding.error.raise((got - saturated).abs(), || at(index));
-        finding.setback.raise(previous - got, || at(index));
+        finding.reversal.raise(previous - got, || at(index));
     }
 }
 

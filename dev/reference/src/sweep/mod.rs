@@ -27,14 +27,14 @@ pub struct Finding {
     pub tier: Tier,
     /// Where it ran.
     pub backend: &'static str,
-    /// Of the error and the setback.
+    /// Of the error and the reversal.
     pub unit: Unit,
     /// The largest error that the contract allows, where that is one number.
     pub limit: Option<f64>,
     /// The largest error.
     pub error: Peak,
     /// The largest step against the curve's direction, from one input to the next.
-    pub setback: Peak,
+    pub reversal: Peak,
     /// The first breach of the contract.
     pub fault: Option<String>,
     /// For f32 inputs, the largest error in each [band](band_of).
@@ -74,7 +74,7 @@ impl Peak {
 
 impl Finding {
     fn new(subject: &str, tier: Tier, backend: &'static str, unit: Unit) -> Self {
-        let (subject, [error, setback]) = (subject.to_owned(), Default::default());
+        let (subject, [error, reversal]) = (subject.to_owned(), Default::default());
         Self {
             subject,
             tier,
@@ -82,7 +82,7 @@ impl Finding {
             unit,
             limit: None,
             error,
-            setback,
+            reversal,
             fault: None,
             profile: vec![],
         }
@@ -98,7 +98,7 @@ impl Finding {
     /// Takes in what was found on later inputs.
     fn extend(&mut self, later: Self) {
         self.error.raise(later.error.size, || later.error.at);
-        self.setback.raise(later.setback.size, || later.setback.at);
+        self.reversal.raise(later.reversal.size, || later.reversal.at);
         self.fault = self.fault.take().or(later.fault);
         self.profile.extend(later.profile);
     }

@@ -76,5 +76,5 @@ fn chart(results: &Results) -> String {
         let bars = bars.into_iter().filter_map(|(name, time)| Some((name.to_owned(), time?)));
         Panel { title: layer.to_owned(), bars: bars.collect() }
     };
-    chart::bars("Nanoseconds an element: f32, Precise, 768 channels", &LAYERS.map(panel))
+    chart::bars("Nanoseconds per element: f32, Precise, 768 channels", &LAYERS.map(panel))
 }

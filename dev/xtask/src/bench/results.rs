@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-/// Nanoseconds an element, by shape, layer and contender.
+/// Nanoseconds per element, by shape, layer and contender.
 ///
 /// Each is the fastest sample of all passes. Other work on the machine can only add time, and
 /// comes in bursts that outlast a benchmark, so a mean would compare contenders on unequal terms.

@@ -38,7 +38,7 @@ pub fn grown(kernels: &[Kernel], committed: &[Kernel]) -> Vec<String> {
 
 fn figures(cost: &Cost) -> [(&'static str, f64); 5] {
     [
-        ("instructions an element", cost.per_element),
+        ("instructions per element", cost.per_element),
         ("the fixed cost", cost.fixed as f64),
         ("divisions", cost.divisions as f64),
         ("flash", cost.flash as f64),

@@ -21,7 +21,7 @@ pub struct Options {
 /// What one row's `forward` costs.
 #[derive(Clone, Debug, PartialEq)]
 struct Cost {
-    /// Instructions an element, the call's fixed cost included.
+    /// Instructions per element, the call's fixed cost included.
     per_element: f64,
     /// Instructions that do not depend on the width.
     fixed: u64,
@@ -38,7 +38,7 @@ struct Kernel {
     name: String,
     /// `Precise`, then `Fast`.
     tiers: [Cost; 2],
-    /// Instructions an element of the plain loop over `libm`.
+    /// Instructions per element of the plain loop over `libm`.
     plain: f64,
 }
 

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 const PAGE: &str = "docs/counts.md";
 
-/// A board, a kernel, whether it is `Fast`, and the instructions an element of the CMSIS calls that
+/// A board, a kernel, whether it is `Fast`, and the instructions per element of the CMSIS calls that
 /// do the same work. The page says where those come from.
 const BESIDE_CMSIS: [(&str, &str, bool, f64); 13] = [
     ("mps2-an386", "RMSNorm f32", false, 11.2),
@@ -108,7 +108,7 @@ pub fn write_summary() -> Result<()> {
     docs::fill(PAGE, &[("toolchain", machine), ("cmsis", beside)])?;
     docs::write(
         "docs/counts.svg",
-        &chart::bars("Instructions an element under QEMU, 256 channels", &panels),
+        &chart::bars("Instructions per element under QEMU, 256 channels", &panels),
     )
 }
 

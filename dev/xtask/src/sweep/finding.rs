@@ -11,7 +11,7 @@ pub struct Finding {
     pub unit: Unit,
     pub limit: Option<f64>,
     pub error: Peak,
-    pub setback: Peak,
+    pub reversal: Peak,
     pub fault: Option<String>,
     /// The start of each band of inputs, and its largest error.
     pub profile: Vec<(f64, f64)>,

@@ -71,7 +71,7 @@ fn a_fault_on_one_backend_fails_the_sweep() {
     let finding = |backend: &str, error: f64, fault: &str| {
         format!(
             r#"{{"subject": "tanh", "tier": "Precise", "backend": "{backend}", "unit": "Ulp",
-            "limit": 3.0, "error": {{"size": {error}, "at": "0.5"}}, "setback": {{"size": 0, "at": ""}},
+            "limit": 3.0, "error": {{"size": {error}, "at": "0.5"}}, "reversal": {{"size": 0, "at": ""}},
             "fault": {fault}, "profile": []}}"#
         )
     };

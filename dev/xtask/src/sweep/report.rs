@@ -7,18 +7,18 @@ use crate::docs;
 pub fn table<'a>(findings: impl Iterator<Item = &'a Finding>) -> String {
     let findings: Vec<&Finding> = findings.collect();
     let alike = |a: &&Finding, b: &&Finding| {
-        (a.title(), &a.error, a.setback.size) == (b.title(), &b.error, b.setback.size)
+        (a.title(), &a.error, a.reversal.size) == (b.title(), &b.error, b.reversal.size)
     };
     let lines = findings.chunk_by(alike).map(|alike| {
-        let finding @ Finding { unit, limit, error, setback, .. } = alike[0];
+        let finding @ Finding { unit, limit, error, reversal, .. } = alike[0];
         vec![
             finding.title(),
             alike.iter().map(|finding| &*finding.backend).collect::<Vec<_>>().join(", "),
             limit.map_or(String::new(), |limit| unit.quantity(limit)),
             unit.quantity(error.size),
             error.at.clone(),
-            unit.number(setback.size),
+            unit.number(reversal.size),
         ]
     });
-    docs::table(&["", "Backend", "Bound", "Largest error", "At", "Setback"], lines)
+    docs::table(&["", "Backend", "Bound", "Largest error", "At", "Reversal"], lines)
 }

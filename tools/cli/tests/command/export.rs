@@ -91,7 +91,7 @@ fn samples_give_the_scales_and_the_error() {
     folder.write_array("x.npy", &[2, 4, 576], &x);
     let from_array = export("--samples x.npy --in i16 --out i8 --layer model.norm");
     assert_eq!(row(&from_array, "MODEL_NORM"), row(&report, "MODEL_NORM"));
-    // 8 bits round the quiet rows away.
+    // 8 bits round the low-amplitude rows away.
     let coarse = export("--samples smollm2 --in i8 --out i8");
     assert!(
         row(&coarse, "MODEL_LAYERS_12")[5].trim_end_matches(" dB").parse::<f64>().unwrap() < 10.0

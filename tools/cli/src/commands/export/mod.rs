@@ -136,8 +136,8 @@ fn export(
 
     let mut norm = Norm { fast: options.fast, ..original.clone() };
     let form = match requests {
-        Some(Requests { input, output }) => (input.settle(inputs.as_ref()))
-            .and_then(|input| norm.prepare(input, output.settle(outputs.as_ref())?))
+        Some(Requests { input, output }) => (input.resolve(inputs.as_ref()))
+            .and_then(|input| norm.prepare(input, output.resolve(outputs.as_ref())?))
             .map(Form::Integer),
         None => narrow(&mut norm, options.weight_type.unwrap_or_default()),
     };

@@ -83,7 +83,7 @@ def lost_precision(norm: Norm, measured: Measured | None) -> str | None:
         steps = norm.formula.knee / graph.scales(norm.input)[0]
         finding = f"the layer's whole slope lies within {steps:.1f} steps of zero"
     else:
-        steps = _quietest_row(norm) / graph.scales(norm.input)[0]
+        steps = _lowest_amplitude(norm) / graph.scales(norm.input)[0]
         finding = f"the smallest row seen in calibration has a spread of {steps:.1f} steps"
     if not steps < _FEW_STEPS:
         return None
@@ -94,7 +94,7 @@ def lost_precision(norm: Norm, measured: Measured | None) -> str | None:
     )
 
 
-def _quietest_row(norm: Norm) -> float:
+def _lowest_amplitude(norm: Norm) -> float:
     """The reciprocal root's calibrated range ends at what the smallest row gave it."""
     holder, curve = curves(norm.graph, norm.curve)[0]
     root = curve.outputs[0]
