@@ -1,9 +1,10 @@
 //! The methods that all float layers have. They are `const`, which a trait's cannot be.
 
 /// For a struct `$layer<'a, W, P>` with the fields `weights`, `formula` and `tier`. The closure makes
-/// its kernel from the last two. Its pattern also binds the fields of the layer's `Formula`.
+/// its kernel from the last two. A layer that can be prepared for integers also names the fields of
+/// its `Formula`, which the closure's pattern binds.
 macro_rules! float_layer {
-    ($layer:ident $fields:tt, |$formula:pat_param, $tier:ident| $kernel:expr) => {
+    ($layer:ident $({ $($field:ident),* })?, |$formula:pat_param, $tier:ident| $kernel:expr) => {
         #[allow(unused_variables, reason = "the kernel and the formula take different fields")]
         const _: () = {
             use $crate::backend::Backend;
@@ -12,7 +13,6 @@ macro_rules! float_layer {
             use $crate::kernel::float::Operands;
             use $crate::kernel::job::{FloatAdd, FloatChannelsFirst, FloatRows};
             use $crate::lanes::Buffers;
-            use $crate::layer::formula::Formula;
             use $crate::tier::{Fast, Tier};
 
             impl<'a, W: Float, P: Tier> $layer<'a, W, P> {
@@ -44,10 +44,10 @@ macro_rules! float_layer {
                     self.weights.channels()
                 }
 
-                pub(crate) fn describe(self) -> (Formula, Weights<'a, W>) {
+                $(pub(crate) fn describe(self) -> (super::Formula, Weights<'a, W>) {
                     let $formula = self.formula;
-                    (Formula::$layer $fields, self.weights)
-                }
+                    (super::Formula::$layer { $($field),* }, self.weights)
+                })?
             }
 
             impl<T: Float, W: Weight<T>, P: Tier> Layer<T> for $layer<'_, W, P> {
@@ -88,8 +88,8 @@ macro_rules! float_layer {
 
 /// As `float_layer`, for a `formula` that has a `gain`. The closure makes the layer's curve.
 macro_rules! element_wise_layer {
-    ($layer:ident $fields:tt, |$formula:pat_param, $tier:ident| $curve:expr) => {
-        $crate::layer::shared::float_layer!($layer $fields, |$formula, $tier| {
+    ($layer:ident $({ $($field:ident),* })?, |$formula:pat_param, $tier:ident| $curve:expr) => {
+        $crate::layer::shared::float_layer!($layer $({ $($field),* })?, |$formula, $tier| {
             $crate::kernel::float::Map($curve)
         });
 
