@@ -14,7 +14,7 @@ mod cortex_m;
 mod portable;
 mod scalar;
 mod select;
-#[cfg(simd)]
+#[cfg(not(microcontroller))]
 mod simd;
 #[cfg(sse2)]
 mod x86;

@@ -3,7 +3,7 @@
 #[cfg(simd)]
 use super::portable;
 #[cfg(not(microcontroller))]
-use super::scalar::Scalar;
+use super::simd::Simd;
 #[cfg(sse2)]
 use super::{avx2::Avx2, avx512::Avx512};
 #[cfg(microcontroller)]
@@ -115,10 +115,11 @@ impl Backend {
     }
 }
 
+/// The compiler vectorizes many of these loops by itself.
 #[cfg(not(microcontroller))]
 #[inline(never)]
 fn run_scalar(job: impl Job) {
-    job.run::<Scalar, Scalar>();
+    job.run::<Simd<f32>, Simd<f32>>();
 }
 
 /// The quotient and the remainder, for a quotient that is small.

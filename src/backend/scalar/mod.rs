@@ -10,19 +10,3 @@ mod tests;
 mod words;
 
 pub(crate) use words::Word;
-
-/// Takes every default.
-#[cfg(not(microcontroller))]
-#[derive(Clone, Copy)]
-pub(super) struct Scalar;
-
-#[cfg(not(microcontroller))]
-impl crate::kernel::float::FloatLoops for Scalar {
-    type Vector = f32;
-}
-
-#[cfg(not(microcontroller))]
-impl crate::kernel::integer::IntegerLoops for Scalar {
-    type Vector = f32;
-    type Word = Word;
-}

@@ -1,7 +1,9 @@
-//! What SSE2, NEON, AVX2 and AVX-512 share: the schedules that suit a CPU with vectors and caches.
+//! The schedules that suit a CPU with caches, for lanes of any width.
+#![allow(unused_imports, unused_macros, reason = "one lane needs no intrinsics")]
 
 mod loops;
 mod norm;
+#[cfg(simd)]
 pub(super) mod partial;
 
 pub(super) use loops::Simd;

@@ -36,7 +36,8 @@ impl<V: Vector, S: Stage, const CENTERED: bool> Schedule<V, S, CENTERED> {
         weights: G,
     ) -> Option<Stop<'a, V, S>> {
         let (channels, group) = (self.channels, GROUP * V::WIDTH);
-        if in_batches && channels <= SHORT_ROW_GROUPS * group && channels.is_multiple_of(group) {
+        let is_short = channels <= SHORT_ROW_GROUPS * group && channels.is_multiple_of(group);
+        if V::WIDTH > 1 && in_batches && is_short {
             buffers = with_features!(V, self.batches(buffers, weights));
         }
         with_features!(V, self.rows(buffers, weights))
@@ -94,7 +95,8 @@ impl<V: Vector, S: Stage, const CENTERED: bool> Schedule<V, S, CENTERED> {
     ) -> Option<Stop<'a, V, S>> {
         let channels = self.channels;
         let from_memory = G::MAY_STREAM && buffers.1.is_streamed();
-        let overlap = from_memory || channels <= OVERLAPPED_ROW_BYTES / size_of::<S::Input>();
+        let fits = channels <= OVERLAPPED_ROW_BYTES / size_of::<S::Input>();
+        let overlap = V::WIDTH > 1 && (from_memory || fits);
         let mut rows = Walk::new(buffers);
         loop {
             let mut row = rows.exactly(channels)?;

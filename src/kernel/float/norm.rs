@@ -148,9 +148,13 @@ impl<L: FloatLoops, S: Stage, const CENTERED: bool> Samples<L, CENTERED> for Col
         let Operands { buffers, weights, stage } = self.operands;
         let (mut planes, mut channel) = (Walk::new(buffers), 0);
         while let Some(plane) = planes.exactly(self.positions) {
-            let (x, y) = plane.part(self.first, L::Vector::WIDTH);
-            let normalized = standardize.apply(rescale.apply(x.load()));
-            stage.write(y, normalized, Repeat(Channel::of(weights, channel)));
+            let part @ (x, y) = plane.part(self.first, L::Vector::WIDTH);
+            let weights = Repeat(Channel::of(weights, channel));
+            // A whole vector skips the tests that a partial one needs.
+            match Walk::new(part).exactly(L::Vector::WIDTH).filter(|_| L::Vector::WIDTH > 1) {
+                Some((x, y)) => stage.write(y, standardize.apply(rescale.apply(x.load())), weights),
+                None => stage.write(y, standardize.apply(rescale.apply(x.load())), weights),
+            }
             channel += 1;
         }
     }
