@@ -12,10 +12,14 @@ for_every_type!(
     parts_of_a_row_give_the_same_bits,
 );
 
-/// Calls `test` with each layer, backend and width, and `rows` rows. A few of them need a frame.
+/// Calls `test` with each layer, backend and width, and `rows` rows. A few are ill conditioned.
 fn for_each_case<T: Number, W: Number>(rows: usize, test: impl Fn(&Case<W>, Backend, &[T])) {
     let mut random = Random::new(8);
-    for channels in TELLING_WIDTHS.into_iter().chain([300]) {
+    let (rows, widths) = match cfg!(miri) {
+        true => (rows.min(3), vec![5]),
+        false => (rows, [&TELLING_WIDTHS[..], &[300]].concat()),
+    };
+    for channels in widths {
         let parameters = Parameters::<W>::new(&mut random, channels);
         let mut x = bell::<T>(&mut random, rows * channels, 3.0);
         for row in x.chunks_mut(channels).skip(2).step_by(43) {
@@ -40,7 +44,7 @@ fn a_row_does_not_depend_on_the_others<T: Number, W: Number + Weight<T>>() {
         let layer = case.layer(backend);
         let singly: Vec<T> =
             x.chunks(case.channels).flat_map(|row| forward(&*layer, row)).collect();
-        // The second call starts after the first row that needs a frame.
+        // The second call starts after the first ill-conditioned row.
         for start in [0, 3 * case.channels] {
             let together = forward(&*layer, &x[start..]);
             assert_eq!(bits(&together), bits(&singly[start..]), "{}", describe(case, backend));
@@ -100,7 +104,7 @@ fn parts_of_a_row_give_the_same_bits<T: Number, W: Number + Weight<T>>() {
 
 /// From 16 MiB on, x86 stores past its caches. In place it never does.
 #[test]
-#[cfg(target_feature = "sse2")]
+#[cfg(all(target_feature = "sse2", not(miri)))]
 fn streamed_stores_give_the_same_bits() {
     use dynorm_reference::Formula;
 

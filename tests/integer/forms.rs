@@ -11,7 +11,8 @@ fn for_each_case<In: Step, Out: Step + Output<In>>(
     test: impl Fn(&Quantized<In, Out>, &[u32], Backend, &[In], &[Out]),
 ) {
     let mut random = Random::new(7);
-    for (rows, channels) in [(1, 1), (70, 3), (17, 16), (5, 83), (33, 128)] {
+    let shapes = [(1, 1), (70, 3), (17, 16), (5, 83), (33, 128)];
+    for &(rows, channels) in if cfg!(miri) { &[(2, 5)][..] } else { &shapes } {
         let (weight, bias) = (floats(&mut random, channels), floats(&mut random, channels));
         let x: Vec<In> = (0..rows)
             .flat_map(|row| bell(&mut random, channels, 0.5 / (1 << (row % 12)) as f32))
