@@ -91,7 +91,8 @@ fn lengths_are_checked() -> Result<(), Error> {
     assert_eq!(recipe.with_bias(three).err(), Some(Error::BiasLength { channels: 2, bias: 3 }));
     assert_eq!(prepare(layer, 1.0, 23), Err(Error::BufferLength { needed: 24, words: 23 }));
     assert_eq!(prepare(layer.with_bias(&[0.0; 2])?, 1.0, prepared_len(2))?.len(), prepared_len(2));
-    assert!(prepare(Dyt::unweighted(65_536, 1.0)?, 1.0, 70_000).is_ok());
+    // Miri would take many minutes over this one.
+    assert!(cfg!(miri) || prepare(Dyt::unweighted(65_536, 1.0)?, 1.0, 70_000).is_ok());
     assert_eq!(
         prepare(Dyt::unweighted(65_537, 1.0)?, 1.0, 70_000),
         Err(Error::TooManyChannels(65_537))
