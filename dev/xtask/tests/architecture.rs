@@ -90,8 +90,8 @@ fn imports_run_one_way_and_only_the_backends_know_the_core() {
     let sources = sources();
     assert!(sources.len() > 50);
     assert_eq!(upward_imports(&sources), [""; 0]);
-    assert_eq!(with_core_conditions(&sources), [Path::new(""); 0]);
-    assert_eq!(in_cycles(sources), [Path::new(""); 0]);
+    assert_eq!(with_core_conditions(&sources), [] as [&Path; 0]);
+    assert_eq!(in_cycles(sources), [] as [&Path; 0]);
 }
 
 #[test]
