@@ -23,7 +23,7 @@ impl<In, Out> dyn Forms<In, Out> + '_ {
         matches!(self.call(form, x, residual, y), Some(Ok(())))
     }
 
-    /// As [`accepts`](Self::accepts), in place.
+    /// As `accepts`, in place.
     pub fn in_place(&self, values: &mut [Out]) -> bool {
         self.accepts(Form::InPlace, &[], &mut [], values)
     }
