@@ -71,7 +71,7 @@ impl FloatLoops for HeliumFloat {
             }
             let x = row.buffers().0;
             // SAFETY: the core has Helium, and the row and its weights are f16.
-            match unsafe { f16_factor(x.as_ptr().cast(), x.len(), norm.eps_bits) } {
+            match unsafe { f16_factor(x.as_ptr(), x.len(), norm.eps_bits) } {
                 // SAFETY: as above.
                 factor if is_normal(factor) => unsafe { scale_f16(row, factor) },
                 // A row of zeros, or one with NaN or ∞, ends here too.
@@ -109,8 +109,9 @@ unsafe extern "C" fn sums<T: Float, R, const CENTERED: bool>(
     )
 }
 
+/// Only a generic naked function gets a hidden symbol, which the C archive can make local.
 #[unsafe(naked)]
-unsafe extern "C" fn f16_factor(x: *const u16, count: usize, eps_bits: u32) -> u32 {
+unsafe extern "C" fn f16_factor<T>(x: *const T, count: usize, eps_bits: u32) -> u32 {
     function_body!("f16_factor.s";)
 }
 
