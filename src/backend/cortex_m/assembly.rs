@@ -43,9 +43,42 @@ macro_rules! with_integer_stage {
     };
 }
 
+/// The body of DyT and Derf from the folder's `sigmoid.s`, for the shape `S`.
+#[cfg(any(dsp, helium_int, thumb1))]
+macro_rules! integer_sigmoid {
+    ($($constants:tt)*) => {
+        with_integer_stage!(
+            "sigmoid.s";
+            squarings = Polynomial::of::<S, A>().squarings,
+            degree = Polynomial::of::<S, A>().degree,
+            wide_steps = A::PRECISION.wide_steps,
+            last_shift = Polynomial::of::<S, A>().last_shift,
+            $($constants)*
+        )
+    };
+}
+
+/// Defines `sums` from the folder's `sums.s`.
+#[cfg(any(dsp, helium_int, thumb1))]
+macro_rules! integer_sums {
+    () => {
+        #[unsafe(naked)]
+        pub(in crate::backend::cortex_m) unsafe extern "C" fn sums<In: Int, const CENTERED: bool>(
+            x: *const In,
+            count: usize,
+        ) -> $crate::backend::cortex_m::assembly::IntegerSums {
+            function_body!(
+                "sums.s";
+                in_bits = 8 * size_of::<In>(),
+                with_values = (CENTERED || size_of::<In>() == 1) as u8,
+            )
+        }
+    };
+}
+
 pub(super) use function_body;
 #[cfg(any(dsp, helium_int, thumb1))]
-pub(super) use with_integer_stage;
+pub(super) use {integer_sigmoid, integer_sums, with_integer_stage};
 
 /// What the integer sums return.
 #[cfg(any(dsp, helium_int, thumb1))]

@@ -2,7 +2,7 @@
 //! with the addition after it. Some read two i16 as one unaligned word, as the compiler does too.
 
 use crate::backend::cortex_m::assembly::{
-    IntegerSums, USUAL_SHIFT, function_body, with_integer_stage,
+    USUAL_SHIFT, function_body, integer_sigmoid, integer_sums, with_integer_stage,
 };
 use crate::backend::cortex_m::polynomial::Polynomial;
 use crate::element::StoredInteger as Int;
@@ -18,17 +18,7 @@ pub(super) static ROOT: [i32; 6] = {
     [c5, c4, c3, c2, c1, c0]
 };
 
-#[unsafe(naked)]
-pub(super) unsafe extern "C" fn sums<In: Int, const CENTERED: bool>(
-    x: *const In,
-    count: usize,
-) -> IntegerSums {
-    function_body!(
-        "sums.s";
-        in_bits = 8 * size_of::<In>(),
-        with_values = (CENTERED || size_of::<In>() == 1) as u8,
-    )
-}
+integer_sums!();
 
 #[unsafe(naked)]
 pub(super) unsafe extern "C" fn scale<A: Arithmetic, In: Int, Out: Int, const CENTERED: bool>(
@@ -44,12 +34,7 @@ pub(super) unsafe extern "C" fn sigmoid<S: Shape, A: Arithmetic, In: Int, Out: I
     argument: &Argument,
     polynomial: &Polynomial,
 ) {
-    with_integer_stage!(
-        "sigmoid.s";
-        squarings = Polynomial::of::<S, A>().squarings,
-        degree = Polynomial::of::<S, A>().degree,
-        wide_steps = A::PRECISION.wide_steps,
-        last_shift = Polynomial::of::<S, A>().last_shift,
+    integer_sigmoid!(
         limit = Polynomial::of::<S, A>().limit,
         coefficients = core::mem::offset_of!(Polynomial, coefficients),
     )

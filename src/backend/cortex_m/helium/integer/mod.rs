@@ -1,7 +1,7 @@
 //! The integer loops on Helium, in four lanes of 32 bits.
 
 use crate::backend::cortex_m::assembly::{
-    IntegerSums, USUAL_SHIFT, function_body, with_integer_stage,
+    USUAL_SHIFT, function_body, integer_sigmoid, integer_sums, with_integer_stage,
 };
 use crate::backend::cortex_m::polynomial::Polynomial;
 use crate::element::StoredInteger as Int;
@@ -17,17 +17,7 @@ pub(in crate::backend::cortex_m) static ROOT: [i32; 8] = {
     [9 << 27, c5, c4, c3, c2, c1, c0, 1 << 26]
 };
 
-#[unsafe(naked)]
-pub(in crate::backend::cortex_m) unsafe extern "C" fn sums<In: Int, const CENTERED: bool>(
-    x: *const In,
-    count: usize,
-) -> IntegerSums {
-    function_body!(
-        "sums.s";
-        in_bits = 8 * size_of::<In>(),
-        with_values = (CENTERED || size_of::<In>() == 1) as u8,
-    )
-}
+integer_sums!();
 
 #[unsafe(naked)]
 pub(in crate::backend::cortex_m) unsafe extern "C" fn scale<
@@ -53,13 +43,7 @@ pub(in crate::backend::cortex_m) unsafe extern "C" fn sigmoid<
     argument: &Argument,
     polynomial: &Polynomial,
 ) {
-    with_integer_stage!(
-        "sigmoid.s";
-        squarings = Polynomial::of::<S, A>().squarings,
-        degree = Polynomial::of::<S, A>().degree,
-        wide_steps = A::PRECISION.wide_steps,
-        last_shift = Polynomial::of::<S, A>().last_shift,
-    )
+    integer_sigmoid!()
 }
 
 #[unsafe(naked)]
