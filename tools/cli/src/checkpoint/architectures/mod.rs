@@ -1,0 +1,182 @@
+//! What the norms of transformers' architectures compute.
+//!
+//! `dev/architectures` writes the table by running the real modules, and describes its format.
+
+mod pattern;
+mod settings;
+mod table;
+
+use crate::norm::Op;
+use anyhow::Result;
+use serde_json::{Map, Value};
+use settings::Settings;
+use table::{Entry, Formula, Kind, Rule, Tower};
+
+/// What the table knows of a layer.
+pub enum Fact {
+    Norm {
+        op: Op,
+        eps: f32,
+        /// The checkpoint stores `w − 1`.
+        unit_offset: bool,
+        groups: Groups,
+        scale: Scale,
+        evidence: String,
+    },
+    NoNorm,
+    /// A norm that no layer of the library computes, and why.
+    Unsupported(String),
+    /// The config has an option that may change the norm, and the table has not seen its value.
+    Unsure(String),
+}
+
+/// How the channels share their statistics.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Groups {
+    Count(usize),
+    /// The channels in each group.
+    Width(usize),
+}
+
+/// Multiplies the effective weights.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scale {
+    pub weight: f32,
+}
+
+/// A model type of the table, with one checkpoint's config.
+pub struct Architecture {
+    entry: Entry,
+    settings: Settings,
+    /// For each of the entry's towers; `None` where its model type is outside the table.
+    towers: Vec<Option<Architecture>>,
+}
+
+/// Where a layer's name leads.
+struct Found<'a> {
+    /// How many of the name's leading parts the table does not explain.
+    start: usize,
+    /// `None` within a tower that does not know the layer.
+    rule: Option<(&'a Architecture, &'a Rule)>,
+    module_name: String,
+}
+
+impl Architecture {
+    /// `None` if the model type is outside the table.
+    pub fn of(config: &Map<String, Value>) -> Option<Self> {
+        let entry = Entry::of(config.get("model_type")?.as_str()?)?;
+        Some(Self::new(entry, Settings::new(config.clone())))
+    }
+
+    fn new(entry: Entry, settings: Settings) -> Self {
+        let tower = |tower: &Tower| {
+            let (model_type, settings) = settings.of_tower(tower)?;
+            Some(Self::new(Entry::of(&model_type)?, settings))
+        };
+        Self { towers: entry.towers.iter().map(tower).collect(), entry, settings }
+    }
+
+    /// `None` if the table does not know the layer. An error is a bad value in the config.
+    pub fn fact(&self, layer: &str) -> Result<Option<Fact>> {
+        let Some((owner, rule)) = self.rule(layer) else { return Ok(None) };
+        Ok(Some(match owner.decide(rule) {
+            Ok(Rule::Norm(formula)) => owner.norm(formula)?,
+            Ok(Rule::Unsupported { unsupported }) => Fact::Unsupported(unsupported.clone()),
+            Ok(_) => Fact::NoNorm,
+            Err(why) => Fact::Unsure(why),
+        }))
+    }
+
+    /// The layer's name in a live model, where transformers renames it on loading.
+    pub fn module_name(&self, layer: &str) -> String {
+        let parts: Vec<_> = layer.split('.').collect();
+        self.find(&parts).map_or_else(|| layer.into(), |found| found.module_name)
+    }
+
+    /// The norms that leave no trace in a checkpoint. `*` stands for a number.
+    pub fn without_tensors(&self) -> Vec<String> {
+        let is_there = |rule| !matches!(self.decide(rule), Ok(Rule::IsNorm(false)));
+        let own = self.entry.bare.iter().filter(|(rule, _)| is_there(rule));
+        let mut names: Vec<_> = own.flat_map(|(_, names)| names.iter().cloned()).collect();
+        for (tower, inner) in self.entry.towers.iter().zip(&self.towers) {
+            let below = inner.iter().flat_map(Self::without_tensors);
+            names.extend(below.map(|name| pattern::join(&[&tower.module, &name])));
+        }
+        names
+    }
+
+    fn rule(&self, layer: &str) -> Option<(&Self, &Rule)> {
+        self.find(&layer.split('.').collect::<Vec<_>>())?.rule
+    }
+
+    /// The match that explains most of the name. The model's own layers win a tie.
+    fn find(&self, parts: &[&str]) -> Option<Found<'_>> {
+        let mut found = Vec::new();
+        for (rule, names) in &self.entry.layers {
+            for name in names {
+                let Some(start) = pattern::ending(name, parts, &self.entry.base) else { continue };
+                let new = self.entry.renamed.get(name).unwrap_or(name);
+                let new = pattern::fill(new, name, &parts[start..]);
+                let module_name = pattern::join(&[&parts[..start].join("."), &new]);
+                found.push(Found { start, rule: Some((self, rule)), module_name });
+            }
+        }
+        for (tower, inner) in self.entry.towers.iter().zip(&self.towers) {
+            for prefix in tower.stored.iter().chain([&tower.module]) {
+                let Some((start, rest)) = pattern::within(prefix, parts) else { continue };
+                let below = inner.as_ref().and_then(|inner| inner.find(rest));
+                let (lead, rule) = (parts[..start].join("."), below.as_ref().and_then(|b| b.rule));
+                // A tower without a prefix claims only what it knows.
+                let start = match &below {
+                    Some(below) if prefix.is_empty() => below.start,
+                    None if prefix.is_empty() => continue,
+                    _ => start,
+                };
+                let rest = below.map_or_else(|| rest.join("."), |below| below.module_name);
+                let module_name = pattern::join(&[&lead, &tower.module, &rest]);
+                found.push(Found { start, rule, module_name });
+            }
+        }
+        found.into_iter().min_by_key(|found| (found.start, found.rule.is_none()))
+    }
+
+    /// Follows the config's options to a leaf, or says which one is new to the table.
+    fn decide<'a>(&self, mut rule: &'a Rule) -> Result<&'a Rule, String> {
+        let option = |key: &str| self.settings.option(key, &self.entry);
+        let unseen = |key: &str| {
+            let (name, value) = (self.settings.name(key), option(key));
+            format!("the table has not seen {} with `{name}` set to {value}", self.entry.model_type)
+        };
+        if let Some((key, _)) = self.entry.seen.iter().find(|(key, all)| !all.contains(option(key)))
+        {
+            return Err(unseen(key));
+        }
+        while let Rule::Choice { when, cases } = rule {
+            let case = cases.iter().find(|(value, _)| value == option(when));
+            rule = &case.ok_or_else(|| unseen(when))?.1;
+        }
+        Ok(rule)
+    }
+
+    fn norm(&self, formula: &Formula) -> Result<Fact> {
+        let (settings, entry) = (&self.settings, &self.entry);
+        let groups = match (&formula.count, &formula.width) {
+            (Some(count), _) => settings.size(count, entry)?.map(Groups::Count),
+            (_, Some(width)) => settings.size(width, entry)?.map(Groups::Width),
+            _ => Some(Groups::Count(1)),
+        };
+        let (Some((eps, source)), Some(groups)) = (settings.eps(&formula.eps, entry)?, groups)
+        else {
+            return Ok(Fact::Unsure("the config does not tell its eps or its groups".into()));
+        };
+        let op = match formula.op {
+            Kind::Rms => Op::RmsNorm,
+            Kind::Layer => Op::LayerNorm,
+            Kind::Group => Op::GroupNorm,
+        };
+        let gate = if formula.gated { ", without its gate" } else { "" };
+        let evidence = format!("{}, {source}{gate}", entry.model_type);
+        let scale = Scale { weight: formula.scale.unwrap_or(1.0) };
+        Ok(Fact::Norm { op, eps, unit_offset: formula.offset, groups, scale, evidence })
+    }
+}
