@@ -9,8 +9,6 @@ import math
 import torch
 from torch import Tensor, nn
 
-__all__ = ["Derf", "DyISRU", "DyT"]
-
 
 class DyT(nn.Module):
     """`weight * tanh(alpha * x) + bias` over the last axis (Zhu et al., CVPR 2025)."""
