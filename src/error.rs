@@ -150,6 +150,27 @@ pub enum Error {
     },
     /// No curve follows these samples: there are none, or the outputs do not rise with the inputs.
     NoFit,
+    /// The channels do not divide into this many groups.
+    Groups {
+        /// The layer's channels.
+        channels: usize,
+        /// The number of groups.
+        groups: usize,
+    },
+    /// A group would have no values, or more than the layer keeps its bound for.
+    GroupLength {
+        /// The values of one group.
+        values: usize,
+        /// The limit.
+        most: usize,
+    },
+    /// The input is not a whole number of samples.
+    PartialSample {
+        /// The layer's channels times its positions.
+        sample: usize,
+        /// The length of the input.
+        input: usize,
+    },
 }
 
 impl Error {
@@ -191,6 +212,9 @@ impl Error {
             Self::Misaligned { .. } => "a prepared layer must start at a multiple of 4 bytes",
             Self::SumQuantization { .. } => "the sum must be quantized as the layer's input is",
             Self::NoFit => "a fit needs samples whose outputs rise with their inputs",
+            Self::Groups { .. } => "the number of groups must divide the channels",
+            Self::GroupLength { .. } => "a group has no values, or too many",
+            Self::PartialSample { .. } => "the input must be a whole number of samples",
         }
     }
 }
@@ -236,6 +260,15 @@ impl fmt::Display for Error {
             Self::WrongLayer { expected, found } => write!(f, ": {found}, not {expected}"),
             Self::WrongTypes { expected, found } => {
                 write!(f, ": i{} to i{}, not i{} to i{}", found.0, found.1, expected.0, expected.1)
+            }
+            Self::Groups { channels, groups } => {
+                write!(f, ": got {groups} groups for {channels} channels")
+            }
+            Self::GroupLength { values, most } => {
+                write!(f, ": got {values}, and the limit is {most}")
+            }
+            Self::PartialSample { sample, input } => {
+                write!(f, ": got {input} values for samples of {sample}")
             }
             Self::Corrupt { word } => write!(f, " at word {word}"),
             Self::Misaligned { address } => write!(f, ": got address {address:#x}"),

@@ -23,6 +23,8 @@
 //! | [`Dyt`] | `g · tanh(α·x[i])` |
 //! | [`DyIsru`] | `g · x[i] / √(β + x[i]²)` |
 //! | [`Derf`] | `g · erf(α·x[i] + s)` |
+//! | [`GroupedRmsNorm`], [`GroupedLayerNorm`] | as the norm, with statistics for each group of channels |
+//! | [`GroupNorm`] | as LayerNorm, with statistics for each group of channels over a sample's rows |
 //!
 //! - [`Layer`] and [`ElementWise`] have the ways to call one.
 //! - Activations are any [`Float`]. Weights have the same type, or are `f32`.
@@ -68,7 +70,9 @@ pub use error::Error;
 pub use forms::{ElementWise, Layer, OnBackend};
 pub use functions::{erf, erf_slice, fast, rsqrt, rsqrt_slice, tanh, tanh_slice};
 pub use half::{bf16, f16};
-pub use layer::{Derf, DyIsru, Dyt, LayerNorm, RmsNorm};
+pub use layer::{
+    Derf, DyIsru, Dyt, GroupNorm, GroupedLayerNorm, GroupedRmsNorm, LayerNorm, RmsNorm,
+};
 pub use tier::{Fast, Precise, Tier};
 
 /// Runs the code in the manual as tests.

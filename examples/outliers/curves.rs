@@ -15,7 +15,7 @@ pub fn normalize(formula: Formula, channels: usize, x: &[f32]) -> Result<Vec<f32
         Formula::DyIsru { beta, gain } => {
             DyIsru::unweighted(channels, beta)?.with_gain(gain)?.forward(x, &mut y)?;
         }
-        Formula::Derf { .. } => unimplemented!("the paper has no Derf"),
+        _ => unimplemented!("the paper has no such layer"),
     }
     Ok(y)
 }

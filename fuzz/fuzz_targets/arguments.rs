@@ -29,6 +29,8 @@ struct Input {
     quantizations: [(Scalar, i16); 2],
     /// Repeated to fill each buffer.
     values: [Scalar; 5],
+    /// The groups and the positions.
+    grouping: [Count; 2],
 }
 
 #[derive(Arbitrary, Clone, Copy, Debug)]
@@ -97,14 +99,25 @@ impl Input {
     }
 
     /// The formula, and whether its parameters are allowed.
-    fn formula(&self) -> (Formula, bool) {
+    fn formula(&self, channels: usize) -> (Formula, bool) {
         let scalars @ [first, ..] = self.scalars.map(Scalar::get);
-        let formula = Formula::of_kind(self.kind.into(), scalars);
+        let [groups, positions] = self.grouping.map(Count::get);
+        let formula = match (usize::from(self.kind) % Formula::COUNT).checked_sub(Formula::UNGROUPED) {
+            Some(kind) => Formula::grouped(first, groups, positions)[kind],
+            None => Formula::of_kind(self.kind.into(), scalars),
+        };
+        let divides = |positions: usize, most: u128| {
+            let sample = channels as u128 * positions as u128;
+            let fits = sample <= usize::MAX as u128 && groups > 0 && channels.is_multiple_of(groups);
+            first >= 0.0 && fits && (1..=most).contains(&(sample / groups as u128))
+        };
         let allowed = match formula {
             Formula::RmsNorm { eps } | Formula::LayerNorm { eps } => eps >= 0.0,
             Formula::Dyt { .. } => true,
             Formula::DyIsru { beta, .. } => beta > 0.0,
             Formula::Derf { shift, .. } => shift.is_finite(),
+            Formula::GroupedRmsNorm { .. } | Formula::GroupedLayerNorm { .. } => divides(1, 1 << 16),
+            Formula::GroupNorm { .. } => divides(positions, 1 << 24),
         };
         (formula, allowed && first.is_finite() && formula.gain().is_finite())
     }
@@ -116,7 +129,7 @@ impl Input {
         let weight = weighted.then(|| self.fill(channels, W::narrow));
         let bias = self.bias.map(|len| len.map_or(channels.min(LONGEST), usize::from));
         let bias = bias.map(|len| self.fill(len, W::narrow));
-        let ((formula, allowed), tier) = (self.formula(), Tier::ALL[usize::from(self.fast)]);
+        let ((formula, allowed), tier) = (self.formula(channels), Tier::ALL[usize::from(self.fast)]);
         let case =
             Case { formula, tier, channels, weight: weight.as_deref(), bias: bias.as_deref() };
         check(case, allowed && channels > 0 && case.bias.is_none_or(|bias| bias.len() == channels));
@@ -156,7 +169,8 @@ fn integers<In: Step, Out: IntegerPair<In>>(input: &Input) {
         let layer = Quantized { case, input: from, output: to };
         let mut buffer = vec![7; input.length(3, quant::prepared_len(case.channels.min(LONGEST)))];
         let mut values = case.weight.into_iter().chain(case.bias).flatten();
-        let fits = case.channels <= 65_536
+        let group_len = case.formula.sample_len(case.channels) / case.formula.per_group().1;
+        let fits = case.channels.max(group_len) <= 65_536
             && values.all(|value| value.is_finite())
             && buffer.len() >= 22 + case.channels * (1 + usize::from(case.bias.is_some()));
         let prepared = recipe.prepare(from, to, &mut buffer);
@@ -184,7 +198,8 @@ fn call<In, Out>(
         Form::PartInPlace(_) => Form::PartInPlace(first),
         form => form,
     };
-    let len = input.length(0, channels.saturating_mul(usize::from(input.rows % 5)).min(LONGEST));
+    let sample = channels * layer.positions().unwrap_or(1);
+    let len = input.length(0, sample.saturating_mul(usize::from(input.rows % 5)).min(LONGEST));
     let ([mut for_x, mut for_residual, mut for_y], _) = input.call.memory();
     let x = for_x.hold(&input.fill(len, to_in));
     let residual = for_residual.hold(&vec![to_in(77.0); input.length(1, len)]);
@@ -194,8 +209,8 @@ fn call<In, Out>(
     let allowed = y.len() == len
         && match form {
             Form::Part(_) | Form::PartInPlace(_) => first as u128 + len as u128 <= channels as u128,
-            Form::Residual => len.is_multiple_of(channels) && residual.len() == len,
-            _ => len.is_multiple_of(channels),
+            Form::Residual => len.is_multiple_of(sample) && residual.len() == len,
+            _ => len.is_multiple_of(sample),
         };
     if expect(layer.call(form, x, residual, y), allowed).is_none() {
         assert!(residual.iter().all(|&sum| sum == to_in(77.0)), "the residual was written");

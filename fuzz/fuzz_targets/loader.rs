@@ -46,7 +46,11 @@ fn check<In: Step, Out: IntegerPair<In>>(input: &Input) {
     let channels = first.channels();
     assert!(22 + channels <= words.len(), "{channels} channels from {} words", words.len());
     let form = call.form(&first);
-    let len = channels * input.layer.shape.rows.min(1 + 512 / channels);
+    let sample = channels * first.positions().unwrap_or(1);
+    if sample > 1 << 17 {
+        return;
+    }
+    let len = sample * input.layer.shape.rows.min(1 + 512 / sample);
     let [x, residual] = [0, 1].map(|salt| input.x.steps::<In>(len, salt));
     let right = first.run(form, &x, &residual, &mut buffers);
     for backend in Backend::available().filter(|&backend| backend != scalar()) {

@@ -13,7 +13,9 @@ const RESIDUAL_TILE: usize = 4096;
 /// A normalization layer from `In` to `Out`. The trait is sealed.
 ///
 /// Every call checks its lengths before it writes, so an error leaves all buffers as they were.
-/// Calls never panic or allocate, and an interrupt handler may make them.
+/// Calls never panic or allocate, and an interrupt handler may make them. A
+/// [`GroupNorm`](crate::GroupNorm) takes whole samples where the others take whole rows, and its
+/// error is [`Error::PartialSample`].
 ///
 /// ```
 /// use dynorm::{Dyt, Error, Layer, RmsNorm};
@@ -39,7 +41,7 @@ pub trait Layer<In: Copy, Out: Copy = In>: Run<In, Out> {
     /// [`Error::PartialRow`], [`Error::OutputLength`].
     #[inline]
     fn forward(&self, input: &[In], output: &mut [Out]) -> Result<(), Error> {
-        count_rows(self.channels(), input)?;
+        count_samples(self, input)?;
         check_output(input, output)?;
         self.run_rows(self.backend(), (Src::new(input), Dst::new(output)));
         Ok(())
@@ -54,12 +56,13 @@ pub trait Layer<In: Copy, Out: Copy = In>: Run<In, Out> {
     where
         Out: SameAs<In>,
     {
-        count_rows(self.channels(), values)?;
+        count_samples(self, values)?;
         self.run_rows(self.backend(), in_place(values));
         Ok(())
     }
 
     /// Normalizes each column of a `[C, N]` array, as ConvNeXt and audio models store one sample.
+    /// A [`GroupNorm`](crate::GroupNorm) takes `[samples, C, positions]`.
     ///
     /// ```
     /// # use dynorm::{Layer, LayerNorm};
@@ -74,9 +77,9 @@ pub trait Layer<In: Copy, Out: Copy = In>: Run<In, Out> {
     /// [`Error::PartialRow`], [`Error::OutputLength`].
     #[inline]
     fn forward_channels_first(&self, input: &[In], output: &mut [Out]) -> Result<(), Error> {
-        let positions = count_rows(self.channels(), input)?;
+        let samples = count_samples(self, input)?;
         check_output(input, output)?;
-        self.run_channels_first(self.backend(), positions, (Src::new(input), Dst::new(output)));
+        self.run_channels_first(self.backend(), samples, (Src::new(input), Dst::new(output)));
         Ok(())
     }
 
@@ -101,17 +104,16 @@ pub trait Layer<In: Copy, Out: Copy = In>: Run<In, Out> {
         residual: &mut [In],
         output: &mut [Out],
     ) -> Result<(), Error> {
-        let channels = self.channels();
-        count_rows(channels, input)?;
+        count_samples(self, input)?;
         if residual.len() != input.len() {
             return Err(Error::ResidualLength { input: input.len(), residual: residual.len() });
         }
         check_output(input, output)?;
 
-        let backend = self.backend();
-        let tile_rows = (RESIDUAL_TILE / size_of::<In>()).checked_div(channels).unwrap_or(0).max(1);
+        let (backend, sample) = (self.backend(), self.channels() * self.sample_rows());
+        let tile = (RESIDUAL_TILE / size_of::<In>()).checked_div(sample).unwrap_or(0).max(1);
         let mut tiles = Walk::new(((Src::new(input), Dst::new(residual)), Dst::new(output)));
-        while let Some(((x, sum), y)) = tiles.up_to(tile_rows * channels) {
+        while let Some(((x, sum), y)) = tiles.up_to(tile * sample) {
             self.run_add(backend, (x, sum));
             self.run_rows(backend, (sum.as_src(), y));
         }
@@ -175,10 +177,17 @@ fn in_place<In: Copy, Out: SameAs<In> + Copy>(values: &mut [In]) -> (Src<'_, In>
 }
 
 #[inline]
-fn count_rows<T>(channels: usize, input: &[T]) -> Result<usize, Error> {
-    match div_rem(input.len(), channels) {
-        Some((rows, 0)) => Ok(rows),
-        _ => Err(Error::PartialRow { channels, input: input.len() }),
+fn count_samples<In: Copy, Out: Copy>(
+    layer: &(impl Layer<In, Out> + ?Sized),
+    input: &[In],
+) -> Result<usize, Error> {
+    let (channels, input) = (layer.channels(), input.len());
+    // The constructors see to it that this does not overflow.
+    let sample = channels * layer.sample_rows();
+    match div_rem(input, sample) {
+        Some((samples, 0)) => Ok(samples),
+        _ if sample == channels => Err(Error::PartialRow { channels, input }),
+        _ => Err(Error::PartialSample { sample, input }),
     }
 }
 

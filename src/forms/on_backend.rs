@@ -31,18 +31,18 @@ impl<In, Out, L: Run<In, Out>> Run<In, Out> for OnBackend<L> {
     }
 
     #[inline]
+    fn sample_rows(&self) -> usize {
+        self.layer.sample_rows()
+    }
+
+    #[inline]
     fn run_rows(&self, backend: Backend, buffers: Buffers<'_, In, Out>) {
         self.layer.run_rows(backend, buffers);
     }
 
     #[inline]
-    fn run_channels_first(
-        &self,
-        backend: Backend,
-        positions: usize,
-        buffers: Buffers<'_, In, Out>,
-    ) {
-        self.layer.run_channels_first(backend, positions, buffers);
+    fn run_channels_first(&self, backend: Backend, samples: usize, buffers: Buffers<'_, In, Out>) {
+        self.layer.run_channels_first(backend, samples, buffers);
     }
 
     #[inline]

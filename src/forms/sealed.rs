@@ -11,11 +11,18 @@ pub trait Run<In, Out> {
         Backend::detect()
     }
 
+    /// The rows that share their statistics, and so make one sample.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn sample_rows(&self) -> usize {
+        1
+    }
+
     #[doc(hidden)]
     fn run_rows(&self, backend: Backend, buffers: Buffers<'_, In, Out>);
 
     #[doc(hidden)]
-    fn run_channels_first(&self, backend: Backend, positions: usize, buffers: Buffers<'_, In, Out>);
+    fn run_channels_first(&self, backend: Backend, samples: usize, buffers: Buffers<'_, In, Out>);
 
     /// Adds the input to the residual.
     #[doc(hidden)]

@@ -9,6 +9,7 @@
 #![allow(unsafe_code)]
 
 mod float;
+mod grouping;
 mod macros;
 mod pair;
 mod row;
@@ -17,10 +18,11 @@ mod walk;
 mod words;
 
 pub(crate) use float::{CachePolicy, Lanes, MAX_WIDTH, Vector};
+pub(crate) use grouping::Grouping;
 #[allow(unused_imports, reason = "the scalar backend has its operators already")]
 pub(crate) use macros::{lane_methods, operators, with_features};
 pub(crate) use pair::Pair;
-pub(crate) use row::{Row, Weights};
+pub(crate) use row::{Planes, Row, Weights};
 pub(crate) use span::{Buffers, as_words};
 pub use span::{Dst, Src};
 pub(crate) use walk::{Repeat, Spans, Walk};

@@ -1,7 +1,7 @@
-//! A layer's weights, and one row with all that a loop over it needs.
+//! A layer's weights, and one row or some planes with all that a loop over them needs.
 
 use super::span::{Buffers, Dst, Src};
-use super::walk::Spans;
+use super::walk::{Spans, Walk};
 use core::marker::PhantomData;
 use core::ptr::{null, read_volatile, slice_from_raw_parts};
 
@@ -71,25 +71,39 @@ pub(crate) struct Row<'a, In, Out, W, S> {
 }
 
 impl<'a, In: Copy, Out: Copy, W: Copy, S> Row<'a, In, Out, W, S> {
+    /// The first row of the buffers, if they have a whole one.
+    #[inline(always)]
+    pub(crate) fn first(
+        buffers @ (x, y): Buffers<'a, In, Out>,
+        Weights { channels: len, weight, bias }: Weights<'a, W>,
+        stage: S,
+    ) -> Option<Self> {
+        let (x, y) = (x.as_ptr(), y.as_src().as_ptr().cast_mut());
+        let (weight, bias) =
+            (weight.map_or(null(), <[W]>::as_ptr), bias.map_or(null(), <[W]>::as_ptr));
+        // With no channels this wraps around.
+        (len.wrapping_sub(1) < buffers.len()).then_some(Self {
+            x,
+            y,
+            weight,
+            bias,
+            stage,
+            len,
+            borrow: PhantomData,
+        })
+    }
+
     /// Calls `visit` on each whole row of the buffers.
     #[inline(always)]
     pub(crate) fn for_each(
-        buffers @ (x, y): Buffers<'a, In, Out>,
+        buffers: Buffers<'a, In, Out>,
         weights: Weights<'a, W>,
         stage: S,
         mut visit: impl FnMut(&Self),
     ) {
-        let (len, mut left) = (weights.channels, buffers.len());
-        // With no channels this wraps around.
-        if len.wrapping_sub(1) >= left {
-            return;
-        }
-        let (x, y) = (x.as_ptr(), y.as_src().as_ptr().cast_mut());
-        let [weight, bias] = [weights.weight, weights.bias];
-        let (weight, bias) =
-            (weight.map_or(null(), <[W]>::as_ptr), bias.map_or(null(), <[W]>::as_ptr));
         // One `Row` stays in memory, and only its two pointers are written again.
-        let mut row = Self { x, y, weight, bias, stage, len, borrow: PhantomData };
+        let Some(mut row) = Self::first(buffers, weights, stage) else { return };
+        let mut left = buffers.len();
         loop {
             visit(&row);
             // SAFETY: they are fields of a local. Read back from memory, they need no register or
@@ -106,7 +120,7 @@ impl<'a, In: Copy, Out: Copy, W: Copy, S> Row<'a, In, Out, W, S> {
 
     #[inline(always)]
     pub(crate) fn len(&self) -> usize {
-        // SAFETY: `for_each` makes no empty row.
+        // SAFETY: `first` makes no empty row.
         unsafe { core::hint::assert_unchecked(self.len > 0) };
         self.len
     }
@@ -139,5 +153,52 @@ impl<'a, In: Copy, Out: Copy, W: Copy, S> Row<'a, In, Out, W, S> {
         // SAFETY: each pointer is null, or comes from a slice of this length and lifetime.
         let slice = |start| unsafe { slice_from_raw_parts(start, self.len).as_ref() };
         Weights { channels: self.len, weight: slice(self.weight), bias: slice(self.bias) }
+    }
+}
+
+/// Channels first: `positions` consecutive values for each channel of `row`, whose `x` and `y` are
+/// valid for all of them. `positions` is at least 1. Assembly reads the fields in this order.
+#[repr(C)]
+pub(crate) struct Planes<'a, In, Out, W, S> {
+    row: Row<'a, In, Out, W, S>,
+    positions: usize,
+}
+
+impl<'a, In: Copy, Out: Copy, W: Copy, S: Copy> Planes<'a, In, Out, W, S> {
+    /// `None` unless the buffers have a whole plane for each channel.
+    #[inline(always)]
+    pub(crate) fn new(
+        buffers: Buffers<'a, In, Out>,
+        weights: Weights<'a, W>,
+        stage: S,
+        positions: usize,
+    ) -> Option<Self> {
+        let row = Row::first(buffers, weights, stage)?;
+        (positions > 0 && row.len.checked_mul(positions)? <= buffers.len())
+            .then_some(Self { row, positions })
+    }
+
+    #[inline(always)]
+    pub(crate) fn weights(&self) -> Weights<'a, W> {
+        self.row.weights()
+    }
+
+    #[inline(always)]
+    pub(crate) fn stage(&self) -> S {
+        self.row.stage
+    }
+
+    #[inline(always)]
+    pub(crate) fn buffers(&self) -> Buffers<'a, In, Out> {
+        let len = self.row.len() * self.positions;
+        // SAFETY: `new` has checked that the spans which the pointers come from have this length.
+        unsafe { (Src::from_raw(self.row.x, len), Dst::from_raw(self.row.y, len)) }
+    }
+
+    /// Each channel's number and plane.
+    #[inline(always)]
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (usize, Buffers<'a, In, Out>)> {
+        let (mut planes, positions) = (Walk::new(self.buffers()), self.positions);
+        (0..self.row.len()).map_while(move |channel| Some((channel, planes.exactly(positions)?)))
     }
 }

@@ -2,9 +2,12 @@
 
 /// For a struct `$layer<'a, W, P>` with the fields `weights`, `formula` and `tier`. The closure makes
 /// its kernel from the last two. A layer that can be prepared for integers also names the fields of
-/// its `Formula`, which the closure's pattern binds.
+/// its `Formula`, which the closure's pattern binds. A last argument gives the rows of a sample.
 macro_rules! float_layer {
-    ($layer:ident $({ $($field:ident),* })?, |$formula:pat_param, $tier:ident| $kernel:expr) => {
+    (
+        $layer:ident $({ $($field:ident),* })?,
+        |$formula:pat_param, $tier:ident| $kernel:expr $(, $sample_rows:expr)?
+    ) => {
         #[allow(unused_variables, reason = "the kernel and the formula take different fields")]
         const _: () = {
             use $crate::backend::Backend;
@@ -58,6 +61,12 @@ macro_rules! float_layer {
             }
 
             impl<T: Float, W: Weight<T>, P: Tier> Run<T, T> for $layer<'_, W, P> {
+                $(#[inline(always)]
+                fn sample_rows(&self) -> usize {
+                    let $formula = self.formula;
+                    $sample_rows
+                })?
+
                 #[inline(always)]
                 fn run_rows(&self, backend: Backend, buffers: Buffers<'_, T>) {
                     let Self { weights, formula: $formula, tier: $tier } = *self;

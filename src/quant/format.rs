@@ -5,6 +5,7 @@
 use super::quantization::Quantization;
 use crate::element::Integer;
 use crate::error::{Error, const_try};
+use crate::lanes::Grouping;
 
 const MAGIC: u32 = u32::from_le_bytes(*b"dynm");
 const VERSION: u32 = 1;
@@ -27,6 +28,15 @@ pub enum Content {
     DyIsru = 4,
     Derf = 5,
     ResidualAdd = 6,
+    GroupedRmsNorm = 7,
+    GroupedLayerNorm = 8,
+    GroupNorm = 9,
+}
+
+impl Content {
+    pub(super) const fn has_groups(self) -> bool {
+        self as u8 >= Self::GroupedRmsNorm as u8
+    }
 }
 
 const fn content_name(code: u32) -> &'static str {
@@ -37,6 +47,9 @@ const fn content_name(code: u32) -> &'static str {
         4 => "DyIsru",
         5 => "Derf",
         6 => "ResidualAdd",
+        7 => "GroupedRmsNorm",
+        8 => "GroupedLayerNorm",
+        9 => "GroupNorm",
         _ => "something unknown",
     }
 }
@@ -136,6 +149,27 @@ impl Header {
     /// The length of the whole array.
     pub(super) const fn words(self) -> usize {
         HEADER_LEN + self.channels * (1 + self.has_bias as usize)
+    }
+
+    /// A layer with groups has their shape in the last words of its sections, which others reserve.
+    pub(super) fn with_grouping(mut self, grouping: Grouping) -> Self {
+        (self.precise[5], self.fast[5]) = (grouping.width as u32, grouping.positions as u32);
+        self
+    }
+
+    /// Undoes [`with_grouping`](Self::with_grouping). A layer without groups has one, of one row.
+    pub(super) const fn take_grouping(&mut self, content: Content) -> Result<Grouping, Error> {
+        if !content.has_groups() {
+            return Ok(Grouping { width: self.channels, positions: 1 });
+        }
+        let (width, positions) = (self.precise[5] as usize, self.fast[5] as usize);
+        (self.precise[5], self.fast[5]) = (0, 0);
+        const_try!(require(self.channels.is_multiple_of(width), Self::PRECISE_AT + 5));
+        match (Grouping { width, positions }.checked(self.channels, MAX_CHANNELS), content) {
+            (Ok(grouping), Content::GroupNorm)
+            | (Ok(grouping @ Grouping { positions: 1, .. }), _) => Ok(grouping),
+            _ => Err(Error::Corrupt { word: Self::FAST_AT + 5 }),
+        }
     }
 
     pub(super) fn encode(self) -> impl Iterator<Item = u32> {

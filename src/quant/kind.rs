@@ -2,10 +2,10 @@
 #![allow(unsafe_code)]
 
 use super::format::{Content, Section};
-use crate::kernel::integer::{Kernel, Norm, Sigmoid};
+use crate::kernel::integer::{GroupNorm, Grouped, Kernel, Norm, Sigmoid};
 use crate::math::fixed::{Argument, Erf, Isru, PseudoFloat, Shape, Tanh, offers};
 
-/// One of the five layers.
+/// One of the layers.
 #[expect(private_bounds, reason = "the trait is sealed")]
 pub trait Kind: Stored {}
 
@@ -109,6 +109,27 @@ unsafe impl<const CENTERED: bool> Stored for Norm<CENTERED> {
     fn encode(self) -> [i32; 5] {
         let Self { eps, per_channel, .. } = self;
         [eps.mantissa as i32, eps.exponent, per_channel.mantissa as i32, per_channel.exponent, 0]
+    }
+}
+
+// SAFETY: it is a transparent `Norm`.
+unsafe impl<const CENTERED: bool> Stored for Grouped<CENTERED> {
+    const CONTENT: Content =
+        if CENTERED { Content::GroupedLayerNorm } else { Content::GroupedRmsNorm };
+    const RANGES: [(i32, i32); 5] = Norm::<CENTERED>::RANGES;
+
+    fn encode(self) -> [i32; 5] {
+        self.0.encode()
+    }
+}
+
+// SAFETY: it is a transparent `Norm`.
+unsafe impl Stored for GroupNorm {
+    const CONTENT: Content = Content::GroupNorm;
+    const RANGES: [(i32, i32); 5] = Norm::<true>::RANGES;
+
+    fn encode(self) -> [i32; 5] {
+        self.0.encode()
     }
 }
 

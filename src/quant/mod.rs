@@ -37,7 +37,9 @@ mod tensor;
 pub use calibrate::Calibrator;
 pub use format::prepared_len;
 pub use functions::{erf, erf_slice, rsqrt, tanh, tanh_slice};
-pub use prepared::{Derf, DyIsru, Dyt, LayerNorm, Prepared, RmsNorm};
+pub use prepared::{
+    Derf, DyIsru, Dyt, GroupNorm, GroupedLayerNorm, GroupedRmsNorm, LayerNorm, Prepared, RmsNorm,
+};
 pub use quantization::Quantization;
 pub use recipe::Recipe;
 pub use residual::ResidualAdd;

@@ -9,9 +9,11 @@ use crate::element::{Integer, Output};
 use crate::error::{Error, const_try};
 use crate::forms::sealed::{Run, RunPart};
 use crate::forms::{ElementWise, Layer, OnBackend};
-use crate::kernel::integer::{Norm, Operands, OutputStage, Rescaling, Sigmoid};
+use crate::kernel::integer::{
+    GroupNorm as Sampled, Grouped, Norm, Operands, OutputStage, Rescaling, Sigmoid,
+};
 use crate::kernel::job::{IntegerAdd, IntegerChannelsFirst, IntegerRows};
-use crate::lanes::{Buffers, Spans, as_words};
+use crate::lanes::{Buffers, Grouping, Spans, as_words};
 use crate::math::fixed::{Erf, Isru, Tanh};
 use crate::tier::{Fast, Precise, Tier};
 use core::marker::PhantomData;
@@ -26,6 +28,13 @@ pub type Dyt<'a, In, Out = In, P = Precise> = Prepared<'a, Sigmoid<Tanh>, In, Ou
 pub type DyIsru<'a, In, Out = In, P = Precise> = Prepared<'a, Isru, In, Out, P>;
 /// [Derf](crate::Derf) on integers.
 pub type Derf<'a, In, Out = In, P = Precise> = Prepared<'a, Sigmoid<Erf>, In, Out, P>;
+/// [`GroupedRmsNorm`](crate::GroupedRmsNorm) on integers.
+pub type GroupedRmsNorm<'a, In, Out = In, P = Precise> = Prepared<'a, Grouped<false>, In, Out, P>;
+/// [`GroupedLayerNorm`](crate::GroupedLayerNorm) on integers.
+pub type GroupedLayerNorm<'a, In, Out = In, P = Precise> = Prepared<'a, Grouped<true>, In, Out, P>;
+/// [`GroupNorm`](crate::GroupNorm) on integers. Preparing fixes its positions, and a group holds at
+/// most 65,536 values.
+pub type GroupNorm<'a, In, Out = In, P = Precise> = Prepared<'a, Sampled, In, Out, P>;
 
 /// An integer layer that borrows its prepared words. Name it by an alias, such as [`RmsNorm`].
 ///
@@ -52,6 +61,7 @@ pub struct Prepared<'a, K, In, Out, P> {
     precise: Section,
     fast: Section,
     stage: OutputStage<'a>,
+    grouping: Grouping,
     add: Rescaling,
     kind: PhantomData<(K, P)>,
 }
@@ -68,7 +78,8 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>> Prepared<'a, K, In, Out, Precise
     pub const fn load(words: &'a [u32]) -> Result<Self, Error> {
         let (preamble, header, values) =
             const_try!(Preamble::decode::<HEADER_LEN>(words, K::CONTENT));
-        let header = const_try!(Header::decode(header));
+        let mut header = const_try!(Header::decode(header));
+        let grouping = const_try!(header.take_grouping(K::CONTENT));
         if let Some(place) = first_invalid::<K>(header.precise) {
             return Err(Error::Corrupt { word: Header::PRECISE_AT + place });
         }
@@ -94,6 +105,7 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>> Prepared<'a, K, In, Out, Precise
             precise: loaded::<K>(header.precise, zero_point),
             fast: loaded::<K>(header.fast, zero_point),
             stage,
+            grouping,
             add: Rescaling::plain(zero_point),
             kind: PhantomData,
         })
@@ -112,8 +124,8 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>> Prepared<'a, K, In, Out, Precise
 impl<'a, K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out, P> {
     /// The same layer in the [`Fast`] tier.
     pub const fn fast(self) -> Prepared<'a, K, In, Out, Fast> {
-        let Self { preamble, precise, fast, stage, add, .. } = self;
-        Prepared { preamble, precise, fast, stage, add, kind: PhantomData }
+        let Self { preamble, precise, fast, stage, grouping, add, .. } = self;
+        Prepared { preamble, precise, fast, stage, grouping, add, kind: PhantomData }
     }
 
     /// Makes [`forward_residual`](Layer::forward_residual) rescale its addends. Without this, both
@@ -155,12 +167,20 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out
 
     #[inline(always)]
     fn operands<'b>(
-        &self,
+        &'b self,
         stage: &'b OutputStage<'b>,
         buffers: Buffers<'b, In, Out>,
-    ) -> (&K, Operands<'b, In, Out>) {
+    ) -> (&'b K, Operands<'b, In, Out>) {
         let section @ [arithmetic, ..] = if P::FAST { &self.fast } else { &self.precise };
-        (kernel(section), Operands { buffers, stage, arithmetic: *arithmetic as u8 })
+        let (arithmetic, grouping) = (*arithmetic as u8, &self.grouping);
+        (kernel(section), Operands { buffers, stage, arithmetic, grouping })
+    }
+}
+
+impl<In, Out, P> GroupNorm<'_, In, Out, P> {
+    /// The rows of a sample.
+    pub const fn positions(&self) -> usize {
+        self.grouping.positions
     }
 }
 
@@ -174,6 +194,11 @@ impl<K: Kind, In: Integer, Out: Output<In>, P: Tier> Layer<In, Out>
 }
 
 impl<K: Kind, In: Integer, Out: Output<In>, P: Tier> Run<In, Out> for Prepared<'_, K, In, Out, P> {
+    #[inline(always)]
+    fn sample_rows(&self) -> usize {
+        if const { K::CONTENT.has_groups() } { self.grouping.positions } else { 1 }
+    }
+
     #[inline(always)]
     fn run_rows(&self, backend: Backend, buffers: Buffers<'_, In, Out>) {
         let (kernel, operands) = self.operands(&self.stage, buffers);

@@ -7,12 +7,14 @@ use super::quantization::Quantization;
 use super::tensor::Tensor;
 use crate::element::{Float, Integer, Output};
 use crate::error::Error;
-use crate::kernel::integer::{Norm, Sigmoid};
+use crate::kernel::integer::{GroupNorm, Grouped, Norm, Sigmoid};
+use crate::lanes::Grouping;
 use crate::layer::Formula;
 use crate::math::fixed::{
     Argument, Arithmetic, Erf, Full, Isru, Precision, PseudoFloat, Tanh, fit,
 };
 use crate::tier::Tier;
+use core::convert::identity;
 use core::marker::PhantomData;
 
 /// A layer to prepare for integers: a float layer, perhaps with other weights or biases.
@@ -53,7 +55,7 @@ macro_rules! recipe_from {
     )*};
 }
 
-recipe_from!(RmsNorm LayerNorm Dyt DyIsru Derf);
+recipe_from!(RmsNorm LayerNorm Dyt DyIsru Derf GroupedRmsNorm GroupedLayerNorm GroupNorm);
 
 impl<'a> Recipe<'a> {
     /// Replaces the weights.
@@ -82,10 +84,10 @@ impl<'a> Recipe<'a> {
     /// [`prepared_len`](super::prepared_len) words are enough. Every machine writes the same words.
     ///
     /// The layer's range is `(max|w| · max|n| + max|b|) / output scale`, where `max|n|` is the gain,
-    /// or √C for the norms. Any range up to 2^19 is accepted.
+    /// or for a norm the root of the values in a row or group. Any range up to 2^19 is accepted.
     ///
     /// # Errors
-    /// [`Error::TooManyChannels`], [`Error::Weight`], [`Error::Bias`], [`Error::Range`],
+    /// [`Error::TooManyChannels`], [`Error::GroupLength`], [`Error::Weight`], [`Error::Bias`], [`Error::Range`],
     /// [`Error::BufferLength`]. The buffer is then untouched.
     pub fn prepare<'b, In: Integer, Out: Output<In>>(
         &self,
@@ -98,18 +100,20 @@ impl<'a> Recipe<'a> {
         }
         let preamble = Preamble { input, output };
         let (step, zero_point) = (f64::from(input.scale()), input.zero_point());
-        let root_channels = libm::sqrt(self.channels as f64);
+        let grouping = self.formula.grouping().map(|it| it.checked(self.channels, MAX_CHANNELS));
+        let len = grouping.transpose()?.map_or(self.channels, Grouping::len);
+        macro_rules! norm {
+            ($eps:ident, $kind:expr) => {{
+                let kernel = $kind(norm(len, f64::from($eps) / (step * step), zero_point));
+                self.write(preamble, libm::sqrt(len as f64), |_, error| (kernel, error), buffer)
+            }};
+        }
         match self.formula {
-            Formula::RmsNorm { eps } => {
-                let kernel =
-                    norm::<false>(self.channels, f64::from(eps) / (step * step), zero_point);
-                self.write(preamble, root_channels, |_, error| (kernel, error), buffer)
-            }
-            Formula::LayerNorm { eps } => {
-                let kernel =
-                    norm::<true>(self.channels, f64::from(eps) / (step * step), zero_point);
-                self.write(preamble, root_channels, |_, error| (kernel, error), buffer)
-            }
+            Formula::RmsNorm { eps } => norm!(eps, identity::<Norm<false>>),
+            Formula::LayerNorm { eps } => norm!(eps, identity::<Norm<true>>),
+            Formula::GroupedRmsNorm { eps, .. } => norm!(eps, Grouped::<false>),
+            Formula::GroupedLayerNorm { eps, .. } => norm!(eps, Grouped::<true>),
+            Formula::GroupNorm { eps, .. } => norm!(eps, GroupNorm),
             Formula::Dyt { alpha, gain } => {
                 let kernel = sigmoid::<Tanh>(f64::from(alpha) * step, 0.0, zero_point);
                 self.write(preamble, gain.into(), kernel, buffer)
@@ -149,6 +153,7 @@ impl<'a> Recipe<'a> {
             precise: plan.section(PRECISE_STEPS, &kernel).ok_or(too_wide)?,
             fast: plan.section(FAST_STEPS, &kernel).ok_or(too_wide)?,
         };
+        let header = self.formula.grouping().map_or(header, |it| header.with_grouping(it));
         let weights = (0..self.channels)
             .map(|channel| self.weight.map_or(1.0, |weight| weight.get(channel)))
             .map(|weight| plan.weight(weight * gain / step));

@@ -21,6 +21,7 @@ pub fn forward(case: &Case<f32>, x: &[f32], y: &mut [f32]) {
             Formula::Dyt { alpha, .. } => row.write(|x| (alpha * x).tanh()),
             Formula::DyIsru { beta, gain } => row.write(|x| gain * x / (beta + x * x).sqrt()),
             Formula::Derf { alpha, shift, .. } => row.write(|x| libm::erff(alpha * x + shift)),
+            _ => unreachable!("no plain loop has groups"),
         }
     }
 }

@@ -124,7 +124,7 @@ impl<'a> Call<'a> {
                 Formula::Derf { alpha, shift, .. } => {
                     NormalizeOptions { scale: alpha, bias: shift, ..Default::default() }
                 }
-                Formula::DyIsru { .. } => unreachable!(),
+                _ => unreachable!(),
             };
             let y = runner.run(Normalize::new(x, y, options));
             match formula {

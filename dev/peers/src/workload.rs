@@ -105,7 +105,7 @@ impl<T: Number> Workload<T> {
     }
 
     /// The five layers, with a bias for all but RMSNorm, as in models.
-    pub fn cases(&self) -> [Case<'_, T>; Formula::COUNT] {
+    pub fn cases(&self) -> [Case<'_, T>; Formula::UNGROUPED] {
         Formula::usual(self.shape.channels).map(|formula| Case {
             bias: (!matches!(formula, Formula::RmsNorm { .. })).then_some(&*self.bias),
             ..Case::new(formula, &self.weight)

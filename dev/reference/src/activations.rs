@@ -46,7 +46,7 @@ pub fn all() -> impl Iterator<Item = RealLayer> {
 
 impl RealLayer {
     /// The model's own formula, and the other four with their usual parameters.
-    pub fn formulas(&self) -> [Formula; Formula::COUNT] {
+    pub fn formulas(&self) -> [Formula; Formula::UNGROUPED] {
         Formula::usual(self.weight.len())
             .map(|usual| if usual.name() == self.formula.name() { self.formula } else { usual })
     }

@@ -33,15 +33,24 @@ impl<'a, W: Number> Case<'a, W> {
         Self { formula, tier: Tier::Precise, channels, weight: Some(weight), bias: None }
     }
 
-    /// For each element of whole rows, the formula's value and the error allowed in f32.
-    pub fn expect<T: Number>(&self, x: &[T]) -> impl Iterator<Item = (f64, f64)> {
-        x.chunks(self.channels).flat_map(move |row| {
-            let normalized = self.formula.normalize(row.iter().map(|x| x.widen()));
-            normalized.enumerate().map(move |(channel, n)| {
-                let (w, b) = self.affine(channel);
-                (w * n + b, self.bound(n.abs(), w.abs(), b.abs()))
-            })
+    /// For each element of whole samples, group by group: its place, the formula's value, and the
+    /// error allowed in f32.
+    pub(crate) fn expect_by_group<T: Number>(
+        &self,
+        x: &[T],
+    ) -> impl Iterator<Item = (usize, (f64, f64))> {
+        let shape = (self.channels, x.len());
+        assert!(x.len().is_multiple_of(self.formula.sample_len(self.channels)));
+        self.formula.normalize_samples(shape, |place| x[place].widen()).map(move |(place, n)| {
+            let (w, b) = self.affine(place % self.channels);
+            (place, (w * n + b, self.bound(n.abs(), w.abs(), b.abs())))
         })
+    }
+
+    /// For each element of whole samples, the formula's value and the error allowed in f32.
+    #[cfg(feature = "host")]
+    pub fn expect<T: Number>(&self, x: &[T]) -> std::vec::IntoIter<(f64, f64)> {
+        crate::in_order(x.len(), self.expect_by_group(x)).into_iter()
     }
 
     pub(crate) fn affine(&self, channel: usize) -> (f64, f64) {
@@ -54,7 +63,7 @@ impl<'a, W: Number> Case<'a, W> {
         if w * n + b >= libm::exp2(127.0) || w * g >= libm::exp2(127.0) {
             return f64::INFINITY;
         }
-        let m = match self.formula {
+        let m = match self.formula.per_group().0 {
             Formula::LayerNorm { .. } => n.max(1.0),
             Formula::Derf { shift, .. } => n.max(g * f64::from(shift).abs().max(1.0)),
             _ => n,
@@ -76,10 +85,10 @@ impl<'a, W: Number> Case<'a, W> {
         assert_eq!(x.len(), y.len());
         let on_f16_lanes = (backend, T::NAME, W::NAME, self.tier)
             == ("helium", "f16", "f16", Tier::Fast)
-            && matches!(self.formula, Formula::RmsNorm { .. } | Formula::Dyt { .. });
+            && matches!(self.formula.per_group().0, Formula::RmsNorm { .. } | Formula::Dyt { .. });
         let mut worst = 0.0_f64;
-        for (index, ((exact, bound), y)) in self.expect(x).zip(y).enumerate() {
-            let (got, bound) = (y.widen(), if on_f16_lanes { 6.0 * bound } else { bound });
+        for (index, (exact, bound)) in self.expect_by_group(x) {
+            let (got, bound) = (y[index].widen(), if on_f16_lanes { 6.0 * bound } else { bound });
             // Rounding never reorders, so the rounded ends of the interval enclose the result.
             let rounded = |value: f64| match size_of::<T>() {
                 4 => value,
@@ -106,7 +115,9 @@ impl Case<'_, f32> {
     pub fn reach(&self) -> f64 {
         let largest = |values: &[f32]| values.iter().fold(0.0, |most, &x| x.abs().max(most)).into();
         let n = match self.formula.is_norm() {
-            true => libm::sqrt(self.channels as f64),
+            true => libm::sqrt(
+                (self.formula.sample_len(self.channels) / self.formula.per_group().1) as f64,
+            ),
             false => self.formula.gain().abs(),
         };
         self.weight.map_or(1.0, largest) * n + self.bias.map_or(0.0, largest)

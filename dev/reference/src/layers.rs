@@ -21,6 +21,15 @@ macro_rules! every_layer {
             Formula::Derf { alpha, shift, gain } => {
                 $then!($($context)* element_wise Derf(alpha, shift).with_gain(gain))
             }
+            Formula::GroupedRmsNorm { eps, groups } => {
+                $then!($($context)* norm GroupedRmsNorm(groups, eps))
+            }
+            Formula::GroupedLayerNorm { eps, groups } => {
+                $then!($($context)* norm GroupedLayerNorm(groups, eps))
+            }
+            Formula::GroupNorm { eps, groups, positions } => {
+                $then!($($context)* group_norm GroupNorm(groups, positions, eps))
+            }
         }
     };
 }
@@ -29,20 +38,27 @@ macro_rules! every_layer {
 pub type On<L> = fn(L, Backend) -> OnBackend<L>;
 
 /// What is done with a layer, whatever its type. Only the kernels that it calls are compiled.
-pub trait Visitor<'a, In: Copy, Out: Copy = In> {
+pub trait Visitor<'a, In: Copy, Out: Copy = In>: Sized {
     /// What it makes of the layer.
     type Output;
     /// For a layer that takes whole rows.
     fn norm<L: Layer<In, Out> + 'a>(self, layer: L, on: On<L>) -> Self::Output;
+    /// For a layer that takes whole samples, of this many positions.
+    fn group_norm<L: Layer<In, Out> + 'a>(self, layer: L, on: On<L>, _: usize) -> Self::Output {
+        self.norm(layer, on)
+    }
     /// For a layer that also takes parts of a row.
     fn element_wise<L: ElementWise<In, Out> + 'a>(self, layer: L, on: On<L>) -> Self::Output;
 }
 
 macro_rules! visit_tier {
-    ($case:ident, $visitor:ident.$method:ident($layer:ident)) => {
+    ($case:ident, $visitor:ident.group_norm($layer:ident)) => {
+        visit_tier!(@ $case, $visitor.group_norm($layer, $layer.positions()))
+    };
+    ($(@)? $case:ident, $visitor:ident.$method:ident($layer:ident $(, $more:expr)?)) => {
         match $case.tier {
-            Tier::Precise => $visitor.$method($layer, |layer, backend| layer.on(backend)),
-            Tier::Fast => $visitor.$method($layer.fast(), |layer, backend| layer.on(backend)),
+            Tier::Precise => $visitor.$method($layer, |layer, on| layer.on(on) $(, $more)?),
+            Tier::Fast => $visitor.$method($layer.fast(), |layer, on| layer.on(on) $(, $more)?),
         }
     };
 }

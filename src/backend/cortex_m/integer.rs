@@ -8,7 +8,7 @@ use crate::lanes::{Spans, Src};
 use crate::math::fixed::{Arithmetic, Shape, with_arithmetic};
 
 #[cfg(not(thumb1))]
-use {super::polynomial::Polynomial, crate::math::fixed::Isru};
+use {super::polynomial::Polynomial, crate::kernel::integer::Planes, crate::math::fixed::Isru};
 
 cfg_select! {
     helium_int => { use super::helium::integer as isa; }
@@ -69,6 +69,19 @@ impl IntegerLoops for AssemblyInteger {
         run!(curve: Sigmoid<S>, arithmetic, row, |A| cfg_select! {
             thumb1 => isa::sigmoid::<S, A, In, Out>(row, &curve.0),
             _ => isa::sigmoid::<S, A, In, Out>(row, &curve.0, &const { Polynomial::of::<S, A>() }),
+        });
+    }
+
+    #[cfg(not(thumb1))]
+    #[inline(always)]
+    fn scale_planes<In: Int, Out: Int>(
+        curve: &RowScale<i32, true>,
+        arithmetic: u8,
+        planes: &Planes<'_, In, Out>,
+    ) {
+        with_arithmetic!(opaque(arithmetic.into()) as u8, RowScale::<i32, true>::ERRORS, |A| {
+            // SAFETY: the core has these instructions, and the loop keeps to its planes.
+            unsafe { isa::scale_planes::<A, In, Out>(planes, curve) }
         });
     }
 

@@ -1,6 +1,6 @@
 //! The row operations on vectors of any width.
 
-use super::norm::Schedule;
+use super::norm::{Rows, Schedule};
 use crate::backend::scalar::Word;
 use crate::element::Float;
 use crate::kernel::float::lanewise::Mapper;
@@ -50,18 +50,22 @@ impl<V: Vector> FloatLoops for Simd<V> {
         operands: Operands<'_, S>,
         driver: impl Fn(&Row<'_, S>, Option<Sums<V>>),
     ) {
-        let operands @ Operands { mut buffers, weights, stage } = streamed_if_large(operands);
+        let operands @ Operands { buffers, weights, stage } = streamed_if_large(operands);
         let (channels, dense) = (weights.channels(), Dense::<_, CENTERED>::of(operands));
-        let statistics = Statistics::<V, CENTERED>::new(channels, norm.eps_bits);
-        let (schedule, mut in_batches) = (Schedule { statistics, channels, stage }, true);
-        while let Some((sums, row, rest)) = match dense {
-            Some(dense) => schedule.run(in_batches, buffers, dense),
-            None => schedule.run(in_batches, buffers, weights.spans()),
+        let width = norm.group_width.unwrap_or(channels);
+        let statistics = Statistics::<V, CENTERED>::new(width, norm.eps_bits);
+        let schedule = Schedule { statistics, channels, width, stage };
+        let (mut left, mut in_batches) = (Rows { buffers, first: 0 }, true);
+        while let Some((sums, Rows { buffers, first })) = match dense {
+            Some(dense) => schedule.run(in_batches, left, dense),
+            None => schedule.run(in_batches, left, weights.spans()),
         } {
-            Operands { buffers: row, ..operands }.for_each_row(|row| driver(row, Some(sums)));
+            if let Some(row) = operands.part(buffers, first, width).first_row() {
+                driver(&row, Some(sums));
+            }
             // A batch that fails was summed in vain, so give them up while such rows are frequent.
-            in_batches = buffers.len() - rest.len() > V::WIDTH * channels;
-            buffers = rest;
+            in_batches = left.buffers.len() - buffers.len() >= V::WIDTH * width;
+            left = Rows { buffers: buffers.part(width, usize::MAX), first: schedule.after(first) };
         }
         fence(operands);
     }

@@ -4,6 +4,8 @@
 //! Short rows also share their square root, a row in each lane, and long ones go one at a time. All
 //! three schedules add in the same order and scale with the same instructions, so a row's bits do
 //! not depend on which one it meets.
+//!
+//! In a layer with groups, each group is a row here, and takes its own part of the weights.
 
 use crate::kernel::float::lanewise::{Group, Mapper, Segment, add_row, sum_group, sum_row};
 use crate::kernel::float::{
@@ -16,13 +18,23 @@ const SHORT_ROW_GROUPS: usize = 4;
 /// Beyond this many bytes, a second row would push the first out of the first-level cache.
 const OVERLAPPED_ROW_BYTES: usize = 6 << 10;
 
-/// The sums of an ill-conditioned row, that row, and the rows after it.
-type Stop<'a, V, S> = (Sums<V>, StageBuffers<'a, S>, StageBuffers<'a, S>);
+/// Some rows, and the channel at which the first starts.
+#[derive(Clone, Copy)]
+pub(super) struct Rows<'a, S: Stage> {
+    pub(super) buffers: StageBuffers<'a, S>,
+    pub(super) first: usize,
+}
+
+/// The sums of an ill-conditioned row, and the rows from that one on.
+type Stop<'a, V, S> = (Sums<V>, Rows<'a, S>);
 
 #[derive(Clone, Copy)]
 pub(super) struct Schedule<V, S, const CENTERED: bool> {
     pub(super) statistics: Statistics<V, CENTERED>,
+    /// Of the layer.
     pub(super) channels: usize,
+    /// Of a row.
+    pub(super) width: usize,
     pub(super) stage: S,
 }
 
@@ -32,33 +44,36 @@ impl<V: Vector, S: Stage, const CENTERED: bool> Schedule<V, S, CENTERED> {
     pub(super) fn run<'a, G: Weighting>(
         self,
         in_batches: bool,
-        mut buffers: StageBuffers<'a, S>,
+        mut rows: Rows<'a, S>,
         weights: G,
     ) -> Option<Stop<'a, V, S>> {
-        let (channels, group) = (self.channels, GROUP * V::WIDTH);
-        let is_short = channels <= SHORT_ROW_GROUPS * group && channels.is_multiple_of(group);
+        let (width, group) = (self.width, GROUP * V::WIDTH);
+        let is_short = width <= SHORT_ROW_GROUPS * group && width.is_multiple_of(group);
         if V::WIDTH > 1 && in_batches && is_short {
-            buffers = with_features!(V, self.batches(buffers, weights));
+            rows = with_features!(V, self.batches(rows, weights));
         }
-        with_features!(V, self.rows(buffers, weights))
+        with_features!(V, self.rows(rows, weights))
+    }
+
+    /// The first channel of the next row.
+    #[inline(always)]
+    pub(super) fn after(self, first: usize) -> usize {
+        if first + self.width < self.channels { first + self.width } else { 0 }
     }
 
     /// Takes as many rows at a time as there are lanes. They must be whole groups. Returns the rows
     /// that are left: the last batch, or all from the first batch with an ill-conditioned row.
     #[inline(always)]
-    fn batches<'a>(
-        self,
-        buffers: StageBuffers<'a, S>,
-        weights: impl Weighting,
-    ) -> StageBuffers<'a, S> {
-        let (mut batches, len) = (Walk::new(buffers), V::WIDTH * self.channels);
+    fn batches<'a>(self, all: Rows<'a, S>, weights: impl Weighting) -> Rows<'a, S> {
+        let (Rows { buffers, mut first }, width) = (all, self.width);
+        let (mut batches, len) = (Walk::new(buffers), V::WIDTH * width);
         let (Some(mut batch), Some(mut next)) = (batches.exactly(len), batches.exactly(len)) else {
-            return buffers;
+            return all;
         };
         let (mut values, mut squares) = ([0.0; MAX_WIDTH], [0.0; MAX_WIDTH]);
         let mut rows = Walk::new(batch.0);
         for (values, squares) in values.iter_mut().zip(&mut squares) {
-            let Some(row) = rows.exactly(self.channels) else { break };
+            let Some(row) = rows.exactly(width) else { break };
             let sums = with_features!(V, sum_row::<V, _>(row, None));
             (*values, *squares) = (sums.values.first(), sums.squares.first());
         }
@@ -71,51 +86,50 @@ impl<V: Vector, S: Stage, const CENTERED: bool> Schedule<V, S, CENTERED> {
             let mut rows = Walk::new((batch, next.0));
             let by_row = factors.iter().zip(&offsets).zip(values.iter_mut().zip(&mut squares));
             for ((&factor, &offset), (values, squares)) in by_row {
-                let Some((row, ahead)) = rows.exactly(self.channels) else { break };
+                let Some((row, ahead)) = rows.exactly(width) else { break };
                 let mapper = Mapper(Standardize::<f32, CENTERED> { factor, offset }, self.stage);
-                let (sums, _) = with_features!(
-                    V,
-                    write_while_summing::<V, _, _>(mapper, (row, weights), ahead)
-                );
+                let row = (row, weights.part(first, width));
+                let (sums, _) =
+                    with_features!(V, write_while_summing::<V, _, _>(mapper, row, ahead));
                 let sums = sums.total().across_lanes();
                 (*values, *squares) = (sums.values.first(), sums.squares.first());
+                first = self.after(first);
             }
             done += len;
             let Some(after) = batches.exactly(len) else { break };
             (batch, next) = (next, after);
         }
-        buffers.part(done, usize::MAX)
+        Rows { buffers: buffers.part(done, usize::MAX), first }
     }
 
     #[inline(always)]
-    fn rows<'a, G: Weighting>(
-        self,
-        buffers: StageBuffers<'a, S>,
-        weights: G,
-    ) -> Option<Stop<'a, V, S>> {
-        let channels = self.channels;
+    fn rows<'a, G: Weighting>(self, all: Rows<'a, S>, weights: G) -> Option<Stop<'a, V, S>> {
+        let (Rows { buffers, mut first }, width) = (all, self.width);
         let from_memory = G::MAY_STREAM && buffers.1.is_streamed();
-        let fits = channels <= OVERLAPPED_ROW_BYTES / size_of::<S::Input>();
+        let fits = width <= OVERLAPPED_ROW_BYTES / size_of::<S::Input>();
         let overlap = V::WIDTH > 1 && (from_memory || fits);
         let mut rows = Walk::new(buffers);
         loop {
-            let mut row = rows.exactly(channels)?;
+            let mut row = rows.exactly(width)?;
             let mut sums = with_features!(V, sum_row::<V, _>(row.0, None));
             loop {
                 let Some(curve) = self.statistics.standardize(sums) else {
-                    return Some((sums.needed_if::<CENTERED>(), row, rows.rest()));
+                    let buffers = buffers.part(rows.position() - width, usize::MAX);
+                    return Some((sums.needed_if::<CENTERED>(), Rows { buffers, first }));
                 };
-                let mapper = Mapper(curve, self.stage);
-                let Some(next) = (if overlap { rows.exactly(channels) } else { None }) else {
-                    mapper.write_all::<V, G>((row, weights));
+                let (mapper, segment) =
+                    (Mapper(curve, self.stage), (row, weights.part(first, width)));
+                first = self.after(first);
+                let Some(next) = (if overlap { rows.exactly(width) } else { None }) else {
+                    mapper.write_all::<V, G>(segment);
                     break;
                 };
-                let body = write_head::<V, S, G>(mapper, (row, weights));
+                let body = write_head::<V, S, G>(mapper, segment);
                 let (mut partial, done) =
                     with_features!(V, write_while_summing(mapper, body, next.0));
-                if done < channels {
-                    with_features!(V, mapper.write_tail::<V, G>(body.part(done, channels)));
-                    with_features!(V, add_row(&mut partial, next.0.part(done, channels), None));
+                if done < width {
+                    with_features!(V, mapper.write_tail::<V, G>(body.part(done, width)));
+                    with_features!(V, add_row(&mut partial, next.0.part(done, width), None));
                 }
                 (row, sums) = (next, partial.total().across_lanes());
             }

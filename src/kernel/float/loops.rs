@@ -2,11 +2,11 @@
 
 use super::curve::{Curve, Rescale};
 use super::lanewise::{Mapper, sum_row};
-use super::stage::{Operands, Row, Stage};
+use super::stage::{Channel, Operands, Planes, Row, Stage};
 use super::statistics::Norm;
 use super::sums::Sums;
 use crate::element::Float;
-use crate::lanes::{Src, Vector, with_features};
+use crate::lanes::{Repeat, Src, Vector, with_features};
 
 /// The row operations of the float layers. A backend names its lanes, and overrides the operations
 /// that it does better than these defaults.
@@ -38,14 +38,23 @@ pub(crate) trait FloatLoops: Copy {
         operands.for_each_row(|row| Self::map(&curve, row));
     }
 
-    /// Hands each row to the norm's `driver`. A backend may write well-conditioned rows itself. For
-    /// a row that turns out otherwise, it passes on the sums that it found.
+    /// [`map`](Self::map), with the channels first.
+    #[inline(always)]
+    fn map_planes<C: Curve, S: Stage>(curve: &C, planes: &Planes<'_, S>) {
+        for (channel, plane) in planes.iter() {
+            let weights = Repeat(Channel::of(planes.weights(), channel));
+            Mapper(*curve, planes.stage()).write_all::<Self::Vector, _>((plane, weights));
+        }
+    }
+
+    /// Hands each row, or each group as a row of its own, to the norm's `driver`. A backend may write
+    /// well-conditioned rows itself. For a row that turns out otherwise, it passes on its sums.
     #[inline(always)]
     fn normalize_rows<S: Stage, const CENTERED: bool>(
-        _: Norm<CENTERED>,
+        norm: Norm<CENTERED>,
         operands: Operands<'_, S>,
         driver: impl Fn(&Row<'_, S>, Option<Sums<Self::Vector>>),
     ) {
-        operands.for_each_row(|row| driver(row, None));
+        norm.for_each_row(operands, |row| driver(row, None));
     }
 }

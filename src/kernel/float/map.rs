@@ -2,10 +2,8 @@
 
 use super::curve::Curve;
 use super::driver::Kernel;
-use super::lanewise::Mapper;
 use super::loops::FloatLoops;
-use super::stage::{Channel, Operands, Stage};
-use crate::lanes::{Repeat, Walk};
+use super::stage::{Operands, Stage};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Map<C>(pub(crate) C);
@@ -18,11 +16,8 @@ impl<C: Curve> Kernel for Map<C> {
 
     #[inline(always)]
     fn channels_first<L: FloatLoops, S: Stage>(self, positions: usize, operands: Operands<'_, S>) {
-        let (mut planes, mut channel) = (Walk::new(operands.buffers), 0);
-        while let Some(plane) = planes.up_to(positions) {
-            let weights = Repeat(Channel::of(operands.weights, channel));
-            Mapper(self.0, operands.stage).write_all::<L::Vector, _>((plane, weights));
-            channel += 1;
+        if let Some(planes) = operands.planes(positions) {
+            L::map_planes(&self.0, &planes);
         }
     }
 }

@@ -4,6 +4,7 @@
 mod add;
 mod curve;
 mod driver;
+mod group_norm;
 pub(crate) mod lanewise;
 mod loops;
 mod map;
@@ -15,8 +16,9 @@ mod sums;
 pub(crate) use add::add;
 pub(crate) use curve::{Curve, CurveKind, Erf, Isru, Rescale, Rescaled, Standardize, Tanh};
 pub(crate) use driver::Kernel;
+pub(crate) use group_norm::GroupNorm;
 pub(crate) use loops::FloatLoops;
 pub(crate) use map::Map;
-pub(crate) use stage::{Operands, Row, Stage, StageBuffers, Weighting};
+pub(crate) use stage::{Channel, Operands, Planes, Row, Stage, StageBuffers, Weighting};
 pub(crate) use statistics::{Norm, Statistics};
 pub(crate) use sums::{CompensatedSums, GROUP, Sums};

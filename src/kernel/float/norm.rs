@@ -14,11 +14,12 @@ use super::loops::FloatLoops;
 use super::stage::{Channel, Operands, Row, Stage};
 use super::statistics::{Norm, Search, Statistics};
 use super::sums::{CompensatedSums, GROUP, Sums};
-use crate::lanes::{Lanes, Repeat, Spans, Vector, Walk, with_features};
+use crate::lanes::{Grouping, Lanes, Repeat, Spans, Vector, Walk, with_features};
 
-/// What one run of the driver normalizes: a row, or a column for each lane.
-trait Samples<L: FloatLoops, const CENTERED: bool>: Copy {
-    fn channels(self) -> usize;
+/// What one run of the driver normalizes: a row or a group, or one of either for each lane.
+pub(super) trait Samples<L: FloatLoops, const CENTERED: bool>: Copy {
+    /// The values that share their statistics.
+    fn len(self) -> usize;
     fn sums(self, rescale: Option<&Rescale<L::Vector>>) -> Sums<L::Vector>;
     fn write(self, curve: &Rescaled<L::Vector, CENTERED>);
 
@@ -27,8 +28,8 @@ trait Samples<L: FloatLoops, const CENTERED: bool>: Copy {
     fn normalize(self, eps_bits: u32, mut sums: Sums<L::Vector>) {
         let mut search = Search::new(eps_bits);
         while match L::Vector::WIDTH {
-            1 => advance_out_of_line(&mut search, self.channels(), sums),
-            _ => search.advance(self.channels(), sums),
+            1 => advance_out_of_line(&mut search, self.len(), sums),
+            _ => search.advance(self.len(), sums),
         } {
             sums = self.sums(Some(&search.curve.rescale));
         }
@@ -69,6 +70,24 @@ fn normalize_any_row<L: FloatLoops, S: Stage, const CENTERED: bool>(
     with_features!(L::Vector, Samples::<L, CENTERED>::normalize(row, eps_bits, sums));
 }
 
+impl<const CENTERED: bool> Norm<CENTERED> {
+    /// Visits each group as a row of its own.
+    #[inline(always)]
+    pub(crate) fn for_each_row<S: Stage>(
+        self,
+        operands: Operands<'_, S>,
+        mut visit: impl FnMut(&Row<'_, S>),
+    ) {
+        let Some(width) = self.group_width else { return operands.for_each_row(visit) };
+        let grouping = Grouping { width, positions: 1 };
+        for (group, first) in grouping.walk(operands.weights.channels(), operands.buffers) {
+            if let Some(row) = operands.part(group, first, width).first_row() {
+                visit(&row);
+            }
+        }
+    }
+}
+
 impl<const CENTERED: bool> Kernel for Norm<CENTERED> {
     #[inline(always)]
     fn rows<L: FloatLoops, S: Stage>(self, operands: Operands<'_, S>) {
@@ -89,18 +108,23 @@ impl<const CENTERED: bool> Kernel for Norm<CENTERED> {
 
     #[inline(always)]
     fn channels_first<L: FloatLoops, S: Stage>(self, positions: usize, operands: Operands<'_, S>) {
-        for first in (0..positions).step_by(L::Vector::WIDTH) {
-            let columns = Columns { operands, positions, first };
-            let sums = Samples::<L, CENTERED>::sums(columns, None);
-            Samples::<L, CENTERED>::normalize(columns, self.eps_bits, sums);
+        let channels = operands.weights.channels();
+        let width = self.group_width.unwrap_or(channels);
+        for (group, first) in (Grouping { width, positions }).walk(channels, operands.buffers) {
+            let operands = operands.part(group, first, width);
+            for first in (0..positions).step_by(L::Vector::WIDTH) {
+                let columns = Columns { operands, positions, first };
+                let sums = Samples::<L, CENTERED>::sums(columns, None);
+                Samples::<L, CENTERED>::normalize(columns, self.eps_bits, sums);
+            }
         }
     }
 }
 
 impl<L: FloatLoops, S: Stage, const CENTERED: bool> Samples<L, CENTERED> for &Row<'_, S> {
     #[inline(always)]
-    fn channels(self) -> usize {
-        self.len()
+    fn len(self) -> usize {
+        Row::len(self)
     }
 
     #[inline(always)]
@@ -124,7 +148,7 @@ struct Columns<'a, S: Stage> {
 
 impl<L: FloatLoops, S: Stage, const CENTERED: bool> Samples<L, CENTERED> for Columns<'_, S> {
     #[inline(always)]
-    fn channels(self) -> usize {
+    fn len(self) -> usize {
         self.operands.weights.channels()
     }
 

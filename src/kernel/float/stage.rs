@@ -39,6 +39,8 @@ impl<T: Float, W: Float> Stage for Affine<T, W> {
 pub(crate) type StageBuffers<'a, S> = Buffers<'a, <S as Stage>::Input, <S as Stage>::Output>;
 pub(crate) type Row<'a, S> =
     lanes::Row<'a, <S as Stage>::Input, <S as Stage>::Output, <S as Stage>::Weight, S>;
+pub(crate) type Planes<'a, S> =
+    lanes::Planes<'a, <S as Stage>::Input, <S as Stage>::Output, <S as Stage>::Weight, S>;
 
 /// All that one call works on.
 #[derive(Clone, Copy)]
@@ -55,7 +57,23 @@ impl<'a, T: Float, W: Float> Operands<'a, Affine<T, W>> {
     }
 }
 
-impl<S: Stage> Operands<'_, S> {
+impl<'a, S: Stage> Operands<'a, S> {
+    /// Other buffers, for the channels `first..first + count`.
+    #[inline(always)]
+    pub(crate) fn part(self, buffers: StageBuffers<'a, S>, first: usize, count: usize) -> Self {
+        Self { buffers, weights: self.weights.part(first, count), ..self }
+    }
+
+    #[inline(always)]
+    pub(crate) fn first_row(self) -> Option<Row<'a, S>> {
+        Row::first(self.buffers, self.weights, self.stage)
+    }
+
+    #[inline(always)]
+    pub(crate) fn planes(self, positions: usize) -> Option<Planes<'a, S>> {
+        Planes::new(self.buffers, self.weights, self.stage, positions)
+    }
+
     #[inline(always)]
     pub(crate) fn for_each_row(self, visit: impl FnMut(&Row<'_, S>)) {
         Row::for_each(self.buffers, self.weights, self.stage, visit);
@@ -96,14 +114,14 @@ impl<W: Float> Weighting for (Option<Src<'_, W>>, Option<Src<'_, W>>) {
 
 /// One channel's weight and bias, for all its positions.
 #[derive(Clone, Copy)]
-pub(super) struct Channel {
+pub(crate) struct Channel {
     weight: f32,
     bias: f32,
 }
 
 impl Channel {
     #[inline(always)]
-    pub(super) fn of<W: Float>(weights: Weights<'_, W>, channel: usize) -> Self {
+    pub(crate) fn of<W: Float>(weights: Weights<'_, W>, channel: usize) -> Self {
         let get = |values: Option<&[W]>| match W::values(values?) {
             Values::F32(values) => values.get(channel).copied(),
             Values::F16(values) => values.get(channel).copied().map(widen_f16),

@@ -20,9 +20,10 @@ use core::marker::PhantomData;
 const SMALLEST_POWER: f32 = pow2(-50);
 /// Above this mean square, the sum of a long row could overflow.
 const LARGEST_POWER: f32 = pow2(108);
-/// Two steps down bring 2^128 into range. Each leaves a power above 1, so a value that underflows
-/// when rescaled has a result that underflows too. Helium needs that, since it flushes such a value.
-const STEP_DOWN: f32 = pow2(-38);
+/// Two steps down bring 2^24 values of 2^128 into range. Each leaves a power above 1, so a value that
+/// underflows when rescaled has a result that underflows too. Helium needs that, since it flushes
+/// such a value.
+const STEP_DOWN: f32 = pow2(-40);
 /// Two steps up bring 2^-149 within reach, and one leaves `SMALLEST_POWER` in range.
 const STEP_UP: f32 = pow2(60);
 
@@ -34,12 +35,14 @@ pub(crate) struct Norm<const CENTERED: bool> {
     /// Whether the layer is in the `Fast` tier. It is no type, so the tiers share their code.
     #[allow(dead_code, reason = "only Helium has a faster way")]
     pub(crate) is_fast: bool,
+    /// The channels of each group, if a row has groups.
+    pub(crate) group_width: Option<usize>,
 }
 
 impl<const CENTERED: bool> Norm<CENTERED> {
     #[inline(always)]
     pub(crate) fn new<P: Tier>(eps: f32, _: PhantomData<P>) -> Self {
-        Self { eps_bits: eps.to_bits(), is_fast: P::FAST }
+        Self { eps_bits: eps.to_bits(), is_fast: P::FAST, group_width: None }
     }
 }
 

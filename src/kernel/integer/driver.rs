@@ -3,7 +3,7 @@
 use super::loops::IntegerLoops;
 use super::stage::OutputStage;
 use crate::element::StoredInteger as Int;
-use crate::lanes::Buffers;
+use crate::lanes::{Buffers, Grouping};
 use crate::math::fixed::Errors;
 
 /// All that one call works on.
@@ -13,6 +13,7 @@ pub(crate) struct Operands<'a, In, Out> {
     pub(crate) stage: &'a OutputStage<'a>,
     /// The stored code of one that the kernel offers.
     pub(crate) arithmetic: u8,
+    pub(crate) grouping: &'a Grouping,
 }
 
 /// What an integer layer computes before its [`OutputStage`], in both layouts.

@@ -1,12 +1,13 @@
 //! The boundary between the integer drivers and the backends.
 
 use super::curve::{Curve, Sigmoid};
+use super::lanewise::{map_planes, map_row};
 use super::row_scale::RowScale;
-use super::stage::Row;
+use super::stage::{Planes, Row};
 use super::sums::sum_row;
 use crate::element::StoredInteger as Int;
-use crate::lanes::{Src, Vector, Walk, Words, with_features};
-use crate::math::fixed::{Arithmetic, Isru, Shape, with_arithmetic};
+use crate::lanes::{Src, Vector, Words};
+use crate::math::fixed::{Isru, Shape, with_arithmetic};
 
 /// The row operations of the integer layers. A backend names its lanes, and overrides the operations
 /// that it does better than these defaults. It must keep their bits.
@@ -58,20 +59,26 @@ pub(crate) trait IntegerLoops: Copy {
     fn isru<In: Int, Out: Int>(curve: &Isru, arithmetic: u8, row: &Row<'_, In, Out>) {
         Self::map(curve, arithmetic, row);
     }
-}
 
-#[inline(always)]
-fn map_row<V: Vector, A: Arithmetic, In: Int, Out: Int>(curve: impl Curve, row: &Row<'_, In, Out>) {
-    let ((Some(weight), bias), stage) = (row.weights().spans(), row.stage) else { return };
-    let mut walk = Walk::new((row.buffers(), (weight, bias)));
-    while let Some(((x, y), weights)) = walk.exactly(V::WORD_BLOCK) {
-        let n = with_features!(V, curve.at::<V::WordBlock, A>(x.load_words()));
-        with_features!(V, y.store_words(stage.apply_spans::<_, A>(n, weights)));
-    }
-    while let Some(((x, y), weights)) = walk.up_to(V::WIDTH) {
-        with_features!(V, {
-            let n = curve.at::<V::Words, A>(x.load_words());
-            y.store_words(stage.apply_spans::<_, A>(n, weights));
+    /// [`map`](Self::map), with the channels first.
+    #[inline(always)]
+    fn map_planes<C: Curve, In: Int, Out: Int>(
+        curve: &C,
+        arithmetic: u8,
+        planes: &Planes<'_, In, Out>,
+    ) {
+        with_arithmetic!(arithmetic, C::ERRORS, |A| {
+            map_planes::<Self::Vector, A, In, Out>(*curve, planes)
         });
+    }
+
+    /// [`scale`](Self::scale), with the channels first.
+    #[inline(always)]
+    fn scale_planes<In: Int, Out: Int>(
+        curve: &RowScale<i32, true>,
+        arithmetic: u8,
+        planes: &Planes<'_, In, Out>,
+    ) {
+        Self::map_planes(curve, arithmetic, planes);
     }
 }

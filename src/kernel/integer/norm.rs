@@ -11,7 +11,7 @@ use super::row_scale::{ERRORS, Norm, RowScale};
 use super::stage::Row;
 use super::sums::{Sums, unwrapped};
 use crate::element::StoredInteger as Int;
-use crate::lanes::{Lanes, MAX_WIDTH, Spans, Src, Vector, Walk, Words, with_features};
+use crate::lanes::{Lanes, MAX_WIDTH, Spans, Vector, Walk, Words, with_features};
 use crate::math::fixed::{Errors, with_arithmetic};
 
 impl<const CENTERED: bool> Norm<CENTERED> {
@@ -31,22 +31,22 @@ impl<const CENTERED: bool> Norm<CENTERED> {
     }
 
     #[inline(never)]
-    fn normalize_out_of_line<L: IntegerLoops, In: Int, Out: Int>(
+    pub(super) fn normalize_out_of_line<L: IntegerLoops, In: Int, Out: Int>(
         &self,
         code: u8,
         row: &Row<In, Out>,
     ) {
-        self.normalize::<L, In, Out>(code, row);
+        with_features!(L::Vector, self.normalize::<L, In, Out>(code, row));
     }
 
     /// One copy serves every backend.
     #[inline(never)]
-    fn scale_of_column<W: Words + Into<i32>, In: Int>(
+    pub(super) fn scale_out_of_line<W: Words + Into<i32>, In: Int>(
         &self,
-        channels: usize,
-        sums: [i32; 3],
+        len: usize,
+        sums: (i32, u64),
     ) -> RowScale<i32, CENTERED> {
-        RowScale::new::<In, W>(self, channels, unwrapped::<In>(sums))
+        RowScale::new::<In, W>(self, len, sums)
     }
 }
 
@@ -71,7 +71,7 @@ impl<const CENTERED: bool> Kernel for Norm<CENTERED> {
     fn channels_first<L: IntegerLoops, In: Int, Out: Int>(
         &self,
         positions: usize,
-        Operands { buffers, stage, arithmetic }: Operands<'_, In, Out>,
+        Operands { buffers, stage, arithmetic, .. }: Operands<'_, In, Out>,
     ) {
         let width = L::Vector::WIDTH;
         for first in (0..positions).step_by(width) {
@@ -82,14 +82,10 @@ impl<const CENTERED: bool> Kernel for Norm<CENTERED> {
             }
             let mut columns = [RowScale::default(); MAX_WIDTH];
             for (column, sums) in columns.iter_mut().zip(sums.lanes()) {
-                *column = self.scale_of_column::<L::Word, In>(stage.channels(), sums);
+                *column =
+                    self.scale_out_of_line::<L::Word, In>(stage.channels(), unwrapped::<In>(sums));
             }
-            let scale = RowScale::<<L::Vector as Vector>::Words, CENTERED> {
-                pivot: Src::new(&columns.map(|column| column.pivot)).load_words(),
-                shift: Src::new(&columns.map(|column| column.shift)).load_words(),
-                factor: Src::new(&columns.map(|column| column.factor)).load_words(),
-                offset: Src::new(&columns.map(|column| column.offset)).load_words(),
-            };
+            let scale = RowScale::<<L::Vector as Vector>::Words, CENTERED>::of_lanes(&columns);
 
             let (mut planes, mut channel) = (Walk::new(buffers), 0);
             while let Some(plane) = planes.exactly(positions) {

@@ -8,7 +8,7 @@
 
 use super::curve::Curve;
 use crate::element::StoredInteger;
-use crate::lanes::Words;
+use crate::lanes::{MAX_WIDTH, Src, Words};
 use crate::math::fixed::{Arithmetic, Errors, PseudoFloat};
 
 /// The kernel of LayerNorm if `CENTERED`, and of RMSNorm if not.
@@ -82,6 +82,16 @@ impl<const CENTERED: bool> RowScale<i32, CENTERED> {
 }
 
 impl<W: Words, const CENTERED: bool> RowScale<W, CENTERED> {
+    #[inline(always)]
+    pub(super) fn of_lanes(lanes: &[RowScale<i32, CENTERED>; MAX_WIDTH]) -> Self {
+        Self {
+            pivot: Src::new(&lanes.map(|lane| lane.pivot)).load_words(),
+            shift: Src::new(&lanes.map(|lane| lane.shift)).load_words(),
+            factor: Src::new(&lanes.map(|lane| lane.factor)).load_words(),
+            offset: Src::new(&lanes.map(|lane| lane.offset)).load_words(),
+        }
+    }
+
     /// With a map of its own for each lane.
     #[inline(always)]
     pub(super) fn of_each<A: Arithmetic>(self, q: W) -> W {

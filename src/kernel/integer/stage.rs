@@ -23,6 +23,7 @@ pub(crate) struct Requantize {
 }
 
 pub(crate) type Row<'a, In, Out> = lanes::Row<'a, In, Out, u32, Requantize>;
+pub(crate) type Planes<'a, In, Out> = lanes::Planes<'a, In, Out, u32, Requantize>;
 
 impl<'a> OutputStage<'a> {
     /// `None` unless there are as many biases as weights, or none.
@@ -60,11 +61,32 @@ impl<'a> OutputStage<'a> {
     }
 
     #[inline(always)]
+    pub(super) fn first_row<In: Copy, Out: Copy>(
+        &self,
+        buffers: Buffers<'a, In, Out>,
+    ) -> Option<Row<'a, In, Out>> {
+        Row::first(buffers, self.weights, self.requantize)
+    }
+
+    #[inline(always)]
+    pub(super) fn planes<In: Copy, Out: Copy>(
+        &self,
+        buffers: Buffers<'a, In, Out>,
+        positions: usize,
+    ) -> Option<Planes<'a, In, Out>> {
+        Planes::new(buffers, self.weights, self.requantize, positions)
+    }
+
+    /// For a vector of its first channels.
+    #[inline(always)]
+    pub(super) fn apply_first<W: Words, A: Arithmetic>(&self, n: W) -> W {
+        let (weight, bias) = self.weights.spans();
+        self.requantize.apply_spans::<W, A>(n, (weight.unwrap_or(Src::new(&[])), bias))
+    }
+
+    #[inline(always)]
     pub(super) fn for_channel(&self, channel: usize) -> ChannelStage {
-        let get = |values: Option<&[u32]>| Some(*values?.get(channel)? as i32);
-        let ((weight, bias), requantize) = (self.weights.slices(), self.requantize);
-        let bias = get(bias).unwrap_or(requantize.common_bias);
-        ChannelStage { weight: get(weight).unwrap_or(0), bias, requantize }
+        ChannelStage::new(self.weights, self.requantize, channel)
     }
 }
 
@@ -96,6 +118,14 @@ pub(super) struct ChannelStage {
 }
 
 impl ChannelStage {
+    #[inline(always)]
+    pub(super) fn new(weights: Weights<'_, u32>, requantize: Requantize, channel: usize) -> Self {
+        let get = |values: Option<&[u32]>| Some(*values?.get(channel)? as i32);
+        let (weight, bias) = weights.slices();
+        let bias = get(bias).unwrap_or(requantize.common_bias);
+        Self { weight: get(weight).unwrap_or(0), bias, requantize }
+    }
+
     #[inline(always)]
     pub(super) fn apply<W: Words, A: Arithmetic>(self, n: W) -> W {
         self.requantize.apply::<W, A>(n, W::splat(self.weight), W::splat(self.bias))

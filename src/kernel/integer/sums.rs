@@ -59,8 +59,14 @@ pub(super) fn sum_row<W: Words, In: StoredInteger>(row: Src<'_, In>) -> (i32, u6
     while let Some(x) = walk.up_to(W::WIDTH) {
         sums.add(x.load_words());
     }
+    total::<In>(sums.lanes())
+}
+
+/// As [`unwrapped`], for several lanes together.
+#[inline(always)]
+pub(super) fn total<In>(lanes: impl Iterator<Item = [i32; 3]>) -> (i32, u64) {
     let add = |[a, b, c]: [i32; 3], [d, e, f]: [i32; 3]| {
         [a.wrapping_add(d), b.wrapping_add(e), c.wrapping_add(f)]
     };
-    unwrapped::<In>(sums.lanes().fold([0; 3], add))
+    unwrapped::<In>(lanes.fold([0; 3], add))
 }

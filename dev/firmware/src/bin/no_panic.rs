@@ -28,6 +28,8 @@ fn floats<T: Float, W: Weight<T>>() -> Result<(), Error> {
     let weight: &[W] = any();
     black_box((RmsNorm::new(weight, any())?, LayerNorm::new(weight, any())?));
     black_box((DyIsru::new(weight, any())?, Derf::new(weight, any(), any())?));
+    black_box((GroupedRmsNorm::new(weight, any(), any())?, GroupedLayerNorm::new(weight, any(), any())?));
+    black_box(GroupNorm::new(weight, any(), any(), any())?.with_positions(any())?);
     let dyt = Dyt::new(weight, any())?.with_bias(any())?.with_gain(any())?;
     ElementWise::<T>::forward_part_in_place(&dyt.on(black_box(Backend::detect())), any(), any())?;
     with_parts::<T, T>(dyt)
@@ -51,6 +53,8 @@ fn integers<In: Integer, Out: Output<In>>() -> Result<(), Error> {
     black_box(quant::RmsNorm::<In, Out>::load(any())?.with_residual(ResidualAdd::load(any())?)?);
     black_box(quant::LayerNorm::<In, Out>::load_bytes(any())?);
     black_box((quant::DyIsru::<In, Out>::load(any())?, quant::Derf::<In, Out>::load(any())?));
+    black_box(quant::GroupedRmsNorm::<In, Out>::load(any())?);
+    black_box(quant::GroupNorm::<In, Out>::load(any())?);
     with_parts(quant::Dyt::<In, Out>::load(any())?.fast())
 }
 

@@ -2,6 +2,7 @@
 
 use super::fenced::{CAPACITY, Fenced};
 use super::hard_cases;
+use super::integer_cases::GROUPED_SHAPES;
 use crate::cpu;
 use crate::layers::{self, Build};
 use crate::request::Fault;
@@ -21,7 +22,7 @@ fn bell<T: Number>(random: &mut Random, len: usize, spread: f32) -> Fenced<T> {
 }
 
 /// The usual parameters, or some that take the other paths.
-fn formulas(channels: usize, usual: bool) -> [Formula; Formula::COUNT] {
+fn formulas(channels: usize, usual: bool) -> [Formula; Formula::UNGROUPED] {
     if usual {
         return Formula::usual(channels);
     }
@@ -59,6 +60,27 @@ fn widths<T: Number, W: Number>(build: Build<T, W>, weighted: bool, fault: Optio
                 build(&case, &mut |(layer, _)| {
                     passed = passed && meets_contract(&case, layer, &x, fault);
                     passed = passed && (channels != 3 || other_forms(&case, layer, &x));
+                });
+            }
+        }
+    }
+    passed && groups(build, weighted, &mut random)
+}
+
+/// One sample of each shape. With a large mean, a group takes the loops that rescale.
+#[inline(never)]
+fn groups<T: Number, W: Number>(build: Build<T, W>, weighted: bool, random: &mut Random) -> bool {
+    let mut passed = true;
+    for (turn, (groups, channels, positions)) in GROUPED_SHAPES.into_iter().enumerate() {
+        let (weight, bias) = (bell::<W>(random, channels, 1.5), bell::<W>(random, channels, 0.5));
+        for (mean, biased) in [(0.0, turn % 2 == 0), (20.0, turn % 2 == 1)] {
+            let x = fenced::<T>(turn % 4, (0..channels * positions).map(|_| mean + random.bell()));
+            for formula in Formula::grouped(1e-5, groups, positions) {
+                let (weight, bias) = (weighted.then_some(&*weight), biased.then_some(&*bias));
+                let case = Case { formula, tier: Tier::ALL[turn % 2], channels, weight, bias };
+                build(&case, &mut |(layer, _)| {
+                    passed = passed && meets_contract(&case, layer, &x, None);
+                    passed = passed && other_forms(&case, layer, &x);
                 });
             }
         }

@@ -19,6 +19,9 @@ pub type Guard = fn(&mut dyn FnMut()) -> bool;
 const RANGES: [u32; 5] = [127, 9000, 32_767, 60_000, 500_000];
 /// A lone tail, whole vectors, whole unrolled steps, and those with tails, for every loop.
 const WIDTHS: [usize; 8] = [1, 2, 3, 8, 13, 16, 39, 75];
+/// Groups, channels and positions.
+pub const GROUPED_SHAPES: [(usize, usize, usize); 5] =
+    [(3, 3, 19), (2, 6, 8), (1, 5, 3), (2, 34, 1), (2, 26, 2)];
 const SWEPT_AT_A_TIME: usize = 64;
 /// One turn of the longest unrolled loop, and a tail.
 const DAMAGED_WIDTH: usize = 35;
@@ -31,7 +34,19 @@ pub fn run_all(guard: Guard, report: Report<'_>) -> bool {
 #[inline(never)]
 fn run<In: Step, Out: Step + Output<In> + Target<In>>(guard: Guard, report: Report<'_>) -> bool {
     let mut random = Random::new(6);
-    RANGES.into_iter().flat_map(|range| (0..Formula::COUNT).map(move |layer| (range, layer))).all(
+    let mut groups = |range| {
+        let mut digest = Digest(0);
+        for (turn, (groups, channels, positions)) in GROUPED_SHAPES.into_iter().enumerate() {
+            for formula in Formula::grouped(1e-5, groups, positions) {
+                let setup = Setup { formula, channels, biased: turn % 2 == 0, range };
+                setup.each_tier::<In, Out>(&mut random, &mut |layer, random| {
+                    rows(layer, (channels * positions, true), guard, random, &mut digest);
+                });
+            }
+        }
+        report(("sound", "the norms with groups", In::NAME, Out::NAME, range), digest.0)
+    };
+    RANGES.into_iter().all(&mut groups) && RANGES.into_iter().flat_map(|range| (0..Formula::UNGROUPED).map(move |layer| (range, layer))).all(
         |(range, layer)| {
             let mut digest = Digest(0);
             for (turn, channels) in WIDTHS.into_iter().enumerate() {
@@ -43,7 +58,7 @@ fn run<In: Step, Out: Step + Output<In> + Target<In>>(guard: Guard, report: Repo
                         range,
                     };
                     setup.each_tier::<In, Out>(&mut random, &mut |layer, random| {
-                        rows(layer, guard, random, &mut digest);
+                        rows(layer, (channels, channels < 16), guard, random, &mut digest);
                     });
                 }
             }
@@ -68,7 +83,7 @@ fn run<In: Step, Out: Step + Output<In> + Target<In>>(guard: Guard, report: Repo
 }
 
 /// The usual parameters, steep curves, and gentle ones.
-fn formulas(channels: usize, kind: usize) -> [Formula; Formula::COUNT] {
+fn formulas(channels: usize, kind: usize) -> [Formula; Formula::UNGROUPED] {
     let (eps, alpha, beta, shift) = match kind {
         0 => return Formula::usual(channels),
         1 => (0.0, -90.0, 1e-4, 40.0),
@@ -166,18 +181,18 @@ fn damage_each_field<In: Step, Out: Step + Output<In> + Target<In>>(
     }
 }
 
-/// Full-scale, low-amplitude, constant and extreme rows, in every form.
+/// Pairs of full-scale, low-amplitude, constant and extreme samples of `sample` values.
 #[inline(never)]
 fn rows<In: Step, Out: Step + Target<In>>(
     layer: &dyn Forms<In, Out>,
+    (sample, in_every_form): (usize, bool),
     guard: Guard,
     random: &mut Random,
     digest: &mut Digest,
 ) {
-    let channels = layer.width();
     for kind in 0..4 {
-        let (choice, len) = ((random.bits() >> 16) as usize, 2 * channels);
-        let value = |index: usize| match (kind, index.checked_sub(channels)) {
+        let (choice, len) = ((random.bits() >> 16) as usize, 2 * sample);
+        let value = |index: usize| match (kind, index.checked_sub(sample)) {
             (0, _) => random.bits() as i32 >> 16,
             (1, _) => random.bits() as i32 >> (22 + choice % 9),
             (2, None) => -In::MAX - 1,
@@ -193,9 +208,10 @@ fn rows<In: Step, Out: Step + Target<In>>(
         let mut accepted = false;
         let kept = guard(&mut || accepted = layer.rows(&x, &mut y).is_ok());
         digest.add(accepted && kept, &y);
-        if kind == 1 && channels < 16 {
+        if kind <= 1 && in_every_form {
             let mut sum = Fenced::new(In::wrapped(99), 1, &mut x.iter().rev().copied());
-            digest.add(layer.accepts(Form::ChannelsFirst, &x, &mut [], &mut y), &y);
+            let mut planes = || accepted = layer.accepts(Form::ChannelsFirst, &x, &mut [], &mut y);
+            digest.add(guard(&mut planes) && accepted, &y);
             digest.add(layer.accepts(Form::Residual, &x, &mut sum, &mut y) && sum.is_intact(), &y);
         }
         accepted = Out::as_output(&mut x).is_none_or(|values| layer.in_place(values));

@@ -1,13 +1,13 @@
 //! A boxed layer of any type, and its calls on buffers that the caller places.
 
-use crate::{Form, Forms, Memory, PartRows, Target, WholeRows, transpose};
+use crate::{Form, Forms, Memory, PartRows, Target, WholeRows, from_planes, to_planes};
 use dynorm::{ElementWise, Error, Layer};
 use std::ops::{Deref, Range};
 
 /// A layer, with the forms that it has.
 pub enum AnyLayer<'a, In: Copy, Out: Copy = In> {
-    /// It takes whole rows.
-    Norm(Box<WholeRows<dyn Layer<In, Out> + 'a>>),
+    /// It takes whole rows, or for GroupNorm whole samples of these positions.
+    Norm(Box<WholeRows<dyn Layer<In, Out> + 'a>>, Option<usize>),
     /// It also takes parts of a row.
     ElementWise(Box<PartRows<dyn ElementWise<In, Out> + 'a>>),
 }
@@ -17,9 +17,16 @@ impl<'a, In: Copy, Out: Copy> Deref for AnyLayer<'a, In, Out> {
 
     fn deref(&self) -> &Self::Target {
         match self {
-            Self::Norm(layer) => &layer.0,
+            Self::Norm(layer, _) => &layer.0,
             Self::ElementWise(layer) => &layer.0,
         }
+    }
+}
+
+impl<In: Copy, Out: Copy> AnyLayer<'_, In, Out> {
+    /// A GroupNorm's.
+    pub fn positions(&self) -> Option<usize> {
+        if let Self::Norm(_, positions) = *self { positions } else { None }
     }
 }
 
@@ -48,7 +55,7 @@ impl<In: Copy + Default + 'static, Out: Target<In>> AnyLayer<'_, In, Out> {
         y: &mut [Out],
     ) -> Result<(), Error> {
         let called = match self {
-            Self::Norm(layer) => layer.call(form, x, residual, y),
+            Self::Norm(layer, _) => layer.call(form, x, residual, y),
             Self::ElementWise(layer) => layer.call(form, x, residual, y),
         };
         called.expect("the layer lacks this form")
@@ -76,8 +83,8 @@ impl<In: Copy + Default + 'static, Out: Target<In>> AnyLayer<'_, In, Out> {
         let output = match form {
             Form::Forward | Form::InPlace => self.placed(form, x, &[], memory).1,
             Form::ChannelsFirst => {
-                let planes = self.placed(form, &transpose(x, channels), &[], memory).1;
-                transpose(&planes, x.len() / channels)
+                let planes = to_planes(x, channels, self.positions());
+                from_planes(&self.placed(form, &planes, &[], memory).1, channels, self.positions())
             }
             Form::Residual => {
                 let (input, output) = self.placed(form, x, residual, memory);

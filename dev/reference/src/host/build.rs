@@ -10,7 +10,16 @@ impl<'a, In: Copy, Out: Copy> Visitor<'a, In, Out> for Boxed {
     type Output = AnyLayer<'a, In, Out>;
 
     fn norm<L: Layer<In, Out> + 'a>(self, layer: L, on: On<L>) -> Self::Output {
-        AnyLayer::Norm(Box::new(WholeRows(on(layer, self.0))))
+        AnyLayer::Norm(Box::new(WholeRows(on(layer, self.0))), None)
+    }
+
+    fn group_norm<L: Layer<In, Out> + 'a>(
+        self,
+        layer: L,
+        on: On<L>,
+        positions: usize,
+    ) -> Self::Output {
+        AnyLayer::Norm(Box::new(WholeRows(on(layer, self.0))), Some(positions))
     }
 
     fn element_wise<L: ElementWise<In, Out> + 'a>(self, layer: L, on: On<L>) -> Self::Output {

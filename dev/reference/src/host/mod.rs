@@ -8,6 +8,6 @@ mod quantized;
 
 pub use any_layer::{AnyLayer, Outcome};
 pub use build::{backends, scalar};
-pub use layout::transpose;
+pub use layout::{from_planes, in_order, to_planes, transpose};
 pub use memory::{Heap, Memory};
 pub use quantized::Quantized;

@@ -1,7 +1,7 @@
 //! The integer layers' contract, and their layer for a case that is chosen at run time.
 
 use super::build::{Boxed, BoxedElementWise};
-use crate::{AnyLayer, Case, Step, Tier, Violation};
+use crate::{AnyLayer, Case, Step, Tier, Violation, in_order};
 use dynorm::quant::{self, Calibrator, Quantization, ResidualAdd};
 use dynorm::{Backend, ElementWise, Error, Output};
 
@@ -18,7 +18,7 @@ impl<'a, In: Step, Out: Step + Output<In>> Quantized<'a, In, Out> {
     /// Takes both quantizations from the samples `x`, and returns `x` in steps too.
     pub fn calibrated(case: Case<'a, f32>, x: &[f32]) -> (Self, Vec<In>) {
         let (mut inputs, mut outputs) = (Calibrator::new(), Calibrator::new());
-        for row in x.chunks(case.channels) {
+        for row in x.chunks(case.formula.sample_len(case.channels)) {
             let y: Vec<f32> = case.expect(row).map(|(exact, _)| exact as f32).collect();
             inputs.observe(row).and(outputs.observe(&y)).unwrap();
         }
@@ -58,19 +58,18 @@ impl<'a, In: Step, Out: Step + Output<In>> Quantized<'a, In, Out> {
         self.case.visit_prepared(words, add, BoxedElementWise(backend))
     }
 
-    /// For each element of whole rows, the formula's value in output steps, before any rounding.
+    /// For each element of whole samples, the formula's value in output steps, before any rounding.
     pub fn expect(&self, x: &[In]) -> Vec<f64> {
-        let real = |q: &In| q.real(self.input);
         let steps =
             |y: f64| y / f64::from(self.output.scale()) + f64::from(self.output.zero_point());
-        let rows = x
-            .chunks(self.case.channels)
-            .map(|row| self.case.formula.normalize(row.iter().map(real)));
-        let outputs = rows.flat_map(|row| row.enumerate()).map(|(channel, n)| {
-            let (w, b) = self.case.affine(channel);
-            steps(w * n + b)
+        let Case { formula, channels, .. } = self.case;
+        let normalized =
+            formula.normalize_samples((channels, x.len()), |at| x[at].real(self.input));
+        let outputs = normalized.map(|(place, n)| {
+            let (w, b) = self.case.affine(place % channels);
+            (place, steps(w * n + b))
         });
-        outputs.collect()
+        in_order(x.len(), outputs)
     }
 
     /// Checks an output against [`expect`](Self::expect)'s values, and returns its largest

@@ -46,7 +46,14 @@ pub struct Layer {
 impl Layer {
     fn formula(&self) -> Formula {
         let [first, shift, gain] = self.scalars.map(|scalar| scalar.0);
-        match Formula::of_kind(self.kind.into(), [first, shift, gain]) {
+        if let Some(choice) = usize::from(self.kind).checked_sub(160) {
+            let Shape { rows, channels } = self.shape;
+            let groups = divisor(channels, choice / 3);
+            let positions = rows / divisor(rows, choice / 5 % 3);
+            // GroupNorm has the most loops.
+            return Formula::grouped(first.abs(), groups, positions)[(choice % 4).min(2)];
+        }
+        match Formula::of_kind(usize::from(self.kind) % Formula::UNGROUPED, [first, shift, gain]) {
             Formula::RmsNorm { eps } => Formula::RmsNorm { eps: eps.abs() },
             Formula::LayerNorm { eps } => Formula::LayerNorm { eps: eps.abs() },
             Formula::DyIsru { beta, gain } => Formula::DyIsru { beta: beta.abs().max(1e-45), gain },
@@ -66,6 +73,12 @@ impl Layer {
             bias: (!self.unbiased).then(|| &*for_bias.hold(&self.bias.floats(channels, 1))),
         }
     }
+}
+
+/// The divisors in ascending order, counted around.
+fn divisor(number: usize, place: usize) -> usize {
+    let divisors: Vec<_> = (1..=number).filter(|&it| number.is_multiple_of(it)).collect();
+    divisors[place % divisors.len()]
 }
 
 /// Whether a layer with parameters of this type can do without weights.

@@ -1,7 +1,7 @@
 //! What makes an integer layer of a float one.
 
 use super::Finite;
-use crate::{Case, Quantized, Step};
+use crate::{Case, Quantized, Step, in_order};
 use arbitrary::Arbitrary;
 use dynorm::quant::{Quantization, ResidualAdd};
 
@@ -56,7 +56,9 @@ fn quantization<T: Step>(scale: f32, zero_point: i8) -> Quantization<T> {
 /// Biases that cancel the first row's results, which a wide range would saturate and so hide.
 pub fn opposite<In: Step, Out>(layer: Quantized<In, Out>, x: &[In]) -> Vec<f32> {
     let Case { formula, channels, weight, .. } = layer.case;
-    let normalized = formula.normalize(x[..channels].iter().map(|q| q.real(layer.input)));
+    let shape = (channels, formula.sample_len(channels));
+    let normalized = formula.normalize_samples(shape, |place| x[place].real(layer.input));
+    let normalized = in_order(shape.1, normalized).into_iter().take(channels);
     let weight = |channel: usize| weight.map_or(1.0, |weight| weight[channel].into());
     let results = normalized.enumerate().map(|(channel, n)| (-n * weight(channel)) as f32);
     results.map(|bias| bias.clamp(f32::MIN, f32::MAX)).collect()

@@ -123,6 +123,6 @@ fn parameters(formula: Formula) -> String {
     match formula {
         Formula::Dyt { alpha, .. } | Formula::Derf { alpha, .. } => format!("α {alpha}"),
         Formula::DyIsru { beta, .. } => format!("β {beta}"),
-        Formula::RmsNorm { eps } | Formula::LayerNorm { eps } => format!("eps {eps}"),
+        norm => format!("eps {}", norm.to_kind().1[0]),
     }
 }

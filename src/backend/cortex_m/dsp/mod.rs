@@ -6,7 +6,7 @@ use crate::backend::cortex_m::assembly::{
 };
 use crate::backend::cortex_m::polynomial::Polynomial;
 use crate::element::StoredInteger as Int;
-use crate::kernel::integer::{Row, RowScale};
+use crate::kernel::integer::{Planes, Row, RowScale};
 use crate::math::fixed::coefficients::RSQRT_SEED;
 use crate::math::fixed::{Argument, Arithmetic, Full, Isru, Shape};
 
@@ -25,7 +25,15 @@ pub(super) unsafe extern "C" fn scale<A: Arithmetic, In: Int, Out: Int, const CE
     row: &Row<'_, In, Out>,
     curve: &RowScale<i32, CENTERED>,
 ) {
-    with_integer_stage!("scale.s"; centered = CENTERED as u8, usual_shift = USUAL_SHIFT)
+    with_integer_stage!("scale.s"; centered = CENTERED as u8, usual_shift = USUAL_SHIFT, planes = 0)
+}
+
+#[unsafe(naked)]
+pub(super) unsafe extern "C" fn scale_planes<A: Arithmetic, In: Int, Out: Int>(
+    planes: &Planes<'_, In, Out>,
+    curve: &RowScale<i32, true>,
+) {
+    with_integer_stage!("scale.s"; centered = 1, usual_shift = USUAL_SHIFT, planes = 1)
 }
 
 #[unsafe(naked)]

@@ -1,4 +1,5 @@
-@ scale(row, curve): the last pass of a norm, with the bits of `row_scale.rs`.
+@ scale(row, curve): the last pass of a norm, over a row or over planes, with the bits of
+@ `row_scale.rs`.
 @
 @   for each element q:
 @       y = stage((q * scale + start) * factor - offset)
@@ -10,15 +11,20 @@ common_bias .req r3
 scale_and_shift .req r4
 start .req r5; value .req r6; bias .req r7; factor .req r8; minus_offset .req r9
 weight .req r10; next_weight .req r11; inputs .req r12; count .req lr
+channels .req r11; positions .req r12
 
 @ For the bottom or the top half of the inputs.
-.macro dynorm_element half, weight, biased, known_shift
-    smla\half\()t value, inputs, scale_and_shift, start
+.macro dynorm_curve half, from
+    smla\half\()t value, \from, scale_and_shift, start
   .if {arithmetic} == .LSHORT
     smlabt value, value, factor, minus_offset
   .else
     smlawb value, factor, value, minus_offset
   .endif
+.endm
+
+.macro dynorm_element half, weight, biased, known_shift
+    dynorm_curve \half, inputs
   .if \biased
     ldr bias, [biases], #4
     dynorm_write value, \weight, bias, scale_and_shift
@@ -55,18 +61,7 @@ weight .req r10; next_weight .req r11; inputs .req r12; count .req lr
     pop {{r4-r11, pc}}
 .endm
 
-.macro dynorm_function
-    push {{r4-r11, lr}}
-    @ The pivot and the input's shift, and then the common bias and the final shift.
-    ldm r1, {{r5, r6, factor, minus_offset}}
-    ldm r0, {{x, y, weights, biases, r7, r10, count}}
-    rsb minus_offset, minus_offset, #0
-    subs r6, #16
-    negs start, r5
-    lsls start, r6
-    mov scale_and_shift, #1 << 16
-    lsls scale_and_shift, r6
-    add scale_and_shift, r10
+.macro dynorm_row
     cmp biases, #0
     beq .Lcommon_bias\@
     dynorm_loop 1, 1
@@ -79,7 +74,51 @@ weight .req r10; next_weight .req r11; inputs .req r12; count .req lr
 .Lany_shift\@:
   .endif
     dynorm_loop 0, 1
+.endm
+
+.macro dynorm_planes
+.Lplane\@:
+    ldr weight, [weights], #4
+  .if {arithmetic} == .LMEDIUM
+    add weight, #0x8000
+  .endif
+    cbz biases, .Lvalues\@
+    ldr bias, [biases], #4
+.Lvalues\@:
+    mov count, positions
+.Lelement\@:
+    dynorm_load value
+    dynorm_curve b, value
+    dynorm_write value, weight, bias, scale_and_shift, is_rounded=1
+    subs count, #1
+    bne .Lelement\@
+    subs channels, #1
+    bne .Lplane\@
+    pop {{r4-r11, pc}}
+.endm
+
+.macro dynorm_function
+    push {{r4-r11, lr}}
+    @ The pivot and the input's shift, and then the common bias and the final shift.
+    ldm r1, {{r5, r6, factor, minus_offset}}
+  .if {planes}
+    ldm r0, {{x, y, weights, biases, r7, r10, channels, positions}}
+  .else
+    ldm r0, {{x, y, weights, biases, r7, r10, count}}
+  .endif
+    rsb minus_offset, minus_offset, #0
+    subs r6, #16
+    negs start, r5
+    lsls start, r6
+    mov scale_and_shift, #1 << 16
+    lsls scale_and_shift, r6
+    add scale_and_shift, r10
+  .if {planes}
+    dynorm_planes
+  .else
+    dynorm_row
+  .endif
     dynorm_forget_stage
 .endm
 
-dynorm_assemble "common_bias, scale_and_shift, start, value, bias, factor, minus_offset, weight, next_weight, inputs, count", "element, loop"
+dynorm_assemble "common_bias, scale_and_shift, start, value, bias, factor, minus_offset, weight, next_weight, inputs, count, channels, positions", "curve, element, loop, row, planes"

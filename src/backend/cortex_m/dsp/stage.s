@@ -10,12 +10,14 @@ x .req r0; y .req r1; weights .req r2; biases .req r3
   .endif
 .endm
 
-@ Overwrites the value and the weight. A known shift spares an instruction.
-.macro dynorm_write value, weight, bias, shift, known_shift=0
+@ Overwrites the value, and a weight that is yet to be rounded. A known shift spares an instruction.
+.macro dynorm_write value, weight, bias, shift, known_shift=0, is_rounded=0
   .if {arithmetic} == .LSHORT
     smlatt \value, \value, \weight, \bias
   .elseif {arithmetic} == .LMEDIUM
-    add \weight, \weight, #0x8000
+    .if \is_rounded == 0
+      add \weight, \weight, #0x8000
+    .endif
     smlawt \value, \value, \weight, \bias
   .else
     smmla \value, \value, \weight, \bias

@@ -79,6 +79,7 @@ p_even .req s6; q_even .req s7; p_odd .req s9; q_odd .req s10
     vldmia r1, {{slope, gain}}
   .endif
     dynorm_row
+    dynorm_forget_stage
 .endm
 
 dynorm_assemble "slope, gain, shift, square, squared_limit, constant, p_even, q_even, p_odd, q_odd", "horner"

@@ -1,11 +1,11 @@
 //! The float loops on the FPU.
 
 use super::lane::FpuLane;
-use super::operands::{kind_of, number_of, sums_from};
+use super::operands::{is_of_a_norm, kind_of, number_of, sums_from};
 use crate::backend::compact::CompactFloat;
 use crate::backend::cortex_m::assembly::function_body;
 use crate::element::{Float, Stored};
-use crate::kernel::float::{Curve, CurveKind, FloatLoops, Rescale, Row, Stage, Sums};
+use crate::kernel::float::{Curve, CurveKind, FloatLoops, Planes, Rescale, Row, Stage, Sums};
 use crate::lanes::{Spans, Src};
 use crate::math::coefficients::{ERF_FAST, ERF_PRECISE, TANH_FAST, TANH_PRECISE};
 use crate::math::{isru, sigmoid::Sigmoid};
@@ -40,8 +40,18 @@ impl FloatLoops for Fpu {
             } else if let Some((table, _)) = const { table_of::<C>() } {
                 activation(row, curve, table);
             } else {
-                standardize(row, curve);
+                standardize::<C, S, _, false>(row, curve);
             }
+        }
+    }
+
+    #[inline(always)]
+    fn map_planes<C: Curve, S: Stage>(curve: &C, planes: &Planes<'_, S>) {
+        if const { is_of_a_norm::<C, S>() } {
+            // SAFETY: the core has an FPU, and `kind_of` has checked the layouts.
+            unsafe { standardize::<C, S, _, true>(planes, curve) }
+        } else {
+            CompactFloat::<FpuLane>::map_planes(curve, planes);
         }
     }
 }
@@ -66,10 +76,12 @@ unsafe extern "C" fn sums<T: Float, R, const CENTERED: bool>(
     )
 }
 
+/// `R` is [`Planes`] if `PLANES`, and a [`Row`] if not.
 #[unsafe(naked)]
-unsafe extern "C" fn standardize<C: Curve, S: Stage>(row: &Row<'_, S>, curve: &C) {
+unsafe extern "C" fn standardize<C: Curve, S: Stage, R, const PLANES: bool>(row: &R, curve: &C) {
     function_body!(
         "load.s", "stage.s", "standardize.s";
+        planes = PLANES as u8,
         curve = number_of::<C>(),
         format = S::Input::FORMAT as u8,
         weight_format = S::Weight::FORMAT as u8,

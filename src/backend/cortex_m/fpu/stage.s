@@ -70,5 +70,8 @@ value .req s4; weight .req s8; bias .req s12
     dynorm_loop 0, 0
 .Lbiased\@:
     dynorm_loop 0, 1
-    dynorm_forget "x, y, weights, biases, count, temp, value, weight, bias", "load, affine, store, write, loop, row"
+.endm
+
+.macro dynorm_forget_stage
+    dynorm_forget "x, y, weights, biases, count, temp, value, weight, bias", "load, affine, store, write, loop, row, forget_stage"
 .endm

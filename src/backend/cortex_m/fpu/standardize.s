@@ -1,10 +1,11 @@
-@ standardize(row, curve): the last pass of a norm.
+@ standardize(row, curve): the last pass of a norm, over a row or over planes.
 @
 @   for each element x:
 @       x = x * scale - pivot           only for the curve Rescaled
 @       y = stage(x * factor - offset)  the curve Scale has no offset
 
 factor .req s0; offset .req s1; scale .req s2; pivot .req s3
+channels .req r4; positions .req r5
 
 .macro dynorm_curve value
   .if {curve} == .LRESCALED
@@ -71,16 +72,75 @@ factor .req s0; offset .req s1; scale .req s2; pivot .req s3
   .endif
 .endm
 
-.macro dynorm_function
-  .if {format} != .LF32
-    push {{lr}}
+@ A plane keeps its weight in s13, and its bias in s12.
+.macro dynorm_in_plane values:vararg
+  .irp element, \values
+    dynorm_curve \element
+  .endr
+  .irp element, \values
+    vmul.f32 \element, \element, s13
+  .endr
+  .irp element, \values
+    vadd.f32 \element, \element, bias
+  .endr
+.endm
+
+.macro dynorm_planes
+    push {{channels, positions, lr}}
+    ldm r0, {{x, y, weights, biases, channels, positions}}
+    @ Adding -0 changes nothing.
+    mov temp, #0x80000000
+    vmov bias, temp
+    vmov.f32 s13, #1.0
+.Lplane\@:
+    cbz weights, .Lbias\@
+    dynorm_load s13, weights, {weight_format}
+.Lbias\@:
+    cbz biases, .Lvalues\@
+    dynorm_load bias, biases, {weight_format}
+.Lvalues\@:
+  .if {format} == .LF32 && {curve} != .LRESCALED
+    subs count, positions, #4
+    blo .Lrest\@
+.Lblock\@:
+    vldmia x!, {{s4-s7}}
+    dynorm_in_plane s4, s5, s6, s7
+    vstmia y!, {{s4-s7}}
+    subs count, #4
+    bhs .Lblock\@
+.Lrest\@:
+    adds count, #4
+    beq .Lnext\@
+  .else
+    mov count, positions
   .endif
+.Lelement\@:
+    dynorm_load value, x, {format}
+    dynorm_in_plane value
+    dynorm_store value
+    subs count, #1
+    bne .Lelement\@
+.Lnext\@:
+    subs channels, #1
+    bne .Lplane\@
+    pop {{channels, positions, pc}}
+.endm
+
+.macro dynorm_function
   .if {curve} == .LRESCALED
     vldmia r1, {{factor, offset, scale, pivot}}
   .else
     vldmia r1, {{factor, offset}}
   .endif
+  .if {planes}
+    dynorm_planes
+  .else
+    .if {format} != .LF32
+      push {{lr}}
+    .endif
     dynorm_row
+  .endif
+    dynorm_forget_stage
 .endm
 
-dynorm_assemble "factor, offset, scale, pivot", "curve, four"
+dynorm_assemble "factor, offset, scale, pivot, channels, positions", "curve, four, in_plane, planes"

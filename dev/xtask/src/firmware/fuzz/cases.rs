@@ -50,13 +50,20 @@ fn floats<T: Number, W: Number>(input: &Input, board: &mut Exchange) -> Result<(
         order,
         parameters: [case.weight, case.bias].map(Option::unwrap_or_default),
         rows: &normalized(order, &x, &residual, |a, b| T::narrow((a.widen() + b.widen()) as f32)),
-        // The last row alone.
-        again: (Form::Forward, x.len() - case.channels),
+        // The last sample alone.
+        again: (Form::Forward, x.len() - case.formula.sample_len(case.channels)),
         same_bits: order.form != Form::ChannelsFirst,
     };
     let backend = board.backend;
     let check = |form, x: &[T], y: &[T]| {
-        if backend != "helium" || form == Form::ChannelsFirst {
+        // Columns go through the scalar FPU, which does not flush.
+        let by_columns = match case.formula {
+            Formula::GroupNorm { groups, positions, .. } => {
+                form != Form::ChannelsFirst && groups > 1 && positions > 1
+            }
+            _ => form == Form::ChannelsFirst,
+        };
+        if backend != "helium" || by_columns {
             return case.check_on(backend, x, y).map(drop);
         }
         let [weight, bias] = [case.weight, case.bias].map(|values| values.map(flushed));
@@ -95,7 +102,9 @@ fn integers<In: Step, Out: Step + Output<In>>(input: &Input, board: &mut Exchang
     let case = Case { bias: opposite.as_deref().or(case.bias), ..case };
     let layer = input.scales.quantized::<In, Out>(case);
     let Ok(sound) = layer.prepare() else { return Ok(()) };
-    let load = |words: &[u32]| layer.load(words, None, scalar()).map(|loaded| loaded.channels());
+    let load = |words: &[u32]| {
+        layer.load(words, None, scalar()).map(|loaded| (loaded.channels(), loaded.positions()))
+    };
     let words = match (&input.hidden_damage, &input.damage) {
         (Some(damage), _) => damage.of(sound.clone(), |words| load(words).is_ok()),
         (None, Some(damage)) => damage.of(sound.clone()),
@@ -104,7 +113,7 @@ fn integers<In: Step, Out: Step + Output<In>>(input: &Input, board: &mut Exchang
 
     let order = input.order::<In, Out, f32>([In::NAME, Out::NAME], &case);
     let zero_point = words.get(INPUT_ZERO_POINT).map_or(0, |&word| word as i32);
-    // Channels first runs the portable loops.
+    // The two layouts have loops of their own.
     let again = if order.form == Form::ChannelsFirst { Form::Forward } else { Form::ChannelsFirst };
     let calls = Calls {
         input,
@@ -134,8 +143,9 @@ fn integers<In: Step, Out: Step + Output<In>>(input: &Input, board: &mut Exchang
             })
         })
     };
-    // Words that are refused, or that now have another width, need only stay in their buffers.
-    calls.judge(board, [&x, &residual], (load(&words) == Ok(case.channels)).then_some(&check))
+    // Words that are refused, or that now have another shape, need only stay in their buffers.
+    let has_its_shape = load(&words) == Ok((case.channels, case.formula.positions()));
+    calls.judge(board, [&x, &residual], has_its_shape.then_some(&check))
 }
 
 impl Input {

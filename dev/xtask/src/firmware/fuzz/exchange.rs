@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use dynorm_reference::order::{Answer, Order};
-use dynorm_reference::{Form, Outcome, Plain, transpose};
+use dynorm_reference::{Form, Outcome, Plain, from_planes, to_planes};
 use std::ops::Range;
 use zerocopy::IntoBytes;
 
@@ -45,8 +45,9 @@ impl Job {
         [x, residual]: [&[In]; 2],
         offsets: [u8; 5],
     ) -> Self {
-        let Order { form, channels, .. } = layer;
-        let x = if form == Form::ChannelsFirst { &transpose(x, channels) } else { x };
+        let Order { form, formula, channels, .. } = layer;
+        let planes = || to_planes(x, channels, formula.positions());
+        let x = if form == Form::ChannelsFirst { &planes() } else { x };
         let residual = if form == Form::Residual { residual } else { &[] };
         let blank = vec![CANARY; x.len() * size_of::<Out>()];
         let (x, y) = if form.is_in_place() { (&[][..], x.as_bytes()) } else { (x, &blank[..]) };
@@ -71,7 +72,7 @@ impl Job {
 
     /// Takes the memory after the call.
     fn outcome<In: Plain, Out: Plain>(&self, after: &[u8]) -> Result<Outcome<In, Out>> {
-        let Order { form, channels, buffers, .. } = self.order;
+        let Order { form, formula, channels, buffers, .. } = self.order;
         let [.., residual, y] = buffers.map(|[start, end]| start..end);
         let (mut right, input, mut output) =
             (self.memory.clone(), read(after, &residual), read(after, &y));
@@ -80,7 +81,7 @@ impl Job {
         }
         ensure!(after == right, "a canary or an input changed, around {buffers:?}");
         if form == Form::ChannelsFirst {
-            output = transpose(&output, output.len() / channels);
+            output = from_planes(&output, channels, formula.positions());
         }
         Ok(Outcome { input, output })
     }

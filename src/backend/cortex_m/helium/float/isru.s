@@ -56,6 +56,7 @@ minus_one .req r6; three_eighths .req r7; one .req r8; three_halves .req r10; li
     ldm r2, {{minus_one, three_eighths, one, three_halves, limit}}
     ldrd slope, gain, [r1]
     dynorm_row
+    dynorm_forget_stage
 .endm
 
 dynorm_assemble "slope, gain, radicand, root, residual, correction, seed, shifted_one, minus_half, minus_one, three_eighths, one, three_halves, limit"

@@ -7,10 +7,10 @@ mod tables;
 use crate::backend::compact::CompactFloat;
 use crate::backend::cortex_m::assembly::function_body;
 use crate::backend::cortex_m::fpu::FpuLane;
-use crate::backend::cortex_m::fpu::operands::{kind_of, number_of, sums_from};
+use crate::backend::cortex_m::fpu::operands::{is_of_a_norm, kind_of, number_of, sums_from};
 use crate::element::{Float, Format, Stored};
 use crate::kernel::float::{
-    Curve, CurveKind, FloatLoops, Norm, Operands, Rescale, Row, Stage, Sums,
+    Curve, CurveKind, FloatLoops, Norm, Operands, Planes, Rescale, Row, Stage, Sums,
 };
 use crate::lanes::{Lanes, Spans, Src};
 
@@ -53,8 +53,18 @@ impl FloatLoops for HeliumFloat {
                     sigmoid::<C, S, _, 32>(row, curve, const { tables::of::<C>(32).0 });
                 }
                 Some(CurveKind::Isru) => isru(row, curve, const { tables::of::<C>(32).0 }),
-                Some(_) => standardize(row, curve),
+                Some(_) => standardize::<C, S, _, false>(row, curve),
             }
+        }
+    }
+
+    #[inline(always)]
+    fn map_planes<C: Curve, S: Stage>(curve: &C, planes: &Planes<'_, S>) {
+        if const { is_of_a_norm::<C, S>() } {
+            // SAFETY: the core has Helium, and `kind_of` has checked the layouts.
+            unsafe { standardize::<C, S, _, true>(planes, curve) }
+        } else {
+            CompactFloat::<FpuLane>::map_planes(curve, planes);
         }
     }
 
@@ -65,7 +75,7 @@ impl FloatLoops for HeliumFloat {
         operands: Operands<'_, S>,
         driver: impl Fn(&Row<'_, S>, Option<Sums<FpuLane>>),
     ) {
-        operands.for_each_row(|row| {
+        norm.for_each_row(operands, |row| {
             if !(const { !CENTERED && is_f16::<S>() } && norm.is_fast) {
                 return driver(row, None);
             }
@@ -128,14 +138,15 @@ macro_rules! with_stage {
     };
 }
 
+/// `R` is [`Planes`] if `PLANES`, and a [`Row`] if not.
 #[unsafe(naked)]
-unsafe extern "C" fn standardize<C: Curve, S: Stage>(row: &Row<'_, S>, curve: &C) {
-    with_stage!("standardize.s", 32; curve = number_of::<C>())
+unsafe extern "C" fn standardize<C: Curve, S: Stage, R, const PLANES: bool>(row: &R, curve: &C) {
+    with_stage!("standardize.s", 32; curve = number_of::<C>(), planes = PLANES as u8)
 }
 
 #[unsafe(naked)]
 unsafe extern "C" fn scale_f16<S: Stage>(row: &Row<'_, S>, factor: u32) {
-    with_stage!("standardize.s", 16; curve = CurveKind::Scale as u8)
+    with_stage!("standardize.s", 16; curve = CurveKind::Scale as u8, planes = 0)
 }
 
 /// `P` is `&C` on lanes of f32, and the bits of the slope on lanes of f16.

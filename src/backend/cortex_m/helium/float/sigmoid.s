@@ -96,6 +96,7 @@ q_linear .req r12
     mov table, r2
   .endif
     dynorm_row
+    dynorm_forget_stage
 .endm
 
 dynorm_assemble "slope, gain, shift, table, square, p, q, residual, estimate, seed, shifted_one, factor, p_coefficient, q_coefficient, one, constant, squared_limit, q_linear", "polynomials"

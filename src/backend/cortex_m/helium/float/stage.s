@@ -85,5 +85,8 @@ value .req q0; weight .req q1; bias .req q2
     dynorm_loop 0, 0
 .Lbiased\@:
     dynorm_loop 0, 1
-    dynorm_forget "x, y, weights, biases, count, value, weight, bias", "load, store, vector, loop, row, curve, return"
+.endm
+
+.macro dynorm_forget_stage
+    dynorm_forget "x, y, weights, biases, count, value, weight, bias", "load, store, vector, loop, row, curve, return, forget_stage"
 .endm

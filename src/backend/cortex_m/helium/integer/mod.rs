@@ -5,7 +5,7 @@ use crate::backend::cortex_m::assembly::{
 };
 use crate::backend::cortex_m::polynomial::Polynomial;
 use crate::element::StoredInteger as Int;
-use crate::kernel::integer::{Row, RowScale};
+use crate::kernel::integer::{Planes, Row, RowScale};
 use crate::math::fixed::coefficients::RSQRT_SEED;
 use crate::math::fixed::{Argument, Arithmetic, Full, Isru, Shape};
 
@@ -29,7 +29,19 @@ pub(in crate::backend::cortex_m) unsafe extern "C" fn scale<
     row: &Row<'_, In, Out>,
     curve: &RowScale<i32, CENTERED>,
 ) {
-    with_integer_stage!("scale.s"; centered = CENTERED as u8, usual_shift = USUAL_SHIFT)
+    with_integer_stage!("scale.s"; centered = CENTERED as u8, usual_shift = USUAL_SHIFT, planes = 0)
+}
+
+#[unsafe(naked)]
+pub(in crate::backend::cortex_m) unsafe extern "C" fn scale_planes<
+    A: Arithmetic,
+    In: Int,
+    Out: Int,
+>(
+    planes: &Planes<'_, In, Out>,
+    curve: &RowScale<i32, true>,
+) {
+    with_integer_stage!("scale.s"; centered = 1, usual_shift = USUAL_SHIFT, planes = 1)
 }
 
 #[unsafe(naked)]

@@ -1,9 +1,11 @@
-@ scale(row, curve): the last pass of a norm, with the bits of `row_scale.rs`.
+@ scale(row, curve): the last pass of a norm, over a row or over planes, with the bits of
+@ `row_scale.rs`.
 @
 @   for each element q:
 @       y = stage(((q - pivot) << input_shift) * factor - offset)
 
 pivot .req r4; input_shift .req r5; offset .req r12; factor .req q2; rest .req r12
+plane_biases .req r6; channels .req r7; positions .req r8
 
 .macro dynorm_curve
   .if {centered} || {in_bits} == 8
@@ -20,14 +22,7 @@ pivot .req r4; input_shift .req r5; offset .req r12; factor .req q2; rest .req r
     pop {{r4, r5, r9, pc}}
 .endm
 
-.macro dynorm_function
-    push {{r4, r5, r9, lr}}
-    lctp
-    ldm r1, {{pivot, input_shift, r9, offset}}
-    vdup.32 factor, r9
-  .if {arithmetic} == .LMEDIUM
-    vmov.i32 top, #0
-  .endif
+.macro dynorm_row
     dynorm_read_row
     beq .Lcommon_bias\@
     dynorm_loop each
@@ -62,7 +57,48 @@ pivot .req r4; input_shift .req r5; offset .req r12; factor .req q2; rest .req r
 .Ldone\@:
     dynorm_return
   .endif
+.endm
+
+.macro dynorm_planes
+    push {{plane_biases, channels, positions}}
+    ldrd plane_biases, common_bias, [r0, #12]
+    ldr minus_shift, [r0, #20]
+    rsb minus_shift, minus_shift, #0
+    ldrd channels, positions, [r0, #24]
+    ldm r0, {{x, y, weights}}
+.Lplane\@:
+    ldr lr, [weights], #4
+    vdup.32 weight, lr
+  .if {arithmetic} == .LMEDIUM
+    vrshrnt.i32 top, weight, #16
+  .endif
+    cbz plane_biases, .Lvalues\@
+    ldr common_bias, [plane_biases], #4
+.Lvalues\@:
+    dlstp.32 count, positions
+.Lvector\@:
+    dynorm_vector common, in_plane=1
+    letp count, .Lvector\@
+    subs channels, #1
+    bne .Lplane\@
+    pop {{plane_biases, channels, positions}}
+    dynorm_return
+.endm
+
+.macro dynorm_function
+    push {{r4, r5, r9, lr}}
+    lctp
+    ldm r1, {{pivot, input_shift, r9, offset}}
+    vdup.32 factor, r9
+  .if {arithmetic} == .LMEDIUM
+    vmov.i32 top, #0
+  .endif
+  .if {planes}
+    dynorm_planes
+  .else
+    dynorm_row
+  .endif
     dynorm_forget_stage
 .endm
 
-dynorm_assemble "pivot, input_shift, offset, factor, rest"
+dynorm_assemble "pivot, input_shift, offset, factor, rest, plane_biases, channels, positions", "row, planes"

@@ -35,17 +35,21 @@ top .req q3
     vadd.i32 value, value, bias
 .endm
 
-@ One vector, from x through dynorm_curve to y.
-.macro dynorm_vector kind, known_shift=0
+@ One vector, from x through dynorm_curve to y. In a plane the weight is loaded already.
+.macro dynorm_vector kind, known_shift=0, in_plane=0
   .if {in_bits} == 16
     vldrh.s32 value, [x], #8
   .else
     vldrb.s32 value, [x], #4
   .endif
     dynorm_curve
+  .if \in_plane == 0
     vldrw.u32 weight, [weights], #16
+    .if {arithmetic} == .LMEDIUM
+      vrshrnt.i32 top, weight, #16
+    .endif
+  .endif
   .if {arithmetic} == .LMEDIUM
-    vrshrnt.i32 top, weight, #16
     dynorm_weighted top, \kind
   .else
     dynorm_weighted weight, \kind

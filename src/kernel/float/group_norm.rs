@@ -1,0 +1,221 @@
+//! The driver of GroupNorm, in both layouts. Its statistics are LayerNorm's.
+//!
+//! A group may have 2^24 values, and over so many the loss of a compensated sum would itself drift.
+//! So a long group is summed in chunks, and the chunks with compensation again, which adds one
+//! rounding to each sum.
+
+use super::curve::{Curve, Rescale, Rescaled};
+use super::driver::Kernel;
+use super::lanewise::add_row;
+use super::loops::FloatLoops;
+use super::norm::Samples;
+use super::stage::{Operands, Stage};
+use super::statistics::Statistics;
+use super::sums::{CompensatedSums, Sums};
+use crate::lanes::{Dst, Grouping, Lanes, MAX_WIDTH, Spans, Src, Vector, Walk, with_features};
+
+const CHUNK: usize = 1 << 14;
+
+#[derive(Clone, Copy)]
+pub(crate) struct GroupNorm {
+    pub(crate) eps_bits: u32,
+    pub(crate) grouping: Grouping,
+}
+
+impl Kernel for GroupNorm {
+    /// `[samples, positions, C]`
+    #[inline(always)]
+    fn rows<L: FloatLoops, S: Stage>(self, operands: Operands<'_, S>) {
+        let (channels, Grouping { width, positions }) =
+            (operands.weights.channels(), self.grouping);
+        if width == channels || positions == 1 {
+            return self.contiguous::<L, S, false>(operands);
+        }
+        let tile_width = width * L::Vector::WIDTH.checked_div(width).unwrap_or(0).max(1);
+        let mut samples = Walk::new(operands.buffers);
+        while let Some(sample) = samples.up_to(channels * positions) {
+            let mut first = 0;
+            while first < channels {
+                let operands = operands.part(sample.part(first, usize::MAX), first, tile_width);
+                let tile = Strided { operands, stride: channels, grouping: self.grouping };
+                normalize::<L>(self.eps_bits, &tile, None);
+                first += tile_width;
+            }
+        }
+    }
+
+    /// `[samples, C, positions]`
+    #[inline(always)]
+    fn channels_first<L: FloatLoops, S: Stage>(self, _: usize, operands: Operands<'_, S>) {
+        self.contiguous::<L, S, true>(operands);
+    }
+}
+
+impl GroupNorm {
+    /// On a CPU each group's root is found while the next group is summed.
+    #[inline(always)]
+    fn contiguous<L: FloatLoops, S: Stage, const PLANES: bool>(self, operands: Operands<'_, S>) {
+        let Self { eps_bits, grouping: grouping @ Grouping { width, positions } } = self;
+        let statistics = Statistics::<L::Vector, true>::new(grouping.len(), eps_bits);
+        let mut groups = grouping.walk(operands.weights.channels(), operands.buffers);
+        let (mut next, mut summed) = (groups.next(), None);
+        while let Some((buffers, first)) = next {
+            let operands = operands.part(buffers, first, width);
+            let group = Contiguous::<S, PLANES> { operands, positions };
+            let sums = summed.unwrap_or_else(
+                #[inline(always)]
+                || sums_of::<L, S>(buffers.0, None),
+            );
+            let curve = statistics.standardize(sums).filter(|_| !L::COMPACT);
+            next = groups.next();
+            summed = match next {
+                Some(((x, _), _)) if L::Vector::WIDTH > 1 => Some(sums_of::<L, S>(x, None)),
+                _ => None,
+            };
+            match curve {
+                Some(curve) => group.map::<L>(&curve),
+                None => normalize::<L>(eps_bits, &group, Some(sums)),
+            }
+        }
+    }
+}
+
+/// Serves any input. It takes the plain sums, if they are known.
+#[inline(never)]
+fn normalize<L: FloatLoops>(
+    eps_bits: u32,
+    samples: impl Samples<L, true>,
+    sums: Option<Sums<L::Vector>>,
+) {
+    with_features!(L::Vector, {
+        let sums = if let Some(sums) = sums { sums } else { samples.sums(None) };
+        samples.normalize(eps_bits, sums);
+    });
+}
+
+#[inline(always)]
+fn sums_of<L: FloatLoops, S: Stage>(
+    values: Src<'_, S::Input>,
+    rescale: Option<&Rescale<L::Vector>>,
+) -> Sums<L::Vector> {
+    #[inline(never)]
+    fn in_chunks<L: FloatLoops, S: Stage>(
+        values: Src<'_, S::Input>,
+        rescale: Option<&Rescale<L::Vector>>,
+    ) -> Sums<L::Vector> {
+        with_features!(L::Vector, {
+            let (mut sums, mut chunks) = (CompensatedSums::new(), Walk::new(values));
+            while let Some(chunk) = chunks.up_to(CHUNK) {
+                sums.add(L::sums::<_, true>(chunk, rescale));
+            }
+            sums.total()
+        })
+    }
+    match rescale {
+        None if values.len() <= CHUNK && !L::COMPACT => L::sums::<_, true>(values, None),
+        _ => in_chunks::<L, S>(values, rescale),
+    }
+}
+
+/// A group whose values lie together: as a plane for each channel if `PLANES`, and else as rows.
+struct Contiguous<'a, S: Stage, const PLANES: bool> {
+    operands: Operands<'a, S>,
+    positions: usize,
+}
+
+impl<S: Stage, const PLANES: bool> Contiguous<'_, S, PLANES> {
+    #[inline(always)]
+    fn map<L: FloatLoops>(&self, curve: &impl Curve) {
+        if !PLANES {
+            self.operands.for_each_row(
+                #[inline(always)]
+                |row| L::map(curve, row),
+            );
+        } else if let Some(planes) = self.operands.planes(self.positions) {
+            L::map_planes(curve, &planes);
+        }
+    }
+}
+
+impl<L: FloatLoops, S: Stage, const PLANES: bool> Samples<L, true> for &Contiguous<'_, S, PLANES> {
+    #[inline(always)]
+    fn len(self) -> usize {
+        self.operands.buffers.len()
+    }
+
+    #[inline(always)]
+    fn sums(self, rescale: Option<&Rescale<L::Vector>>) -> Sums<L::Vector> {
+        sums_of::<L, S>(self.operands.buffers.0, rescale)
+    }
+
+    #[inline(always)]
+    fn write(self, curve: &Rescaled<L::Vector, true>) {
+        self.map::<L>(curve);
+    }
+}
+
+/// The channels of `operands` in each row of a sample: one group, or as many as fit one vector. As
+/// with channels first, each lane follows its columns down the rows.
+struct Strided<'a, S: Stage> {
+    operands: Operands<'a, S>,
+    stride: usize,
+    grouping: Grouping,
+}
+
+impl<L: FloatLoops, S: Stage> Samples<L, true> for &Strided<'_, S> {
+    #[inline(always)]
+    fn len(self) -> usize {
+        self.grouping.len()
+    }
+
+    #[inline(always)]
+    fn sums(self, rescale: Option<&Rescale<L::Vector>>) -> Sums<L::Vector> {
+        let columns = self.operands.weights.channels();
+        let (mut sums, mut chunk, mut summed) = (CompensatedSums::new(), CompensatedSums::new(), 0);
+        let mut rows = Walk::new(self.operands.buffers.0);
+        while let Some(row) = rows.up_to(self.stride) {
+            let mut parts = Walk::new(row.part(0, columns));
+            while let Some(part) = parts.up_to(CHUNK) {
+                add_row(&mut chunk, part, rescale);
+                summed += part.len();
+                if summed >= CHUNK {
+                    sums.add(chunk.total());
+                    (chunk, summed) = (CompensatedSums::new(), 0);
+                }
+            }
+        }
+        sums.add(chunk.total());
+        let (Sums { values, squares }, width) = (sums.total(), self.grouping.width);
+        Sums { values: sum_groups(values, width), squares: sum_groups(squares, width) }
+    }
+
+    #[inline(always)]
+    fn write(self, &Rescaled { standardize, rescale }: &Rescaled<L::Vector, true>) {
+        let Operands { buffers, weights, stage } = self.operands;
+        let mut rows = Walk::new(buffers);
+        while let Some(row) = rows.up_to(self.stride) {
+            let mut vectors = Walk::new((row.part(0, weights.channels()), weights.spans()));
+            while let Some(((x, y), weights)) = vectors.up_to(L::Vector::WIDTH) {
+                stage.write(y, standardize.apply(rescale.apply(x.load())), weights);
+            }
+        }
+    }
+}
+
+/// Gives each lane the sum of its group of `width` lanes, rounded once.
+#[inline(always)]
+fn sum_groups<V: Vector>(sums: V, width: usize) -> V {
+    #[inline(never)]
+    fn spread(lanes: &mut [f32; MAX_WIDTH], width: usize) {
+        for group in lanes.chunks_mut(width.max(1)) {
+            group.fill(group.iter().map(|&lane| f64::from(lane)).sum::<f64>() as f32);
+        }
+    }
+    if V::WIDTH == 1 || width == 1 {
+        return sums;
+    }
+    let mut lanes = [0.0; MAX_WIDTH];
+    Dst::new(&mut lanes).store(sums);
+    spread(&mut lanes, width);
+    Src::new(&lanes).load()
+}

@@ -1,0 +1,148 @@
+//! The norms with groups. Each has the constants of a plain norm whose row is one group.
+
+use super::driver::{Kernel, Operands};
+use super::loops::IntegerLoops;
+use super::row_scale::{ERRORS, Norm, RowScale};
+use super::stage::OutputStage;
+use super::sums::{Sums, total};
+use crate::element::StoredInteger as Int;
+use crate::lanes::{Buffers, Grouping, Lanes, MAX_WIDTH, Spans, Vector, Walk};
+use crate::math::fixed::{Errors, with_arithmetic};
+
+/// The kernel of a norm with several groups in a row.
+#[derive(Clone, Copy, Debug)]
+#[repr(transparent)]
+pub struct Grouped<const CENTERED: bool>(pub(crate) Norm<CENTERED>);
+
+impl<const CENTERED: bool> Kernel for Grouped<CENTERED> {
+    const FRACTION_BITS: i32 = Norm::<CENTERED>::FRACTION_BITS;
+    const ERRORS: Errors = ERRORS;
+
+    #[inline(always)]
+    fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out>) {
+        let Operands { buffers, stage, arithmetic, grouping: &Grouping { width, .. } } = operands;
+        for (group, first) in (Grouping { width, positions: 1 }).walk(stage.channels(), buffers) {
+            if let Some(row) = stage.part(first, width).first_row(group) {
+                self.0.normalize_out_of_line::<L, In, Out>(arithmetic, &row);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn channels_first<L: IntegerLoops, In: Int, Out: Int>(
+        &self,
+        positions: usize,
+        operands @ Operands { buffers, stage, grouping, .. }: Operands<'_, In, Out>,
+    ) {
+        for (buffers, first) in
+            (Grouping { positions, ..*grouping }).walk(stage.channels(), buffers)
+        {
+            let stage = &stage.part(first, grouping.width);
+            self.0.channels_first::<L, In, Out>(positions, Operands { buffers, stage, ..operands });
+        }
+    }
+}
+
+/// The kernel of GroupNorm.
+#[derive(Clone, Copy, Debug)]
+#[repr(transparent)]
+pub struct GroupNorm(pub(crate) Norm<true>);
+
+impl Kernel for GroupNorm {
+    const FRACTION_BITS: i32 = Norm::<true>::FRACTION_BITS;
+    const ERRORS: Errors = ERRORS;
+
+    /// `[samples, positions, C]`
+    #[inline(always)]
+    fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out>) {
+        let Operands { buffers, stage, grouping: &Grouping { width, positions }, .. } = operands;
+        let (channels, lanes) = (stage.channels(), L::Vector::WIDTH);
+        let groups = if lanes > 1 { lanes.checked_div(width).unwrap_or(0).max(1) } else { 1 };
+        let mut samples = Walk::new(buffers);
+        while let Some(sample) = samples.up_to(channels * positions) {
+            let mut first = 0;
+            while first < channels {
+                let (part, buffers) =
+                    (stage.part(first, groups * width), sample.part(first, usize::MAX));
+                match groups {
+                    1 => self.wide_group::<L, In, Out>(&part, buffers, &operands),
+                    _ => self.narrow_groups::<L, In, Out>(&part, buffers, &operands),
+                }
+                first += groups * width;
+            }
+        }
+    }
+
+    /// `[samples, C, positions]`
+    #[inline(always)]
+    fn channels_first<L: IntegerLoops, In: Int, Out: Int>(
+        &self,
+        _: usize,
+        Operands { buffers, stage, arithmetic, grouping }: Operands<'_, In, Out>,
+    ) {
+        for (group, first) in grouping.walk(stage.channels(), buffers) {
+            let sums = L::sums::<In, true>(group.0);
+            let scale = self.0.scale_out_of_line::<L::Word, In>(grouping.len(), sums);
+            if let Some(planes) =
+                stage.part(first, grouping.width).planes(group, grouping.positions)
+            {
+                L::scale_planes(&scale, arithmetic, &planes);
+            }
+        }
+    }
+}
+
+/// Each takes the channels of `part` in every row of `buffers`, which start at the first of them.
+impl GroupNorm {
+    /// One group, in the loops of a row.
+    #[inline(always)]
+    fn wide_group<L: IntegerLoops, In: Int, Out: Int>(
+        &self,
+        part: &OutputStage<'_>,
+        buffers: Buffers<'_, In, Out>,
+        &Operands { stage, arithmetic, grouping, .. }: &Operands<'_, In, Out>,
+    ) {
+        let (stride, width) = (stage.channels(), grouping.width);
+        // The only group has no gaps between its rows.
+        let (step, run) = if width == stride { (usize::MAX, usize::MAX) } else { (stride, width) };
+        let (mut rows, mut sums) = (Walk::new(buffers.0), (0, 0));
+        while let Some(row) = rows.up_to(step) {
+            let (values, squares) = L::sums::<In, true>(row.part(0, run));
+            sums = (values.wrapping_add(sums.0), squares + sums.1);
+        }
+        let scale = self.0.scale_out_of_line::<L::Word, In>(grouping.len(), sums);
+        let mut rows = Walk::new(buffers);
+        while let Some(row) = rows.up_to(stride).and_then(|row| part.first_row(row)) {
+            L::scale(&scale, arithmetic, &row);
+        }
+    }
+
+    /// As many groups as fit one vector. Each lane follows one column down the rows.
+    #[inline(always)]
+    fn narrow_groups<L: IntegerLoops, In: Int, Out: Int>(
+        &self,
+        part: &OutputStage<'_>,
+        buffers: Buffers<'_, In, Out>,
+        &Operands { stage, arithmetic, grouping, .. }: &Operands<'_, In, Out>,
+    ) {
+        type Words<L> = <<L as IntegerLoops>::Vector as Vector>::Words;
+        let (stride, columns) = (stage.channels(), part.channels());
+        let (mut rows, mut sums) = (Walk::new(buffers.0), Sums::<Words<L>>::new());
+        while let Some(row) = rows.up_to(stride) {
+            sums.add(row.part(0, columns).load_words());
+        }
+        let (mut sums, mut scales) = (sums.lanes(), [RowScale::default(); MAX_WIDTH]);
+        for lanes in scales.chunks_mut(grouping.width.max(1)).take(columns / grouping.width.max(1))
+        {
+            let sums = total::<In>(sums.by_ref().take(lanes.len()));
+            lanes.fill(self.0.scale_out_of_line::<L::Word, In>(grouping.len(), sums));
+        }
+        let (scale, mut rows) = (RowScale::<Words<L>, true>::of_lanes(&scales), Walk::new(buffers));
+        while let Some(row) = rows.up_to(stride) {
+            let (x, y) = row.part(0, columns);
+            y.store_words(with_arithmetic!(arithmetic, ERRORS, |A| {
+                part.apply_first::<_, A>(scale.of_each::<A>(x.load_words()))
+            }));
+        }
+    }
+}
