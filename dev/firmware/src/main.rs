@@ -1,10 +1,11 @@
-//! Checks and times dynorm's layers on the core itself, and reports over defmt and semihosting.
+//! Checks dynorm's layers on the core itself, and reports over defmt and semihosting.
 //!
-//! `cargo xtask firmware` and `cargo xtask count` build this and run it under QEMU.
+//! `cargo xtask firmware` builds this and runs it under QEMU.
 #![no_std]
 #![no_main]
 
 mod check;
+#[cfg(feature = "count-only")]
 mod count;
 mod cpu;
 mod layers;
@@ -23,12 +24,14 @@ fn run() -> ! {
     let backend = dynorm::Backend::detect();
     defmt::println!("backend {}, Helium on this core: {}", backend, dynorm::Helium::detect());
     let passed = match request.task {
-        _ if cfg!(feature = "count-only") => count::all(),
-        Some(Task::Check) => check::all(request.fault),
-        Some(Task::Count) => count::all(),
-        Some(Task::Orders) => orders::serve(request.fault),
-        Some(Task::Sweep { f32_stride }) => sweep::all(f32_stride),
-        None => check::all(request.fault) & count::all(),
+        #[cfg(feature = "count-only")]
+        _ if true => {
+            count::all(false);
+            true
+        }
+        Task::Check => check::all(request.fault),
+        Task::Orders => orders::serve(request.fault),
+        Task::Sweep { f32_stride } => sweep::all(f32_stride),
     };
     exit(i32::from(!passed))
 }

@@ -1,10 +1,14 @@
 //! What the host asks for, on the semihosting command line.
 
+#[derive(Default)]
 pub enum Task {
+    /// What a debug probe gets, which passes no command line.
+    #[default]
     Check,
-    Count,
     Orders,
-    Sweep { f32_stride: usize },
+    Sweep {
+        f32_stride: usize,
+    },
 }
 
 /// A fault on purpose, to show that the checks catch it.
@@ -18,8 +22,7 @@ pub enum Fault {
 
 #[derive(Default)]
 pub struct Request {
-    /// A debug probe that passes no command line gets the checks and the counts.
-    pub task: Option<Task>,
+    pub task: Task,
     pub fault: Option<Fault>,
 }
 
@@ -40,16 +43,15 @@ impl Request {
 
     fn take(&mut self, word: &str) {
         match word {
-            "check" => self.task = Some(Task::Check),
-            "count" => self.task = Some(Task::Count),
-            "orders" => self.task = Some(Task::Orders),
+            "check" => self.task = Task::Check,
+            "orders" => self.task = Task::Orders,
             "wrong-result" => self.fault = Some(Fault::WrongResult),
             "stray-write" => self.fault = Some(Fault::StrayWrite),
             "clobber" => self.fault = Some(Fault::Clobber),
             "hang" => self.fault = Some(Fault::Hang),
             _ => {
                 if let Some(Ok(f32_stride)) = word.strip_prefix("sweep:").map(str::parse) {
-                    self.task = Some(Task::Sweep { f32_stride });
+                    self.task = Task::Sweep { f32_stride };
                 }
             }
         }

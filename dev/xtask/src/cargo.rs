@@ -4,10 +4,12 @@ use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-/// A path from the repository's root.
+/// A path from the root of the clone that the user is in, or else of the one that built this program.
 pub fn path(relative: &str) -> PathBuf {
-    let manifest = Path::new(env!("CARGO_MANIFEST_DIR"));
-    manifest.ancestors().nth(2).expect("xtask is in dev/xtask").join(relative)
+    let here = std::env::current_dir().unwrap_or_default();
+    let mut folders = here.ancestors().chain(Path::new(env!("CARGO_MANIFEST_DIR")).ancestors());
+    let root = folders.find(|folder| folder.join("dev/xtask/Cargo.toml").is_file());
+    root.expect("xtask runs in its repository").join(relative)
 }
 
 /// The cargo that runs this program, in a folder of the repository.

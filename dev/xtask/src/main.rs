@@ -12,6 +12,7 @@ mod docs;
 mod firmware;
 mod fuzz;
 mod links;
+mod model;
 mod sweep;
 
 use clap::Parser;
@@ -22,7 +23,7 @@ use std::process::ExitCode;
 enum Command {
     /// Build the test firmware, and have it check every layer under QEMU
     Firmware(firmware::Options),
-    /// Count each kernel's instructions, flash and stack on every board, and write docs/counts.md
+    /// Count each kernel's instructions, modelled cycles, flash and stack, and write docs/counts.md
     Count(count::Options),
     /// Check that a firmware's layers link no panic, allocator, static RAM or needless float helper
     Links(links::Options),

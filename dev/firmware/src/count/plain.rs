@@ -70,5 +70,6 @@ pub fn forward<In: Real, Out: Real, W: Real>(
         Formula::Dyt { alpha, .. } => apply!(|x| libm::tanhf(alpha * x)),
         Formula::DyIsru { beta, gain } => apply!(|x| gain * x / libm::sqrtf(beta + x * x)),
         Formula::Derf { alpha, shift, .. } => apply!(|x| libm::erff(alpha * x + shift)),
+        _ => panic!("no plain loop has groups"),
     }
 }

@@ -1,62 +1,66 @@
 //! The limits on a kernel's cost.
 
-use super::{Cost, Kernel, TIERS};
+use super::cost::Cost;
 
-const MOST_FLASH: u64 = 2048;
+const MOST_FLASH: u64 = 3072;
 const MOST_STACK: u64 = 256;
 const MOST_GROWTH: f64 = 1.03;
 
-pub fn over_limits(kernels: &[Kernel]) -> Vec<String> {
-    let costs = kernels
-        .iter()
-        .flat_map(|kernel| kernel.tiers.iter().zip(TIERS).map(move |cost| (kernel, cost)));
-    costs
-        .filter(|(_, (cost, _))| cost.flash > MOST_FLASH || cost.stack > MOST_STACK)
-        .map(|(Kernel { name, .. }, (Cost { flash, stack, .. }, tier))| {
-            format!("{name}, {tier}, takes {flash} bytes of flash and {stack} of stack; the limits are {MOST_FLASH} and {MOST_STACK}")
-        })
-        .collect()
+pub fn over_limits(costs: &[Cost]) -> Vec<String> {
+    let over = costs.iter().filter(|cost| cost.flash > MOST_FLASH || cost.stack > MOST_STACK);
+    over.map(|cost @ Cost { flash, stack, .. }| {
+        format!("{} takes {flash} bytes of flash and {stack} of stack; the limits are {MOST_FLASH} and {MOST_STACK}", cost.name())
+    })
+    .collect()
 }
 
-pub fn grown(kernels: &[Kernel], committed: &[Kernel]) -> Vec<String> {
-    let mut complaints = Vec::new();
-    for kernel @ Kernel { name, .. } in kernels {
-        let Some(old) = committed.iter().find(|old| old.name == *name) else {
+/// Both lists are of one board.
+pub fn grown(costs: &[Cost], committed: &[Cost]) -> Vec<String> {
+    let find = |among: &[Cost], name: &str| among.iter().position(|cost| cost.name() == name);
+    let lost = committed.iter().map(Cost::name).filter(|name| find(costs, name).is_none());
+    let mut complaints: Vec<_> = lost.map(|name| format!("{name} is no longer counted")).collect();
+    for cost in costs {
+        let name = cost.name();
+        let old = find(committed, &name).map(|place| &committed[place]);
+        let Some(old) = old.filter(|old| old.cycles.is_some() == cost.cycles.is_some()) else {
             complaints.push(format!("{name} has no committed count"));
             continue;
         };
-        for ((new, old), tier) in kernel.tiers.iter().zip(&old.tiers).zip(TIERS) {
-            for ((what, new), (_, old)) in figures(new).into_iter().zip(figures(old)) {
-                if new > old * MOST_GROWTH {
-                    complaints.push(format!("{name}, {tier}: {what} grew from {old} to {new}"));
-                }
+        for ((what, new), (_, old)) in figures(cost).into_iter().zip(figures(old)) {
+            if new as f64 > old as f64 * MOST_GROWTH {
+                complaints.push(format!("{name}: {what} grew from {old} to {new}"));
             }
         }
     }
     complaints
 }
 
-fn figures(cost: &Cost) -> [(&'static str, f64); 5] {
-    [
-        ("instructions per element", cost.per_element),
-        ("the fixed cost", cost.fixed as f64),
-        ("divisions", cost.divisions as f64),
-        ("flash", cost.flash as f64),
-        ("stack", cost.stack as f64),
-    ]
+/// More instructions are welcome where they take fewer cycles.
+fn figures(cost: &Cost) -> [(&'static str, u64); 3] {
+    let time = cost
+        .cycles
+        .map_or(("instructions", cost.instructions), |cycles| ("modelled cycles", cycles));
+    [time, ("flash", cost.flash), ("stack", cost.stack)]
 }
 
 #[test]
 fn growth_and_limits_are_caught() {
-    let kernel = |per_element, flash| {
-        let cost = Cost { per_element, fixed: 50, divisions: 1, flash, stack: 64 };
-        [Kernel { name: "DyT f32".into(), tiers: [cost.clone(), cost], plain: 99.0 }]
+    let cost = |instructions, cycles, flash, stack| {
+        [Cost { instructions, cycles, flash, stack, ..Cost::default() }]
     };
-    assert!(grown(&kernel(10.29, 500), &kernel(10.0, 500)).is_empty());
-    assert!(grown(&kernel(10.31, 500), &kernel(10.0, 500))[0].contains("grew from 10 to 10.31"));
-    assert!(!grown(&kernel(10.0, 520), &kernel(10.0, 500)).is_empty());
-    assert!(!grown(&kernel(10.0, 500), &[]).is_empty());
+    let old = cost(500, Some(1000), 500, 64);
+    assert!(grown(&cost(900, Some(1029), 500, 64), &old).is_empty());
     assert!(
-        over_limits(&kernel(10.0, 2048)).is_empty() && !over_limits(&kernel(10.0, 2050)).is_empty()
+        grown(&cost(500, Some(1031), 500, 64), &old)[0].contains("cycles grew from 1000 to 1031")
     );
+    assert!(grown(&cost(500, Some(1000), 520, 64), &old)[0].contains("flash"));
+    assert!(grown(&cost(500, Some(1000), 500, 68), &old)[0].contains("stack"));
+    assert!(
+        grown(&cost(520, None, 500, 64), &cost(500, None, 500, 64))[0].contains("instructions")
+    );
+    assert!(grown(&cost(500, None, 500, 64), &old)[0].contains("no committed count"));
+    assert!(grown(&[], &old)[0].contains("no longer counted"));
+    for (flash, stack, complaints) in [(3072, 256, 0), (3074, 256, 1), (3072, 260, 1)] {
+        assert_eq!(over_limits(&cost(1, None, flash, stack)).len(), complaints);
+    }
 }

@@ -1,49 +1,109 @@
-//! Runs the firmware's counts, and reads each kernel's cost from its log and its symbols.
+//! Runs the firmware's counts: once by its clock, and once more under a trace for the cycle model.
 
-use super::{Cost, Kernel, divisions};
+use super::code::Code;
+use super::cost::Cost;
+use super::profile::Profile;
+use super::trace::{MARK, Trace};
 use crate::board::Board;
 use crate::firmware::{Image, numbers};
 use crate::links::{Graph, is_float_helper};
+use crate::model::Core;
 use anyhow::{Context, Result, bail, ensure};
+use std::ops::Range;
+use std::time::Duration;
 
-const CHANNELS: f64 = 256.0;
+/// The clock leaves out what an empty call takes, and the trace does not.
+const EMPTY_CALL: u64 = 8;
 
-pub fn kernels(board: Board) -> Result<Vec<Kernel>> {
-    let image = Image::build(board, "firmware", "")?;
+/// The costs of the kernels whose names hold one of `only`, or of all.
+pub fn costs(board: Board, only: &[String], listing: bool) -> Result<Vec<Cost>> {
+    let image = Image::build_counts(board, only)?;
     let graph = Graph::new(&image.elf)?;
-    let (log, divisions) = divisions::run_counting(&image, &graph)?;
-    let lines: Vec<Vec<&str>> = log.iter().map(|line| line.split(" | ").collect()).collect();
-    let [_, clock, lines @ ..] = &lines[..] else { bail!("the log has no counts") };
+    let log = image.run("", &[], Duration::from_secs(300))?.succeeded()?;
+    let [_, clock, lines @ ..] = &log[..] else { bail!("the log has no counts") };
+    ensure!(!lines.is_empty(), "no kernel's name holds {only:?}; docs/counts.csv has the names");
 
-    let [idle, few, more] = numbers(&clock.join(" "))?;
-    let instructions = |ticks: u64| board.instructions(ticks) - board.instructions(idle);
-    let hundred = instructions(more) - instructions(few);
-    ensure!(hundred == 100, "the clock of {} counts 100 instructions as {hundred}", board.name);
+    let [idle, few, more] = numbers(clock)?.map(|ticks| board.instructions(ticks));
     ensure!(
-        divisions.len() == lines.len(),
-        "QEMU's trace has {} calls, not {}",
-        divisions.len(),
-        lines.len()
+        more - few == 100,
+        "the clock of {} counts 100 instructions as {}",
+        board.name,
+        more - few
     );
-
-    let per_element = |ticks| (instructions(ticks) as f64 / CHANNELS * 100.0).round() / 100.0;
-    let cost = |line: &[&str], divisions: u64| -> Result<(Cost, f64)> {
-        let [whole, half, plain, stack, address] = numbers(&line.join(" "))?;
-        let entry = graph.start_of(address).context("a layer has no symbol")?;
-        let flash =
-            graph.reached(&[entry], is_float_helper).iter().map(|(_, item)| item.size).sum();
-        let fixed = (2 * instructions(half)).saturating_sub(instructions(whole));
-        Ok((
-            Cost { per_element: per_element(whole), fixed, divisions, flash, stack },
-            per_element(plain),
-        ))
+    let read = |line: &String| {
+        let [kernel, shape, figures] = line.split(" | ").collect::<Vec<_>>()[..] else {
+            bail!("cannot read {line:?}")
+        };
+        let [values, ticks, plain, stack, address] = numbers(figures)?;
+        let entry = graph.start_of(address).context("a kernel has no symbol")?;
+        let cost = Cost {
+            board: board.name.into(),
+            kernel: kernel.into(),
+            shape: shape.into(),
+            values,
+            instructions: board.instructions(ticks) - idle,
+            flash: graph.reached(&[entry], is_float_helper).iter().map(|(_, item)| item.size).sum(),
+            stack,
+            libm: (plain > 0).then(|| board.instructions(plain) - idle),
+            ..Cost::default()
+        };
+        Ok((cost, entry))
     };
-    let pairs = lines.as_chunks().0.iter().zip(divisions.as_chunks().0);
-    pairs
-        .map(|([precise, fast], &[first, second])| {
-            let name = format!("{} {}", precise[0], precise[1]);
-            let ((precise, plain), (fast, _)) = (cost(precise, first)?, cost(fast, second)?);
-            Ok(Kernel { name, tiers: [precise, fast], plain })
-        })
-        .collect()
+    let (mut costs, entries): (Vec<_>, Vec<_>) = lines.iter().map(read).collect::<Result<_>>()?;
+    if let Some(core) = board.model {
+        add_cycles(&image, core, &traced_code(&graph, entries), &mut costs, listing)?;
+    }
+    Ok(costs)
+}
+
+/// The mark and all that the kernels reach, which leaves out the slow work of preparing them.
+fn traced_code(graph: &Graph, mut entries: Vec<u64>) -> Vec<Range<u64>> {
+    entries.extend(graph.find(|name| name == MARK));
+    let mut ranges: Vec<Range<u64>> = Vec::new();
+    for (start, item) in graph.reached(&entries, |_| false) {
+        let end = start + item.size.max(2);
+        match ranges.last_mut() {
+            // QEMU tries each range in turn, so join those that only padding parts.
+            Some(last) if start <= last.end + 2 => last.end = last.end.max(end),
+            _ => ranges.push(start..end),
+        }
+    }
+    ranges
+}
+
+fn add_cycles(
+    image: &Image,
+    core: Core,
+    ranges: &[Range<u64>],
+    costs: &mut [Cost],
+    listing: bool,
+) -> Result<()> {
+    let code = Code::disassemble(&image.folder.join(Image::FILE))?;
+    let (trace, log) = Trace::record(image, &code, ranges)?;
+    let names = log.get(2..).unwrap_or_default();
+    ensure!(
+        trace.calls.len() == names.len(),
+        "QEMU's trace has {} calls, not {}",
+        trace.calls.len(),
+        names.len()
+    );
+    for (name, call) in names.iter().zip(&trace.calls) {
+        let cost = costs
+            .iter_mut()
+            .find(|cost| *name == cost.name())
+            .with_context(|| format!("{name} was traced and not timed"))?;
+        let profile = Profile::new(core, &code, &trace, call)?;
+        let (traced, timed) = (profile.instructions, cost.instructions);
+        ensure!(
+            traced.abs_diff(timed) <= EMPTY_CALL,
+            "{name}: the trace has {traced} instructions, and the clock {timed}"
+        );
+        cost.cycles = Some(profile.cycles);
+        let at_best = core.at_best().map(|core| Profile::new(core, &code, &trace, call));
+        cost.cycles_at_best = at_best.transpose()?.map(|profile| profile.cycles);
+        if listing {
+            println!("{name}: {} modelled cycles\n{}", profile.cycles, profile.listing(&code));
+        }
+    }
+    Ok(())
 }

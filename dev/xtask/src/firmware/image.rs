@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 use crate::cargo;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -18,14 +18,37 @@ impl Image {
     pub const FILE: &str = "image.elf";
 
     pub fn build(board: Board, bin: &str, features: &str) -> Result<Self> {
+        Self::build_with(
+            board,
+            bin,
+            cargo::cargo("dev/firmware").args(["build", "--features", features]),
+        )
+    }
+
+    /// Builds the counts of the kernels whose names hold one of `only`, or of all.
+    pub fn build_counts(board: Board, only: &[String]) -> Result<Self> {
+        let mut cargo = cargo::cargo("dev/firmware");
+        Self::build_with(
+            board,
+            "count",
+            cargo.args(["build", "--no-default-features"]).env("ONLY", only.join("\n")),
+        )
+    }
+
+    /// Takes a program that was built elsewhere.
+    pub fn open(board: Board, file: &Path) -> Result<Self> {
+        let elf = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+        Self::place(board, "foreign", elf)
+    }
+
+    fn build_with(board: Board, bin: &str, cargo: &mut Command) -> Result<Self> {
         check_installed(&board)?;
         let target_dir = cargo::path("target/firmware");
         let library =
             (!board.feature.is_empty()).then(|| format!("--features=dynorm/{}", board.feature));
         cargo::run(
-            cargo::cargo("dev/firmware")
-                .args(["build", "--quiet", "--release", "--bin", bin, "--target", board.target])
-                .args(["--features", features])
+            cargo
+                .args(["--quiet", "--release", "--bin", bin, "--target", board.target])
                 .args(library)
                 .env("CARGO_TARGET_DIR", &target_dir)
                 // These names keep their type arguments, which tell an integer layer from a float one.
@@ -33,7 +56,11 @@ impl Image {
                 .env("BOARD", board.memory_map()),
         )?;
         let elf = fs::read(target_dir.join(board.target).join("release").join(bin))?;
-        let folder = target_dir.join(board.name).join(bin);
+        Self::place(board, bin, elf)
+    }
+
+    fn place(board: Board, name: &str, elf: Vec<u8>) -> Result<Self> {
+        let folder = cargo::path("target/firmware").join(board.name).join(name);
         fs::create_dir_all(&folder)?;
         fs::write(folder.join(Self::FILE), &elf)?;
         Ok(Self { board, folder, elf })

@@ -39,13 +39,14 @@ impl Image {
     pub fn run(&self, task: &str, qemu_options: &[&str], timeout: Duration) -> Result<Run> {
         let board_options = match self.board.name {
             "virt" => &["-bios", "none", "-cpu", "rv32,f=false,d=false"][..],
-            "microbit" => &["-global", "nrf51-soc.flash-size=0x80000"],
+            "virt-f" => &["-bios", "none", "-cpu", "rv32,d=false"],
+            "microbit" => &["-global", "nrf51-soc.flash-size=0x200000"],
             _ => &[],
         };
         let mut qemu = Command::new(program(&self.board).0)
             .args([
                 "-M",
-                self.board.name,
+                self.board.name.trim_end_matches("-f"),
                 "-display",
                 "none",
                 "-monitor",
@@ -80,13 +81,10 @@ impl Image {
         Ok(Run { log: self.decode(&reader.join().expect("reading does not panic")?)?, ending })
     }
 
-    /// QEMU's options differ between its versions.
-    pub fn qemu_help(&self) -> Result<String> {
-        crate::cargo::stdout(Command::new(program(&self.board).0).arg("-help"))
-    }
-
     fn decode(&self, log: &[u8]) -> Result<Vec<String>> {
-        let table = Table::parse(&self.elf)?.context("the firmware has no defmt table")?;
+        let Some(table) = Table::parse(&self.elf)? else {
+            return Ok(String::from_utf8_lossy(log).lines().map(String::from).collect());
+        };
         let (mut decoder, mut lines) = (table.new_stream_decoder(), Vec::new());
         decoder.received(log);
         loop {

@@ -1,0 +1,153 @@
+//! The list of what is counted. `ONLY`, at build time, chooses among it.
+
+use super::bench::{Bench, Kernel, Ranges, quantization, steps};
+use super::calls::{ChannelsFirst, Forward, Function, Residual};
+use super::shapes::*;
+use dynorm::{bf16, f16, fast, quant};
+use dynorm_reference::Formula;
+
+const I8: Ranges = (8.0, 127.0);
+const I16: Ranges = (8.0, 32_767.0);
+const WIDEST: Ranges = (8.0, 524_000.0);
+/// 8·√β, for the usual β of 301.
+const FAR: f32 = 138.8;
+
+/// Whether `^name$` holds one of the lines of `ONLY`.
+const fn is_chosen(framed: &str) -> bool {
+    let Some(only) = option_env!("ONLY") else { return true };
+    let (name, only) = (framed.as_bytes(), only.as_bytes());
+    let (mut line, mut start, mut matched) = (0, 0, 0);
+    while line <= only.len() {
+        if line + matched == only.len() || only[line + matched] == b'\n' {
+            return true;
+        } else if start + matched < name.len() && name[start + matched] == only[line + matched] {
+            matched += 1;
+        } else if start < name.len() {
+            (start, matched) = (start + 1, 0);
+        } else {
+            while line < only.len() && only[line] != b'\n' {
+                line += 1;
+            }
+            (line, start, matched) = (line + 1, 0, 0);
+        }
+    }
+    false
+}
+
+/// A kernel that is not chosen is not compiled.
+macro_rules! if_chosen {
+    ($name:expr, $work:expr) => {
+        if const { is_chosen(concat!("^", $name, "$")) } {
+            $work
+        }
+    };
+}
+
+/// Counts a layer, given with the arguments of its constructor, for one pair of types in one form.
+macro_rules! layer {
+    (
+        $bench:ident, [$title:literal $layer:ident($($argument:ident),*) $($gain:ident)?],
+        [$types:literal floats $type:ty, $weight:ty], [$suffix:literal $form:ident $shapes:tt $($tier:ident)?]
+    ) => {
+        if_chosen!(concat!($title, " ", $types, $suffix), {
+            let kernel = &Kernel { name: concat!($title, " ", $types, $suffix), shapes: &$shapes };
+            $bench.floats::<$type, $weight>(kernel, |case, measure| {
+                let Formula::$layer { $($argument,)* $($gain)? } = case.formula else { unreachable!() };
+                let layer = dynorm::$layer::new(case.weight.unwrap(), $($argument),*)?$(.with_gain($gain)?)?;
+                measure(&$form(case.bias.map_or(Ok(layer), |bias| layer.with_bias(bias))?$(.$tier())?));
+                Ok(())
+            })
+        })
+    };
+    (
+        $bench:ident, [$title:literal $layer:ident $($parameters:tt)*],
+        [$types:literal integers $in:ty, $out:ty, $ranges:expr], [$suffix:literal $form:ident $shapes:tt $($tier:ident)?]
+    ) => {
+        if_chosen!(concat!($title, " ", $types, $suffix), {
+            let kernel = &Kernel { name: concat!($title, " ", $types, $suffix), shapes: &$shapes };
+            $bench.integers::<$in, $out>(kernel, $ranges, |words, add, measure| {
+                measure(&$form(quant::$layer::<$in, $out>::load(words)?.with_residual(add)?$(.$tier())?));
+                Ok(())
+            })
+        })
+    };
+}
+
+/// Counts each of the layers, for each of the types, in each of the forms.
+macro_rules! each {
+    ($bench:ident, [$($layer:tt)*], $types:tt, $forms:tt) => { $(each!(@types $bench, $layer, $types, $forms);)* };
+    (@types $bench:ident, $layer:tt, main_types, $forms:tt) => {
+        each!(@types $bench, $layer, [
+            ["f32" floats f32, f32]
+            ["f16" floats f16, f16]
+            ["i8" integers i8, i8, I8]
+            ["i16" integers i16, i16, I16]
+        ], $forms)
+    };
+    (@types $bench:ident, $layer:tt, [$($types:tt)*], $forms:tt) => { $(each!(@forms $bench, $layer, $types, $forms);)* };
+    (@forms $bench:ident, $layer:tt, $types:tt, both_tiers) => {
+        each!(@forms $bench, $layer, $types, [["" Forward [ROW, ROWS]] [", Fast" Forward [ROW, ROWS] fast]])
+    };
+    (@forms $bench:ident, $layer:tt, $types:tt, [$($form:tt)*]) => { $(layer!($bench, $layer, $types, $form);)* };
+}
+
+macro_rules! each_ungrouped {
+    ($bench:ident, $types:tt, $forms:tt) => {
+        each!($bench, [
+            ["RMSNorm" RmsNorm(eps)]
+            ["LayerNorm" LayerNorm(eps)]
+            ["DyT" Dyt(alpha) gain]
+            ["DyISRU" DyIsru(beta) gain]
+            ["Derf" Derf(alpha, shift) gain]
+        ], $types, $forms)
+    };
+}
+
+macro_rules! functions {
+    ($bench:ident, $($name:literal: $input:expr => $function:expr;)*) => {
+        $(if_chosen!($name, $bench.function($name, $input, &Function($function)));)*
+    };
+}
+
+pub fn all(bench: &mut Bench) {
+    each_ungrouped!(bench, main_types, both_tiers);
+    each_ungrouped!(bench, [
+        ["f16, f32 weights" floats f16, f32]
+        ["bf16" floats bf16, bf16]
+        ["bf16, f32 weights" floats bf16, f32]
+        ["i16 to i8" integers i16, i8, I8]
+        ["i16, widest range" integers i16, i16, WIDEST]
+    ], both_tiers);
+    each!(bench, [["DyISRU" DyIsru]], [
+        ["i8, wide inputs" integers i8, i8, (FAR, I8.1)]
+        ["i16, wide inputs" integers i16, i16, (FAR, I16.1)]
+    ], both_tiers);
+    each_ungrouped!(bench, main_types, [
+        [", residual" Residual [ROW, ROWS]]
+        [", channels first" ChannelsFirst [MANY_CHANNELS, FEW_CHANNELS]]
+    ]);
+    each!(bench, [
+        ["Grouped RMSNorm" GroupedRmsNorm(groups, eps)]
+        ["Grouped LayerNorm" GroupedLayerNorm(groups, eps)]
+    ], main_types, [["" Forward [GROUPS]]]);
+    each!(bench, [["GroupNorm" GroupNorm(groups, positions, eps)]], main_types, [
+        ["" Forward [FOUR_CHANNELS]]
+        [", channels first" ChannelsFirst [ONE_PLANE, FOUR_PLANES]]
+    ]);
+
+    let (bytes, halves) = (quantization::<i8>(8.0 / I8.1), quantization::<i16>(8.0 / I16.1));
+    functions! { bench,
+        "quantize i8": |x| x => move |x: &[f32], y: &mut [i8]| bytes.quantize(x, y);
+        "quantize i16": |x| x => move |x: &[f32], y: &mut [i16]| halves.quantize(x, y);
+        "dequantize i8": steps => move |x: &[i8], y: &mut [f32]| bytes.dequantize(x, y);
+        "dequantize i16": steps => move |x: &[i16], y: &mut [f32]| halves.dequantize(x, y);
+        "tanh_slice f32": |x| x => dynorm::tanh_slice;
+        "tanh_slice f32, Fast": |x| x => fast::tanh_slice;
+        "erf_slice f32": |x| x => dynorm::erf_slice;
+        "erf_slice f32, Fast": |x| x => fast::erf_slice;
+        "rsqrt_slice f32": f32::abs => dynorm::rsqrt_slice;
+        "rsqrt_slice f32, Fast": f32::abs => fast::rsqrt_slice;
+        "tanh_slice i16": steps => quant::tanh_slice;
+        "erf_slice i16": steps => quant::erf_slice;
+    }
+}

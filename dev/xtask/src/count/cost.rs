@@ -1,0 +1,47 @@
+//! What one call costs.
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cost {
+    pub board: String,
+    /// Such as `DyT f16, Fast`.
+    pub kernel: String,
+    /// Such as `16 rows of 64`.
+    pub shape: String,
+    pub values: u64,
+    pub instructions: u64,
+    /// Modelled, where the board has a model.
+    pub cycles: Option<u64>,
+    /// Modelled under the kinder rule, where sources disagree.
+    pub cycles_at_best: Option<u64>,
+    pub flash: u64,
+    pub stack: u64,
+    /// The instructions of the plain loop over `libm`.
+    pub libm: Option<u64>,
+}
+
+impl Cost {
+    /// As the firmware logs it.
+    pub fn name(&self) -> String {
+        format!("{} | {}", self.kernel, self.shape)
+    }
+
+    pub fn per_value(&self, total: u64) -> f64 {
+        total as f64 / self.values as f64
+    }
+}
+
+/// For the terminal.
+pub fn table(costs: &[Cost]) -> String {
+    let width = costs.iter().map(|cost| cost.name().len()).max().unwrap_or(0);
+    let line = |name: &str, cells: [String; 6]| {
+        format!("{name:width$}{}\n", cells.map(|cell| format!("{cell:>16}")).concat())
+    };
+    let header = ["instructions", "modelled cycles", "vfma pipelined", "libm", "flash", "stack"];
+    let row = |cost: &Cost| {
+        let totals = [Some(cost.instructions), cost.cycles, cost.cycles_at_best, cost.libm];
+        let [a, b, c, d] = totals
+            .map(|total| total.map_or("-".into(), |total| format!("{:.2}", cost.per_value(total))));
+        line(&cost.name(), [a, b, c, d, cost.flash.to_string(), cost.stack.to_string()])
+    };
+    line("per element", header.map(String::from)) + &costs.iter().map(row).collect::<String>()
+}
