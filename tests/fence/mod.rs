@@ -3,7 +3,7 @@
 //! An access outside a buffer ends the program with SIGSEGV; `--test-threads 1` shows in which test.
 #![allow(unsafe_code, reason = "only the operating system can protect a page")]
 
-use dynorm_reference::{Form, Memory};
+use dynorm_reference::{Form, Formula, Memory};
 use std::{io, ptr, slice};
 
 /// The end of a buffer that touches a protected page.
@@ -69,9 +69,9 @@ impl Drop for Fenced {
     }
 }
 
-/// Rows, channels and forms that bring each loop's tail to the fence, at every width to 130.
-pub fn shapes() -> impl Iterator<Item = (usize, usize, Vec<Form>)> {
-    (1..=130_usize).flat_map(|width| {
+/// Rows, channels, forms and layers that bring each loop's tail to the fence, at every width to 130.
+pub fn shapes() -> impl Iterator<Item = (usize, usize, Vec<Form>, Vec<Formula>)> {
+    let plain = (1..=130_usize).flat_map(|width| {
         // The norms sum a row while they write the one before, and take short rows in batches.
         let rows = if width.is_multiple_of(16) { 33 } else { 3 };
         [
@@ -79,7 +79,13 @@ pub fn shapes() -> impl Iterator<Item = (usize, usize, Vec<Form>)> {
             (rows, width, vec![Form::Forward, Form::InPlace, Form::Residual]),
             (width, 2, vec![Form::ChannelsFirst]),
         ]
-    })
+        .map(|(rows, channels, forms)| (rows, channels, forms, Formula::usual(channels).to_vec()))
+    });
+    let groups = (1..=35).flat_map(|size| [(size, 1, 2), (2, size, 2), (1, 2, size)]);
+    plain.chain(groups.map(|(groups, width, positions)| {
+        let formulas = Formula::grouped(1e-5, groups, positions).to_vec();
+        (positions, groups * width, vec![Form::Forward, Form::ChannelsFirst], formulas)
+    }))
 }
 
 /// The kernel reads a byte that is written to a pipe, and reports a fault instead of raising it.

@@ -42,7 +42,7 @@ fn default_gains_and_missing_weights_match_the_formulas() -> Result<(), Error> {
                 [&$layer.on(backend), &$layer.with_bias(&bias)?.on(backend)]
             };
         }
-        let layers: [[&dyn Layer<f32>; 2]; Formula::COUNT] = [
+        let layers: [[&dyn Layer<f32>; 2]; Formula::UNGROUPED] = [
             with_and_without_bias!(RmsNorm::unweighted(83, 1e-5)?),
             with_and_without_bias!(LayerNorm::unweighted(83, 1e-5)?),
             with_and_without_bias!(Dyt::unweighted(83, 0.5)?),

@@ -11,7 +11,7 @@ for_every_type!(every_form_at_every_width);
 fn every_form_at_every_width<T: Number, W: Number + Weight<T>>() {
     let (mut buffers, mut for_parameters) = (Fenced::both_sides(), Fenced::both_sides());
     let mut random = Random::new(16);
-    for (rows, channels, forms) in shapes() {
+    for (rows, channels, forms, formulas) in shapes() {
         let parameters = Parameters::<W>::new(&mut random, channels);
         let fenced = for_parameters.each_mut().map(|[for_weight, for_bias]| {
             (&*for_weight.hold(&parameters.weight), &*for_bias.hold(&parameters.bias))
@@ -20,8 +20,10 @@ fn every_form_at_every_width<T: Number, W: Number + Weight<T>>() {
         let [x, residual] = [(); 2].map(|()| bell::<T>(&mut random, rows * channels, 2.0));
         let far: Vec<T> = x.iter().map(|x| T::narrow(x.widen() as f32 + 50.0)).collect();
 
-        for (case, backend) in
-            parameters.cases().iter().flat_map(|case| backends().map(move |on| (case, on)))
+        for (case, backend) in parameters
+            .cases_of(&formulas)
+            .iter()
+            .flat_map(|case| backends().map(move |on| (case, on)))
         {
             let layers = fenced.map(|(weight, bias)| {
                 Case { weight: Some(weight), bias: case.bias.and(Some(bias)), ..*case }

@@ -10,6 +10,7 @@ mod fence;
 mod fit;
 mod forms;
 mod functions;
+mod grouped;
 #[cfg(unix)]
 mod guard_pages;
 mod halves;

@@ -4,7 +4,7 @@ use crate::small_stack;
 use crate::support::*;
 use dynorm::Weight;
 use dynorm_reference::sweep::curves;
-use dynorm_reference::{Form, Heap, Number, Random, backends};
+use dynorm_reference::{Form, Formula, Heap, Number, Random, backends};
 
 for_every_type!(every_form_fits);
 
@@ -19,7 +19,8 @@ fn every_form_fits<T: Number, W: Number + Weight<T>>() {
             x[(rows - 1) * channels..]
                 .iter_mut()
                 .for_each(|x| *x = T::narrow(x.widen() as f32 + 50.0));
-            for case in parameters.cases() {
+            let grouped = Formula::grouped(1e-5, if channels == 83 { 83 } else { 4 }, rows);
+            for case in parameters.cases().into_iter().chain(parameters.cases_of(&grouped)) {
                 for backend in backends() {
                     let layer = case.build::<T>(backend).unwrap();
                     for form in Form::all(5).into_iter().filter(|&form| layer.has(form)) {

@@ -1,5 +1,5 @@
 use dynorm::{Backend, Layer, Weight};
-use dynorm_reference::{Case, Formula, Number, Random, Tier, backends, transpose};
+use dynorm_reference::{Case, Form, Formula, Heap, Number, Random, Tier, backends, transpose};
 
 /// Turns generic functions into a test for each pair of activation and weight types.
 macro_rules! for_every_type {
@@ -106,6 +106,7 @@ pub fn assert_meets_contract<T: Number, W: Number + Weight<T>>(case: &Case<W>, x
     for backend in backends() {
         let layer = case.layer(backend);
         assert_within_contract(case, backend, x, &forward(&*layer, x));
-        assert_within_contract(case, backend, x, &forward_channels_first(&*layer, x));
+        let in_planes = layer.run(Form::ChannelsFirst, x, &[], &mut Heap::anywhere());
+        assert_within_contract(case, backend, x, &in_planes.output);
     }
 }

@@ -12,12 +12,13 @@ for_every_pair!(every_form_at_every_width);
 fn every_form_at_every_width<In: Step, Out: Step + Output<In> + Target<In>>() {
     let (mut buffers, mut for_words) = (Fenced::both_sides(), Fenced::both_sides());
     let mut random = Random::new(14);
-    for (rows, channels, forms) in shapes() {
+    for (rows, channels, forms, formulas) in shapes() {
         let (weight, bias) = (floats(&mut random, channels), floats(&mut random, channels));
         let [x, residual] = [(); 2].map(|()| bell::<In>(&mut random, rows * channels, 0.2));
         let biased = RANGE_OF_EACH_ARITHMETIC
             .into_iter()
-            .flat_map(|range| usual::<In, Out>(&weight, &bias, range));
+            .flat_map(|range| formulas.iter().map(move |&formula| (formula, range)))
+            .map(|(formula, range)| with_bias::<In, Out>(formula, &weight, &bias, range));
         for layer in biased.flat_map(|layer| {
             [layer, Quantized { case: Case { bias: None, ..layer.case }, ..layer }]
         }) {

@@ -8,6 +8,7 @@ mod errors;
 mod fence;
 mod forms;
 mod functions;
+mod grouped;
 #[cfg(unix)]
 mod guard_pages;
 mod hard_cases;

@@ -3,7 +3,7 @@
 use crate::small_stack;
 use crate::support::*;
 use dynorm::Output;
-use dynorm_reference::{Form, Heap, Random, Step, Target, backends};
+use dynorm_reference::{Form, Formula, Heap, Random, Step, Target, backends};
 
 for_every_pair!(every_form_fits);
 
@@ -13,7 +13,8 @@ fn every_form_fits<In: Step, Out: Step + Output<In> + Target<In>>() {
         let (weight, bias) = (floats(&mut random, 83), floats(&mut random, 83));
         let x = bell::<In>(&mut random, 3 * 83, 0.2);
         for range in RANGE_OF_EACH_ARITHMETIC {
-            for layer in usual::<In, Out>(&weight, &bias, range) {
+            for formula in Formula::usual(83).into_iter().chain(Formula::grouped(1e-5, 83, 3)) {
+                let layer = with_bias::<In, Out>(formula, &weight, &bias, range);
                 let words = layer.prepare().unwrap();
                 for backend in backends() {
                     let loaded = layer.load(&words, None, backend).unwrap();

@@ -5,10 +5,14 @@
 use crate::support::*;
 use dynorm::quant::{self, ResidualAdd};
 use dynorm::{Layer, Output, const_ok};
-use dynorm_reference::{Quantized, Step, Tier, backends};
+use dynorm_reference::{Formula, Quantized, Step, Tier, backends};
 use serde_json::Value;
 
-for_every_pair!(version_1_still_gives_its_results, version_1_keeps_its_bits_at_every_input);
+for_every_pair!(
+    version_1_still_gives_its_results,
+    version_1_keeps_its_bits_at_every_input,
+    version_1_with_groups_still_gives_its_results
+);
 
 const WEIGHT: [f32; 5] = [1.0, -0.5, 0.001, 0.0, 1.75];
 const BIAS: [f32; 5] = [0.0, 0.25, -0.125, 0.5, -0.3];
@@ -36,8 +40,23 @@ fn words_of(sample: &Value) -> Vec<u32> {
 }
 
 fn version_1_still_gives_its_results<In: Step, Out: Step + Output<In>>() {
-    let stored = stored();
-    for (name, layer) in samples::<In, Out>() {
+    check_samples(&stored(), samples::<In, Out>());
+}
+
+fn version_1_with_groups_still_gives_its_results<In: Step, Out: Step + Output<In>>() {
+    let samples = Formula::grouped(1e-5, 2, 3).into_iter().map(|formula| {
+        let layer = with_bias(formula, &WEIGHT[..4], &BIAS[..4], Out::MAX as f32);
+        (format!("{} {} {}", formula.name(), In::NAME, Out::NAME), layer)
+    });
+    let stored = serde_json::from_str(include_str!("../data/prepared-v1/grouped.json")).unwrap();
+    check_samples::<In, Out>(&stored, samples);
+}
+
+fn check_samples<In: Step, Out: Step + Output<In>>(
+    stored: &Value,
+    samples: impl Iterator<Item = (String, Quantized<'static, In, Out>)>,
+) {
+    for (name, layer) in samples {
         let sample = &stored[&name];
         let words = words_of(sample);
         // The sample's scale may be a last place from the one that its range gives.

@@ -65,11 +65,19 @@ pub fn usual<'a, In: Step, Out: Step>(
     weight: &'a [f32],
     bias: &'a [f32],
     range: f32,
-) -> [Quantized<'a, In, Out>; Formula::COUNT] {
-    Formula::usual(weight.len()).map(|formula| {
-        let case = Case { bias: Some(bias), ..Case::new(formula, weight) };
-        with_range(case, quantization(8.0 / In::MAX as f32, -5), range, 3)
-    })
+) -> [Quantized<'a, In, Out>; Formula::UNGROUPED] {
+    Formula::usual(weight.len()).map(|formula| with_bias(formula, weight, bias, range))
+}
+
+/// As [`usual`], for any formula.
+pub fn with_bias<'a, In: Step, Out: Step>(
+    formula: Formula,
+    weight: &'a [f32],
+    bias: &'a [f32],
+    range: f32,
+) -> Quantized<'a, In, Out> {
+    let case = Case { bias: Some(bias), ..Case::new(formula, weight) };
+    with_range(case, quantization(8.0 / In::MAX as f32, -5), range, 3)
 }
 
 pub fn in_tier<In: Step, Out: Step>(layer: Quantized<In, Out>, tier: Tier) -> Quantized<In, Out> {
