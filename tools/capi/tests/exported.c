@@ -5,6 +5,9 @@
 #include "check.h"
 #include "floats.h"
 #include "gained.h"
+#include "grouped_floats.h"
+#include "grouped_halves.h"
+#include "grouped_integers.h"
 #include "halves.h"
 #include "integers.h"
 
@@ -24,16 +27,17 @@ static float from_half(uint16_t bits) {
     return ldexpf((bits >> 15 ? -1.0f : 1.0f) * (float)(1024 + (bits & 1023)), (bits >> 10 & 31) - 25);
 }
 
-#define LAYER(name)                                                                                    \
+// The last arguments are those of the float layer, after its arrays.
+#define LAYER(set, name, ...)                                                                          \
     do {                                                                                               \
         int8_t q[LEN];                                                                                 \
         uint16_t half_x[LEN], half[LEN];                                                               \
         for (int i = 0; i < LEN; i++) {                                                                \
             half_x[i] = to_half(x[i]);                                                                 \
         }                                                                                              \
-        GIVES(OK, integers_##name##_forward(steps, q, LEN));                                           \
-        GIVES(OK, floats_##name##_forward(x, y, LEN));                                                 \
-        GIVES(OK, halves_##name##_forward(half_x, half, LEN));                                         \
+        GIVES(OK, set##integers_##name##_forward(steps, q, LEN));                                      \
+        GIVES(OK, set##floats_##name##_forward(x, y, __VA_ARGS__));                                    \
+        GIVES(OK, set##halves_##name##_forward(half_x, half, LEN));                                    \
         for (int i = 0; i < LEN; i++) {                                                                \
             float real = INTEGERS_DIT_OUTPUT_SCALE * (float)(q[i] - INTEGERS_DIT_OUTPUT_ZERO_POINT);   \
             CHECK(fabsf(y[i] - real) < 0.03f && fabsf(y[i] - from_half(half[i])) < 0.01f);             \
@@ -47,16 +51,30 @@ int main(void) {
         steps[i] = (int16_t)(i * i % 17 - 8);
         x[i] = INTEGERS_DIT_INPUT_SCALE * steps[i];
     }
-    LAYER(rms_norm);
-    LAYER(ln_1);
-    LAYER(dyt);
-    LAYER(dyisru);
-    LAYER(derf);
-    LAYER(dit);
+    LAYER(, rms_norm, LEN);
+    LAYER(, ln_1, LEN);
+    LAYER(, dyt, LEN);
+    LAYER(, dyisru, LEN);
+    LAYER(, derf, LEN);
+    LAYER(, dit, LEN);
     float gained[LEN];
     GIVES(OK, gained_dit_forward(x, gained, LEN));
     for (int i = 0; i < LEN; i++) {
         CHECK(gained[i] == 2 * y[i]);
+    }
+    LAYER(grouped_, heads_rms, LEN);
+    LAYER(grouped_, heads_ln, LEN);
+    LAYER(grouped_, gn, LEN, GROUPED_INTEGERS_GN_POSITIONS);
+    CHECK(grouped_floats_gn_forward(x, gained, LEN, 0) != DYNORM_STATUS_OK);
+
+    // Two samples of three positions and four channels, with the channels first.
+    float turned[LEN], results[LEN];
+    for (int i = 0; i < LEN; i++) {
+        turned[i / 12 * 12 + i % 4 * 3 + i % 12 / 4] = x[i];
+    }
+    GIVES(OK, grouped_floats_gn_forward_channels_first(turned, results, LEN, 3));
+    for (int i = 0; i < LEN; i++) {
+        CHECK(fabsf(results[i / 12 * 12 + i % 4 * 3 + i % 12 / 4] - y[i]) < 1e-5f);
     }
     return EXIT_SUCCESS;
 }

@@ -15,6 +15,15 @@ pub fn print(text: &str) -> Result<()> {
     }
 }
 
+/// Prints a result, or if a file has taken the standard output, tells it on the standard error.
+pub fn report(text: &str, output_is_taken: bool) -> Result<()> {
+    if !output_is_taken {
+        return print(text);
+    }
+    tell(&format!("{text}\n"));
+    Ok(())
+}
+
 pub fn note(text: &str) {
     tell(&format!("note: {}\n", printable(text)));
 }
@@ -29,7 +38,7 @@ fn tell(text: &str) {
 }
 
 /// Text from a file must not steer the terminal.
-fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     let escape = |c: char| match c {
         '"' | '\'' | '\\' => c.to_string(),
         _ => c.escape_debug().to_string(),
@@ -79,7 +88,8 @@ impl Progress {
         let (period, end) = if terminal { (500, '\r') } else { (3000, '\n') };
         thread::scope(|scope| {
             let (_working, finished) = mpsc::channel::<()>();
-            scope.spawn(move || {
+            // If memory is too short for a thread, the work goes on unseen.
+            let _ = thread::Builder::new().spawn_scoped(scope, move || {
                 let mut line = String::new();
                 while finished.recv_timeout(Duration::from_millis(period))
                     == Err(RecvTimeoutError::Timeout)

@@ -1,11 +1,13 @@
 //! The `dynorm` command: from a checkpoint's normalization layers to firmware.
 //!
-//! Imports run one way: `commands` → `source`, `scales`, `samples` → `checkpoint` → `norm`, `files`.
+//! Imports run one way: `commands` → `source`, `scales`, `samples` → `checkpoint` → `norm` → `files`
+//! → `memory` → `console`.
 
 mod checkpoint;
 mod commands;
 mod console;
 mod files;
+mod memory;
 mod norm;
 mod plot;
 mod samples;

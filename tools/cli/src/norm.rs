@@ -1,9 +1,9 @@
 //! A layer with its values, and the one place that instantiates the library's kernels.
 
-use crate::files::Element;
-use anyhow::{Result, bail};
+use crate::files::{Array, Element};
+use anyhow::{Context, Result, bail};
 use dynorm::quant::{self, Quantization, Recipe};
-use dynorm::{Backend, Derf, DyIsru, Dyt, Error, Integer, Layer, LayerNorm, Output, RmsNorm};
+use dynorm::{Backend, Error, Integer, Layer, Output};
 use std::fmt;
 
 /// The contract of the float layers, and the format of the integer ones, end here.
@@ -17,22 +17,18 @@ pub enum Op {
     Dyt,
     DyIsru,
     Derf,
+    GroupNorm,
 }
 
 impl Op {
     pub fn is_element_wise(self) -> bool {
-        !matches!(self, Self::RmsNorm | Self::LayerNorm)
-    }
-
-    /// The library's type.
-    pub fn type_name(self) -> String {
-        format!("{self:?}")
+        matches!(self, Self::Dyt | Self::DyIsru | Self::Derf)
     }
 
     /// The scalars that the library's constructor takes, in its order.
     pub fn parameters(self) -> &'static [&'static str] {
         match self {
-            Self::RmsNorm | Self::LayerNorm => &["eps"],
+            Self::RmsNorm | Self::LayerNorm | Self::GroupNorm => &["eps"],
             Self::Dyt => &["alpha"],
             Self::DyIsru => &["beta"],
             Self::Derf => &["alpha", "shift"],
@@ -42,7 +38,7 @@ impl Op {
 
 impl fmt::Display for Op {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.type_name().to_lowercase())
+        f.write_str(&format!("{self:?}").to_lowercase())
     }
 }
 
@@ -91,6 +87,12 @@ pub struct Norm {
     pub name: String,
     pub op: Op,
     pub channels: usize,
+    /// The axes of the weights, where they have several. An array may end in these too.
+    pub axes: Vec<usize>,
+    /// Each has statistics of its own.
+    pub groups: usize,
+    /// The rows of a GroupNorm's sample, once they are known.
+    pub positions: Option<usize>,
     pub weight: Option<Vec<f32>>,
     pub bias: Option<Vec<f32>>,
     /// The values of [`Op::parameters`].
@@ -103,17 +105,27 @@ pub struct Norm {
 /// Evaluates `$then` with `$layer` as the library's float layer, in the norm's tier.
 macro_rules! with_float_layer {
     ($norm:ident, |$layer:ident| $then:expr) => {
-        match $norm.op {
+        match ($norm.op, $norm.groups, &$norm.parameters) {
             // The norms have one tier.
-            Op::RmsNorm => with_float_layer!(@build $norm, RmsNorm[0], |$layer| $then),
-            Op::LayerNorm => with_float_layer!(@build $norm, LayerNorm[0], |$layer| $then),
-            Op::Dyt => with_float_layer!(@tiers $norm, Dyt[0], |$layer| $then),
-            Op::DyIsru => with_float_layer!(@tiers $norm, DyIsru[0], |$layer| $then),
-            Op::Derf => with_float_layer!(@tiers $norm, Derf[0, 1], |$layer| $then),
+            (Op::RmsNorm, 1, p) => with_float_layer!(@build $norm, RmsNorm(p[0]), |$layer| $then),
+            (Op::LayerNorm, 1, p) => with_float_layer!(@build $norm, LayerNorm(p[0]), |$layer| $then),
+            (Op::RmsNorm, groups, p) => {
+                with_float_layer!(@build $norm, GroupedRmsNorm(groups, p[0]), |$layer| $then)
+            }
+            (Op::LayerNorm, groups, p) => {
+                with_float_layer!(@build $norm, GroupedLayerNorm(groups, p[0]), |$layer| $then)
+            }
+            (Op::GroupNorm, groups, p) => {
+                let positions = $norm.positions.unwrap_or(0);
+                with_float_layer!(@build $norm, GroupNorm(groups, positions, p[0]), |$layer| $then)
+            }
+            (Op::Dyt, _, p) => with_float_layer!(@tiers $norm, Dyt(p[0]), |$layer| $then),
+            (Op::DyIsru, _, p) => with_float_layer!(@tiers $norm, DyIsru(p[0]), |$layer| $then),
+            (Op::Derf, _, p) => with_float_layer!(@tiers $norm, Derf(p[0], p[1]), |$layer| $then),
         }
     };
-    (@tiers $norm:ident, $type:ident $places:tt, |$layer:ident| $then:expr) => {
-        with_float_layer!(@build $norm, $type $places, |layer| {
+    (@tiers $norm:ident, $type:ident $arguments:tt, |$layer:ident| $then:expr) => {
+        with_float_layer!(@build $norm, $type $arguments, |layer| {
             let $layer = $norm.gain.map_or(Ok(layer), |gain| layer.with_gain(gain))?;
             if $norm.fast {
                 let $layer = $layer.fast();
@@ -123,10 +135,10 @@ macro_rules! with_float_layer {
             }
         })
     };
-    (@build $norm:ident, $type:ident [$($place:literal),*], |$layer:ident| $then:expr) => {{
+    (@build $norm:ident, $type:ident ($($argument:expr),*), |$layer:ident| $then:expr) => {{
         let layer = match &$norm.weight {
-            Some(weight) => $type::new(weight, $($norm.parameters[$place]),*)?,
-            None => $type::unweighted($norm.channels, $($norm.parameters[$place]),*)?,
+            Some(weight) => dynorm::$type::new(weight, $($argument),*)?,
+            None => dynorm::$type::unweighted($norm.channels, $($argument),*)?,
         };
         let $layer = $norm.bias.as_ref().map_or(Ok(layer), |bias| layer.with_bias(bias))?;
         $then
@@ -134,6 +146,67 @@ macro_rules! with_float_layer {
 }
 
 impl Norm {
+    /// A layer of one group, without weights, biases or a name.
+    pub fn plain(op: Op, channels: usize, parameters: Vec<f32>) -> Self {
+        Self {
+            name: String::new(),
+            op,
+            channels,
+            axes: Vec::new(),
+            groups: 1,
+            positions: None,
+            weight: None,
+            bias: None,
+            parameters,
+            gain: None,
+            fast: false,
+        }
+    }
+
+    /// Whether it is an RMSNorm or a LayerNorm with several groups in a row.
+    pub fn is_grouped(&self) -> bool {
+        self.groups > 1 && self.op != Op::GroupNorm
+    }
+
+    /// The library's type.
+    pub fn type_name(&self) -> String {
+        format!("{}{:?}", if self.is_grouped() { "Grouped" } else { "" }, self.op)
+    }
+
+    /// Whether it is a GroupNorm that has yet to learn the length of its samples.
+    pub fn lacks_positions(&self) -> bool {
+        self.op == Op::GroupNorm && self.positions.is_none()
+    }
+
+    /// The values that it needs at once: a row, or a GroupNorm's sample.
+    pub fn sample_len(&self) -> usize {
+        self.channels * self.positions.unwrap_or(1)
+    }
+
+    /// The layer for this array, whose shape gives a GroupNorm its positions.
+    pub fn fitted_to(&self, array: &Array) -> Result<Self> {
+        let (path, shape, Self { name, channels, .. }) = (array.path.display(), &array.shape, self);
+        let (flat, heads) = ([*channels], [self.groups, channels / self.groups]);
+        let endings = [&self.axes[..], if self.is_grouped() { &heads } else { &[] }, &flat];
+        let mut endings = endings.into_iter().filter(|ending| !ending.is_empty());
+        let scalar = (shape.is_empty() && *channels == 1).then_some(&[][..]);
+        let Some(rows) = endings.find_map(|ending| shape.strip_suffix(ending)).or(scalar) else {
+            let or = if self.axes.is_empty() {
+                String::new()
+            } else {
+                format!(", or the last ones {:?}", self.axes)
+            };
+            bail!(
+                "{path}: the shape is {shape:?}, but the last axis must be the {channels} channels of `{name}`{or}"
+            );
+        };
+        let sample = if rows.len() > 1 { &rows[1..] } else { rows };
+        let positions = (self.op == Op::GroupNorm).then(|| sample.iter().product::<usize>().max(1));
+        let norm = Self { positions, ..self.clone() };
+        norm.recipe().with_context(|| format!("{path}: `{name}`"))?;
+        Ok(norm)
+    }
+
     /// The scalars with their names, and the gain if it is not the default.
     pub fn scalars(&self) -> impl Iterator<Item = (&'static str, f32)> {
         let parameters = self.op.parameters().iter().copied().zip(self.parameters.iter().copied());
@@ -165,13 +238,15 @@ impl Norm {
             (Scale::I16(input), Scale::I16(output)) => recipe.prepare(input, output, &mut buffer),
             (Scale::I8(_), Scale::I16(_)) => bail!("an i8 input has an i8 output, not i16"),
         };
-        Ok(Prepared { op: self.op, fast: self.fast, input, output, words: words?.to_vec() })
+        let (op, grouped, fast) = (self.op, self.is_grouped(), self.fast);
+        Ok(Prepared { op, grouped, fast, input, output, words: words?.to_vec() })
     }
 }
 
 /// An integer layer.
 pub struct Prepared {
     op: Op,
+    grouped: bool,
     fast: bool,
     pub input: Scale,
     pub output: Scale,
@@ -201,6 +276,9 @@ impl Prepared {
             }};
         }
         widened(x.len(), |y| match self.op {
+            Op::RmsNorm if self.grouped => forward!(GroupedRmsNorm, y),
+            Op::LayerNorm if self.grouped => forward!(GroupedLayerNorm, y),
+            Op::GroupNorm => forward!(GroupNorm, y),
             Op::RmsNorm => forward!(RmsNorm, y),
             Op::LayerNorm => forward!(LayerNorm, y),
             Op::Dyt => forward!(Dyt, y),

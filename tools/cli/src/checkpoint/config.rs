@@ -13,10 +13,11 @@ const OTHER_KEYS: [&str; 2] = ["norm_eps", "norm_epsilon"];
 /// The models that store `w − 1`. Gemma 3n stores `w`.
 const UNIT_OFFSET: [&str; 5] = ["gemma", "gemma2", "gemma3", "gemma3_text", "recurrent_gemma"];
 
+#[derive(Default)]
 pub struct Config {
     pub path: PathBuf,
     /// Empty if there is no file.
-    root: Map<String, Value>,
+    pub root: Map<String, Value>,
 }
 
 impl Config {

@@ -2,9 +2,14 @@
 
 use super::Checkpoint;
 use super::config::Section;
+use super::reading::Reading;
 use crate::files::Tensor;
+use anyhow::Result;
 use std::ops::Bound;
 use std::path::Path;
+
+/// PyTorch's, and that of Keras and Flax.
+pub(super) const SEPARATORS: [char; 2] = ['.', '/'];
 
 /// A tensor and its whole name.
 pub type Named<'a> = (&'a String, &'a Tensor);
@@ -18,39 +23,75 @@ pub struct Stored<'a> {
     pub(super) alpha: Option<Named<'a>>,
     pub(super) beta: Option<Named<'a>>,
     pub(super) shift: Option<Named<'a>>,
-    checkpoint: &'a Checkpoint,
+    pub(super) reading: Reading,
+    pub(super) checkpoint: &'a Checkpoint,
 }
 
 /// The layer and the part in a tensor's name. A lone module's tensors have the layer `""`.
 pub(super) fn split(tensor: &str) -> (&str, &str) {
-    tensor.rsplit_once('.').unwrap_or(("", tensor))
+    tensor.rsplit_once(SEPARATORS).unwrap_or(("", tensor))
 }
 
-fn prefix(layer: &str) -> String {
-    if layer.is_empty() { String::new() } else { format!("{layer}.") }
+/// The axes that are longer or shorter than 1.
+pub(super) fn long_axes((_, tensor): Named<'_>) -> Vec<usize> {
+    tensor.shape.iter().copied().filter(|&axis| axis != 1).collect()
 }
 
-/// The number of values, if at most one axis is longer than 1.
-pub(super) fn vector_len((_, tensor): Named<'_>) -> Option<usize> {
-    let mut long = tensor.shape.iter().copied().filter(|&axis| axis != 1);
-    let len = long.next().unwrap_or(1);
-    long.next().is_none().then_some(len)
+pub(super) fn len((_, tensor): Named<'_>) -> usize {
+    tensor.shape.iter().product()
 }
 
 impl<'a> Stored<'a> {
-    pub(super) fn find(checkpoint: &'a Checkpoint, name: &str) -> Option<Self> {
-        let part = |part: &str| checkpoint.tensors.get_key_value(&(prefix(name) + part));
-        let weight = part("weight").or(part("gamma"));
+    pub(super) fn new(checkpoint: &'a Checkpoint, name: &str) -> Result<Self> {
+        let mut layer = Self {
+            name: name.into(),
+            weight: None,
+            bias: None,
+            alpha: None,
+            beta: None,
+            shift: None,
+            reading: Reading::Assumed { doubt: None },
+            checkpoint,
+        };
+        let part = |part: &str| layer.part(part);
+        // Quantizers and gates have a `scale` too.
+        let scale = part("scale").filter(|&scale| {
+            len(scale) > 1 && (layer.is_named_as_norm() || scale.0.contains("/scale"))
+        });
+        let weight = part("weight").or(part("gamma")).or(scale);
         // `beta` is DyISRU's scalar, or the older name of the bias, which comes with `gamma`.
-        let is_bias =
-            |beta| vector_len(beta) != Some(1) || part("gamma").and_then(vector_len) == Some(1);
+        let is_bias = |beta| len(beta) != 1 || part("gamma").map(len) == Some(1);
         let (bias, beta) = match (part("bias"), part("beta")) {
             (None, Some(beta)) if is_bias(beta) => (Some(beta), None),
             parts => parts,
         };
-        let (alpha, shift) = (part("alpha"), part("shift"));
-        weight.or(alpha).or(beta)?;
-        Some(Self { name: name.into(), weight, bias, alpha, beta, shift, checkpoint })
+        (layer.alpha, layer.shift) = (part("alpha"), part("shift"));
+        (layer.weight, layer.bias, layer.beta) = (weight, bias, beta);
+        layer.reading = Reading::of(&layer)?;
+        Ok(layer)
+    }
+
+    fn prefixes(&self) -> impl Iterator<Item = String> {
+        let name = &self.name;
+        SEPARATORS
+            .into_iter()
+            .map(move |it| if name.is_empty() { String::new() } else { format!("{name}{it}") })
+    }
+
+    /// TensorFlow ends a variable's name with `:0`.
+    fn part(&self, part: &str) -> Option<Named<'a>> {
+        let mut names =
+            self.prefixes().flat_map(|prefix| ["", ":0"].map(|end| format!("{prefix}{part}{end}")));
+        names.find_map(|name| self.checkpoint.tensors.get_key_value(&name))
+    }
+
+    /// The names of its tensors and of its children's, without its own.
+    pub(super) fn parts(&self) -> impl Iterator<Item = &'a str> {
+        let tensors = &self.checkpoint.tensors;
+        self.prefixes().flat_map(move |prefix| {
+            let below = tensors.range::<str, _>((Bound::Included(&*prefix), Bound::Unbounded));
+            below.map_while(move |(name, _)| name.strip_prefix(&prefix))
+        })
     }
 
     pub fn path(&self) -> &'a Path {
@@ -61,45 +102,29 @@ impl<'a> Stored<'a> {
         self.checkpoint.config.section(&self.name)
     }
 
-    /// A layer without weights and biases has any width.
+    /// A checkpoint's layer without weights and biases has any width.
     pub fn channels(&self) -> Option<usize> {
-        vector_len(self.weight.or(self.bias)?)
+        self.told().and_then(|told| told.channels).or(self.weight.or(self.bias).map(len))
     }
 
-    /// Of the weights, or else of the scalar.
+    /// The axes of the weights, if there are several.
+    pub(super) fn axes(&self) -> Vec<usize> {
+        self.weight.or(self.bias).map(long_axes).filter(|axes| axes.len() > 1).unwrap_or_default()
+    }
+
+    pub(super) fn has_scalar(&self) -> bool {
+        self.alpha.or(self.beta).is_some()
+    }
+
+    /// Of the weights, or else of the scalar. A recording is f32.
     pub fn type_name(&self) -> String {
-        let first = self.weight.or(self.alpha).or(self.beta);
-        first.map(|(_, tensor)| tensor.dtype.to_string().to_lowercase()).unwrap_or_default()
+        let first = self.weight.or(self.alpha).or(self.beta).or(self.bias);
+        first.map_or("f32".into(), |(_, tensor)| tensor.dtype.to_string().to_lowercase())
     }
 
-    pub(super) fn is_named_as_norm(&self) -> bool {
-        let name = self.own_name();
-        let is_word =
-            |word| name.split(|c: char| !c.is_ascii_alphabetic()).any(|part| part == word);
-        name.contains("norm") || is_word("ln") || is_word("rms")
-    }
-
-    /// The last part of the name that is not a number, in lower case.
-    pub(super) fn own_name(&self) -> String {
-        let named = self.name.rsplit('.').find(|part| part.parse::<u64>().is_err());
-        named.unwrap_or("").to_lowercase()
-    }
-
-    /// Rules out matrices, BatchNorm, and blocks that have a `gamma` or an `alpha` of their own, as
-    /// LayerScale and LoRA do.
-    pub(super) fn may_be_norm(&self) -> bool {
-        let is_vector = |tensor: Named<'_>| {
-            tensor.1.shape.len() == 1 || self.is_named_as_norm() && vector_len(tensor).is_some()
-        };
-        let is_scalar = |tensor| vector_len(tensor) == Some(1);
-        let prefix = prefix(&self.name);
-        let below =
-            self.checkpoint.tensors.range::<str, _>((Bound::Included(&*prefix), Bound::Unbounded));
-        let mut parts = below.map_while(|(name, _)| name.strip_prefix(&prefix));
-        let is_layer_scale = ["ls1", "ls2"].contains(&split(&self.name).1);
-        self.weight.is_none_or(is_vector)
-            && [self.alpha, self.beta].into_iter().flatten().all(is_scalar)
-            && !is_layer_scale
-            && !parts.any(|part| part.contains('.') || part.starts_with("running_"))
+    /// What the live model calls it, but for a prefix.
+    pub fn module_name(&self) -> String {
+        let architecture = self.checkpoint.architecture.as_ref();
+        architecture.map_or_else(|| self.name.clone(), |known| known.module_name(&self.name))
     }
 }

@@ -1,15 +1,18 @@
 //! Finding a model's files.
 
-use crate::files::{self, Tensor, about, read_tensors};
+use crate::files::{self, Header, about, read_header};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-/// `model` itself, or the index or the one safetensors file in that folder.
+/// `model` itself, or the index or the safetensors file in that folder or its snapshot.
 pub fn locate(model: &Path) -> Result<PathBuf> {
     if !model.is_dir() {
         return Ok(model.into());
+    }
+    if is_cache(model) {
+        return locate(&about(model, || snapshot(model))?);
     }
     about(model, || {
         let entries = fs::read_dir(model)?.map(|entry| Ok(entry?.file_name()));
@@ -23,6 +26,10 @@ pub fn locate(model: &Path) -> Result<PathBuf> {
             match ending_in(end).collect::<Vec<_>>()[..] {
                 [] => {}
                 [only] => return Ok(model.join(only)),
+                // A recording or an adapter may lie beside the model.
+                _ if model.join(format!("model{end}")).is_file() => {
+                    return Ok(model.join(format!("model{end}")));
+                }
                 ref several => bail!("the folder has {} `{end}` files; name one", several.len()),
             }
         }
@@ -34,15 +41,44 @@ pub fn locate(model: &Path) -> Result<PathBuf> {
     })
 }
 
+/// Whether it is a model's folder in Hugging Face's cache. A training run may have `snapshots` too.
+fn is_cache(folder: &Path) -> bool {
+    let named =
+        folder.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"models--"));
+    folder.join("snapshots").is_dir()
+        && (named || ["refs", "blobs"].iter().any(|it| folder.join(it).is_dir()))
+}
+
+/// The snapshot that `refs/main` names, or else the only one.
+fn snapshot(cache: &Path) -> Result<PathBuf> {
+    let entries = fs::read_dir(cache.join("snapshots"))?.map(|entry| Ok(entry?.path()));
+    let mut snapshots = entries.collect::<Result<Vec<_>>>()?;
+    snapshots.retain(|path| path.is_dir());
+    let main = cache.join("refs/main");
+    if main.is_file() {
+        let revision = fs::read_to_string(main).context("refs/main")?;
+        let revision = revision.trim_start_matches('\u{feff}').trim();
+        let named = snapshots.into_iter().find(|path| path.file_name() == Some(revision.as_ref()));
+        return named.with_context(|| {
+            format!("refs/main names `{revision:.64}`, which is not in snapshots")
+        });
+    }
+    match &snapshots[..] {
+        [only] => Ok(only.clone()),
+        [] => bail!("the cache has no snapshot"),
+        _ => bail!("the cache has {} snapshots and no refs/main; name one", snapshots.len()),
+    }
+}
+
 #[derive(serde::Deserialize)]
 #[serde(expecting = "an index of shards")]
 struct Index {
     weight_map: Option<BTreeMap<String, PathBuf>>,
 }
 
-pub fn read(path: &Path) -> Result<BTreeMap<String, Tensor>> {
+pub fn read(path: &Path) -> Result<Header> {
     if path.extension().is_none_or(|extension| extension != "json") {
-        return read_tensors(path);
+        return read_header(path);
     }
     let Index { weight_map } = files::json::read(path)?;
     about(path, || {
@@ -58,7 +94,7 @@ pub fn read(path: &Path) -> Result<BTreeMap<String, Tensor>> {
                 .components()
                 .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
             ensure!(inside, "the shard `{}` is outside the model's folder", shard.display());
-            let mut found = read_tensors(&path.with_file_name(&shard))?;
+            let mut found = read_header(&path.with_file_name(&shard))?.tensors;
             for name in names {
                 let tensor = found.remove(&name);
                 let tensor =
@@ -66,6 +102,6 @@ pub fn read(path: &Path) -> Result<BTreeMap<String, Tensor>> {
                 tensors.insert(name, tensor);
             }
         }
-        Ok(tensors)
+        Ok(Header { tensors, description: None })
     })
 }

@@ -2,10 +2,10 @@
 
 use crate::checkpoint::{Checkpoint, Overrides};
 use crate::console::{self, Progress};
-use crate::files;
 use crate::norm::{Norm, Op};
 use crate::plot::{self, Curve};
-use crate::samples::Samples;
+use crate::samples::{self, Samples};
+use crate::{files, memory};
 use anyhow::{Context, Result, ensure};
 use dynorm::fit::{self, Fit};
 use std::collections::BTreeSet;
@@ -26,9 +26,9 @@ pub struct Options {
     /// The norm to follow
     #[arg(long, value_name = "NAME")]
     layer: String,
-    /// Its inputs: safetensors with NAME.input, or .npy
+    /// Its inputs: safetensors with NAME.input, or .npy [default: those of a recording]
     #[arg(long, value_name = "FILE")]
-    samples: PathBuf,
+    samples: Option<PathBuf>,
     /// The kind of norm, rmsnorm or layernorm [default: what the checkpoint tells]
     #[arg(long, ignore_case = true, hide_possible_values = true)]
     op: Option<Op>,
@@ -44,41 +44,51 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (name, samples) = (&options.layer, options.samples.display());
-    let checkpoint = Checkpoint::open(&options.model)?;
+    let (name, checkpoint) = (&options.layer, Checkpoint::open(&options.model)?);
     if let Some(plot) = &options.plot {
-        files::refuse_to_replace(plot, checkpoint.files().into_iter().chain([&*options.samples]))?;
+        files::refuse_to_replace(
+            plot,
+            checkpoint.files().into_iter().chain(options.samples.as_deref()),
+        )?;
     }
     let stored = checkpoint.layer(name)?;
     let (op, path) = (stored.op(options.op)?, checkpoint.path.display());
     ensure!(
-        !op.is_element_wise(),
+        matches!(op, Op::RmsNorm | Op::LayerNorm),
         "{path}: `{name}` is {op}, and a fit follows an rmsnorm or a layernorm"
     );
-    let rows = Samples::open(&options.samples, 1)?.of(name)?;
-    let count = rows.array.len();
+    let mut notes = BTreeSet::new();
+    let rows = Samples::open(options.samples.as_deref(), &checkpoint, 1)?;
+    let rows = rows.map(|samples| samples.of(&stored, &mut notes)).transpose()?.flatten();
+    let rows =
+        rows.with_context(|| format!("{path}: it has no samples of `{name}`; give --samples"))?;
+    let (samples, count) = (rows.first().path.display(), rows.len());
     ensure!(
         count <= MAX_VALUES,
         "{samples}: it has {count} values, and a fit takes at most {MAX_VALUES}"
     );
 
+    let overrides = Overrides { op: options.op, eps: options.eps, ..Overrides::default() };
+    let loaded = stored.load(&overrides, Some(rows.first().width()), &mut notes)?;
+    let groups = loaded.norm.groups;
+    ensure!(
+        groups == 1,
+        "{path}: `{name}` has {groups} groups, and a fit follows a norm of whole rows"
+    );
+    let what = format!("a fit of {count} values, which holds 8 bytes for each; give fewer samples");
+    let [mut x, mut y] =
+        memory::holding(&rows.first().path, &what, || [(); 2].map(|()| Vec::with_capacity(count)));
+    samples::verify(&loaded, Some(&rows), &mut notes)?;
+
     // The fitted layer keeps the weights and biases, so it has to follow the norm without them.
-    let overrides =
-        Overrides { eps: options.eps, unit_offset: Some(false), ..Overrides::default() };
-    let mut notes = BTreeSet::new();
-    let norm = Norm {
-        weight: None,
-        bias: None,
-        ..stored.load(op, &overrides, Some(rows.array.width()), &mut notes)?
-    };
+    let norm = Norm { weight: None, bias: None, ..loaded.norm };
     let gain =
         options.gain.unwrap_or(((norm.channels - usize::from(op == Op::LayerNorm)) as f32).sqrt());
-    let mut x = Vec::new();
-    rows.for_each_chunk(norm.channels, |chunk| {
-        x.extend_from_slice(chunk);
+    rows.for_each_chunk(&norm, |chunk| {
+        x.extend_from_slice(chunk.input);
+        y.extend(norm.forward(chunk.input)?);
         Ok(())
     })?;
-    let y = norm.forward(&x)?;
 
     let fits = Progress::show(2, "fits", |progress| {
         let alpha = fit::alpha(&x, &y, gain).inspect(|_| progress.advance(1))?;
@@ -99,17 +109,16 @@ pub fn run(options: &Options) -> Result<()> {
     let table =
         console::table(["kind", "parameters", "mean residual", "rms residual"], table.into());
     let (channels, rows) = (norm.channels, count / norm.channels);
-    console::print(&format!(
+    let report = format!(
         "{table}\n\nResiduals are on {rows} rows of {channels} channels, before the weights and biases.\n{WARNING}"
-    ))
+    );
+    console::report(&report, options.plot.as_deref().is_some_and(files::is_standard_output))
 }
 
 fn curve(op: Op, fit: Fit, gain: f32) -> Curve {
     let (parameter, residual) = (digits(fit.parameter), digits(fit.mean_residual));
     let label = format!("{op}: {} {parameter}, mean residual {residual}", op.parameters()[0]);
-    let (name, parameters, gain) = (String::new(), vec![fit.parameter], Some(gain));
-    let norm =
-        Norm { name, op, channels: 1, weight: None, bias: None, parameters, gain, fast: false };
+    let norm = Norm { gain: Some(gain), ..Norm::plain(op, 1, vec![fit.parameter]) };
     Curve { label, norm }
 }
 

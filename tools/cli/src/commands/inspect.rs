@@ -1,10 +1,10 @@
 //! `dynorm inspect`.
 
-use crate::checkpoint::{Checkpoint, Kind, Stored};
+use crate::checkpoint::{self, Checkpoint, Kind, Overrides, SCALARS, Setting, Stored};
 use crate::console;
 use crate::norm::Op;
 use anyhow::Result;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -14,6 +14,11 @@ pub struct Options {
     /// The kind of the layers that the checkpoint does not tell
     #[arg(long, ignore_case = true)]
     op: Option<Op>,
+    /// The groups of those layers
+    #[arg(long, value_name = "G", requires = "op")]
+    groups: Option<usize>,
+    #[arg(long, value_name = checkpoint::SET_VALUE, help = checkpoint::SET_HELP)]
+    set: Vec<Setting>,
     /// Print JSON, for scripts
     #[arg(long)]
     json: bool,
@@ -32,6 +37,10 @@ struct Entry {
     bias: bool,
     unit_offset: bool,
     parameters: BTreeMap<&'static str, Option<f32>>,
+    groups: Option<usize>,
+    assumed: bool,
+    unsupported: Option<String>,
+    weight_scale: f32,
 }
 
 #[derive(serde::Serialize)]
@@ -41,40 +50,53 @@ struct Listing {
 
 pub fn run(options: &Options) -> Result<()> {
     let checkpoint = Checkpoint::open(&options.model)?;
-    let layers = checkpoint
-        .layers()
-        .iter()
-        .map(|layer| entry(layer, options.op))
-        .collect::<Result<Vec<_>>>()?;
-    let (count, unknown) =
-        (layers.len(), layers.iter().filter(|layer| layer.kind.is_none()).count());
-    let path = checkpoint.path.display();
+    let overrides = Overrides { set: options.set.clone(), ..Overrides::default() };
+    overrides.check(&checkpoint)?;
+    let (stored, path) = (checkpoint.layers()?, checkpoint.path.display());
+    let layers = stored.iter().map(|layer| entry(layer, options, &overrides.of(&layer.name)));
+    let layers = layers.collect::<Result<Vec<_>>>()?;
+
+    let mut notes: Vec<_> =
+        stored.iter().filter_map(Stored::assumption).collect::<BTreeSet<_>>().into_iter().collect();
+    notes.extend(checkpoint.left_out(&[])?);
+    let [known, unknown] = [true, false].map(|has_kind| {
+        let is_wanted =
+            |entry: &Entry| entry.unsupported.is_none() && entry.kind.is_some() == has_kind;
+        let wanted = stored.iter().zip(&layers).filter(|(_, entry)| is_wanted(entry));
+        wanted.map(|(layer, _)| layer).collect::<Vec<_>>()
+    });
+    if layers.is_empty() {
+        notes.push(format!("{path} has no normalization layer"));
+    } else if !unknown.is_empty() {
+        notes.push(format!("{path} {}", checkpoint::unknown_kinds(&unknown, &known)));
+    }
+
     if options.json {
         console::print(&serde_json::to_string_pretty(&Listing { layers })?)?;
-    } else if count > 0 {
+    } else if !layers.is_empty() {
         let header = ["layer", "kind", "width", "type", "parameters", "kind told by"];
         console::print(&console::table(header, layers.into_iter().map(row).collect()))?;
     }
-    if count == 0 {
-        console::note(&format!("{path} has no normalization layer"));
-    } else if unknown > 0 {
-        console::note(&format!(
-            "{path} does not tell the kind of {unknown} of its {count} layers; say so with --op"
-        ));
-    }
+    notes.iter().for_each(|note| console::note(note));
     Ok(())
 }
 
-fn entry(layer: &Stored<'_>, given: Option<Op>) -> Result<Entry> {
-    let kind = layer.kind().or(given.map(|op| Kind { op, evidence: "--op".into() }));
+fn entry(layer: &Stored<'_>, options: &Options, set: &Overrides) -> Result<Entry> {
+    let unsupported = layer.objection().map(String::from);
+    let flag = |op: Option<Op>, flag: &str| op.map(|op| Kind { op, evidence: flag.into() });
+    let kind = flag(set.op, "--set").or(layer.kind()).or(flag(options.op, "--op"));
+    let kind = kind.filter(|_| unsupported.is_none());
     let op = kind.as_ref().map(|kind| kind.op);
     let mut parameters = BTreeMap::new();
-    for &name in op.map_or(&["eps", "alpha", "beta", "shift"][..], Op::parameters) {
-        let value = layer.parameter(op, name)?;
-        if op.is_some() || value.is_some() {
-            parameters.insert(name, value);
+    for name in SCALARS.into_iter().filter(|_| unsupported.is_none()) {
+        let is_needed = op.is_some_and(|op| op.parameters().contains(&name));
+        if is_needed || op.is_none_or(|op| name == "gain" && op.is_element_wise()) {
+            let value =
+                set.scalar(name).map_or_else(|| layer.parameter(op, name), |it| Ok(Some(it)))?;
+            parameters.extend((is_needed || value.is_some()).then_some((name, value)));
         }
     }
+    let groups = set.groups.or(options.groups.filter(|_| layer.kind().is_none()));
     Ok(Entry {
         name: layer.name.clone(),
         kind: op.map(|op| op.to_string()),
@@ -83,8 +105,12 @@ fn entry(layer: &Stored<'_>, given: Option<Op>) -> Result<Entry> {
         element: layer.type_name(),
         weight: layer.weight.is_some(),
         bias: layer.bias.is_some(),
-        unit_offset: layer.unit_offset(),
+        unit_offset: set.unit_offset.unwrap_or(layer.unit_offset()),
         parameters,
+        groups: op.and_then(|op| groups.filter(|_| !op.is_element_wise()).or(layer.groups(op))),
+        assumed: layer.assumption().is_some(),
+        unsupported,
+        weight_scale: layer.weight_scale(),
     })
 }
 
@@ -92,16 +118,23 @@ fn row(entry: Entry) -> [String; 6] {
     let weight = if entry.unit_offset { "1 + weight" } else { "weight" };
     let arrays = [(entry.weight, weight), (entry.bias, "bias")].into_iter();
     let arrays = arrays.filter(|&(present, _)| present).map(|(_, name)| name.to_owned());
+    let scale =
+        (entry.weight_scale != 1.0).then(|| format!("weights times {:?}", entry.weight_scale));
+    let groups = match entry.groups {
+        None if entry.kind.is_some() => Some("groups unknown".into()),
+        groups => groups.filter(|&groups| groups != 1).map(|groups| format!("{groups} groups")),
+    };
     let scalars = entry.parameters.iter().map(|(name, value)| match value {
         Some(value) => format!("{name} {value:?}"),
         None => format!("{name} unknown"),
     });
+    let without_kind = if entry.unsupported.is_some() { "unsupported" } else { "unknown" };
     [
         entry.name,
-        entry.kind.unwrap_or("unknown".into()),
+        entry.kind.unwrap_or(without_kind.into()),
         entry.channels.map_or("any".into(), |channels| channels.to_string()),
         entry.element,
-        arrays.chain(scalars).collect::<Vec<_>>().join(", "),
-        entry.evidence.unwrap_or_default(),
+        arrays.chain(scale).chain(groups).chain(scalars).collect::<Vec<_>>().join(", "),
+        entry.evidence.or(entry.unsupported).unwrap_or_default(),
     ]
 }

@@ -3,26 +3,25 @@
 use crate::checkpoint::{Checkpoint, Overrides};
 use crate::console::{self, Progress};
 use crate::files::{self, Element, npy};
-use crate::norm::{Op, Scale};
+use crate::memory;
+use crate::norm::{Norm, Scale};
+use crate::samples::{self, Samples};
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The kind of layer [default: what the checkpoint tells]
-    #[arg(long, ignore_case = true)]
-    op: Option<Op>,
     /// A safetensors file, an index of shards, or the folder of either
     #[arg(long, value_name = "W.safetensors")]
     weights: PathBuf,
     /// The layer, whose tensors are NAME.weight and perhaps NAME.bias
     #[arg(long, value_name = "NAME")]
     layer: String,
-    /// An array whose last axis is the channels
+    /// An array whose last axis is the channels; for groupnorm, [positions, C] or [samples, ..., C]
     #[arg(long, value_name = "X.npy")]
     input: PathBuf,
-    /// Gets the input's shape, and f32 or the type of --out
+    /// Gets the input's shape, and f32 or the type of --out; `-` is the standard output
     #[arg(long, value_name = "Y.npy")]
     output: PathBuf,
     /// Run the integer layer on an input of this type and scale, such as i16:0.01:0
@@ -41,6 +40,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let checkpoint = Checkpoint::open(&options.weights)?;
     let stored = checkpoint.layer(&options.layer)?;
+    options.overrides.check(&checkpoint)?;
     let input = npy::open_array(&options.input)?;
     files::refuse_to_replace(
         &options.output,
@@ -58,10 +58,16 @@ pub fn run(options: &Options) -> Result<()> {
     }
 
     let mut notes = BTreeSet::new();
-    let mut norm =
-        stored.load(stored.op(options.op)?, &options.overrides, Some(input.width()), &mut notes)?;
-    norm.fast = options.fast;
-    input.check_width(&norm.name, norm.channels)?;
+    let loaded = stored.load(&options.overrides, Some(input.width()), &mut notes)?;
+    let norm = Norm { fast: options.fast, ..loaded.norm.fitted_to(&input)? };
+    if let Some(given) = loaded.norm.positions.filter(|&given| Some(given) != norm.positions) {
+        bail!(
+            "{path}: the shape is {:?}, whose samples do not have the {given} of --positions",
+            input.shape
+        );
+    }
+    let own = Samples::open(None, &checkpoint, 1)?.map(|samples| samples.of(&stored, &mut notes));
+    samples::verify(&loaded, own.transpose()?.flatten().as_ref(), &mut notes)?;
     let prepared =
         options.from.zip(options.to).map(|(from, to)| norm.prepare(from, to)).transpose();
     let prepared =
@@ -71,13 +77,16 @@ pub fn run(options: &Options) -> Result<()> {
         let element = options.to.map_or(Element::F32, Scale::element);
         let mut writer = npy::Writer::new(out, element, &input.shape)?;
         Progress::show(input.len() / norm.channels, "rows", |progress| {
-            input.for_each_chunk(|x| {
-                writer.push(&prepared.as_ref().map_or_else(
-                    || norm.forward_on(dynorm::Backend::detect(), x),
-                    |layer| layer.forward(x),
-                )?)?;
-                progress.advance(x.len() / norm.channels);
-                Ok(())
+            memory::holding(&input.path, "one of its samples", || {
+                input.chunks(norm.sample_len())?.try_for_each(|x| {
+                    let x = x?;
+                    writer.push(&prepared.as_ref().map_or_else(
+                        || norm.forward_on(dynorm::Backend::detect(), &x),
+                        |layer| layer.forward(&x),
+                    )?)?;
+                    progress.advance(x.len() / norm.channels);
+                    Ok(())
+                })
             })
         })
     })?;

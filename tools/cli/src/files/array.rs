@@ -1,14 +1,15 @@
 //! Numbers in a file, read a few rows at a time.
 
 use super::about;
-use anyhow::{Result, bail, ensure};
+use crate::memory;
+use anyhow::{Result, bail};
 use dynorm::{bf16, f16};
 use std::fmt;
 use std::fs::File;
 use std::io::{Cursor, Read, Seek, SeekFrom};
 use std::path::PathBuf;
 
-/// The values that are read together, unless one row is longer.
+/// The values that are read together, unless one row or sample is longer.
 const CHUNK: usize = 1 << 16;
 
 /// The number types that can be read.
@@ -84,42 +85,25 @@ impl Array {
         self.shape.last().copied().unwrap_or(1)
     }
 
-    pub fn check_width(&self, layer: &str, channels: usize) -> Result<()> {
-        let (path, shape) = (self.path.display(), &self.shape);
-        ensure!(
-            self.width() == channels,
-            "{path}: the shape is {shape:?}, but the last axis must be the {channels} channels of `{layer}`"
-        );
-        Ok(())
-    }
-
     pub fn read(&self) -> Result<Vec<f32>> {
-        let mut values = Vec::new();
-        self.for_each_chunk(|chunk| {
-            values.extend_from_slice(chunk);
-            Ok(())
-        })?;
-        Ok(values)
+        Ok(self.chunks(self.len())?.next().transpose()?.unwrap_or_default())
     }
 
-    /// Gives whole rows, in C order.
-    pub fn for_each_chunk(&self, mut take: impl FnMut(&[f32]) -> Result<()>) -> Result<()> {
+    /// The values in C order, in whole multiples of `unit`.
+    pub fn chunks(&self, unit: usize) -> Result<impl Iterator<Item = Result<Vec<f32>>>> {
         let mut reader = about(&self.path, || self.in_c_order())?;
-        let (size, width) = (self.element.size(), self.width().max(1));
-        let mut left = self.len();
-        while left > 0 {
-            let count = left.min((CHUNK / width).max(1) * width);
-            take(&about(&self.path, || {
-                let mut bytes = vec![0; count * size];
+        let (size, len, unit) = (self.element.size(), self.len(), unit.max(1));
+        let step = (CHUNK / unit).max(1) * unit;
+        Ok((0..len).step_by(step).map(move |start| {
+            about(&self.path, || {
+                let mut bytes = vec![0; step.min(len - start) * size];
                 reader.read_exact(&mut bytes)?;
                 if self.big_endian {
                     bytes.chunks_mut(size).for_each(<[u8]>::reverse);
                 }
                 self.element.decode(&bytes)
-            })?)?;
-            left -= count;
-        }
-        Ok(())
+            })
+        }))
     }
 
     fn in_c_order(&self) -> Result<Box<dyn Read>> {
@@ -129,13 +113,9 @@ impl Array {
             return Ok(Box::new(file));
         }
         // Each row is spread over the whole file.
-        let (size, mut rows) = (self.element.size(), Vec::new());
-        let len = self.len() * size;
-        ensure!(
-            rows.try_reserve_exact(len).is_ok(),
-            "it is too large for memory; save it in C order"
-        );
-        rows.resize(len, 0);
+        let size = self.element.size();
+        let what = "an array in Fortran order; save it in C order";
+        let mut rows = memory::holding(&self.path, what, || vec![0; self.len() * size]);
         let mut file = std::io::BufReader::new(file);
         for stored in 0..self.len() {
             let step = |(rest, place), &axis| (rest / axis, place * axis + rest % axis);

@@ -1,6 +1,7 @@
 //! JSON, as Python, PowerShell and editors save it.
 
 use super::{Opened, about, open};
+use crate::memory;
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::de::DeserializeOwned;
 use serde_json::error::Category;
@@ -10,6 +11,10 @@ use std::path::Path;
 const MAX_LEN: u64 = 32 << 20;
 
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    memory::holding(path, "its JSON", || parse(path))
+}
+
+fn parse<T: DeserializeOwned>(path: &Path) -> Result<T> {
     about(path, || {
         let Opened { mut file, len, .. } = open(path)?;
         ensure!(len <= MAX_LEN, "it has {len} bytes, and the limit for JSON is {MAX_LEN}");

@@ -1,14 +1,15 @@
 //! The file formats. Every error from here names its file.
 
 mod array;
+mod draft;
 pub mod json;
 pub mod npy;
 mod output;
 mod tensors;
 
 pub use array::{Array, Element};
-pub use output::{refuse_to_replace, write_whole};
-pub use tensors::{Tensor, read_tensors};
+pub use output::{is_standard_output, refuse_to_replace, write_whole};
+pub use tensors::{Header, Tensor, read_header};
 
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};

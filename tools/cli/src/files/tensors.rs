@@ -1,6 +1,7 @@
 //! Safetensors files. Only the header is read here.
 
 use super::{Array, Element, Opened, about, check_length, not_a, open};
+use crate::memory;
 use anyhow::{Context, Result, bail, ensure};
 use safetensors::Dtype;
 use safetensors::tensor::Metadata;
@@ -48,7 +49,17 @@ pub(super) fn has_header(start: &[u8]) -> bool {
     matches!(start, [_, _, _, _, 0, 0, 0, 0, b'{', ..] | [_, _, _, _, _, _, _, _, b'{', b'"', ..])
 }
 
-pub fn read_tensors(path: &Path) -> Result<BTreeMap<String, Tensor>> {
+pub struct Header {
+    pub tensors: BTreeMap<String, Tensor>,
+    /// What a recording says of its layers: the entry `dynorm` of the file's metadata.
+    pub description: Option<String>,
+}
+
+pub fn read_header(path: &Path) -> Result<Header> {
+    memory::holding(path, "its header", || parse(path))
+}
+
+fn parse(path: &Path) -> Result<Header> {
     about(path, || {
         let Opened { mut file, len, start } = open(path)?;
         ensure!(len > 8, "the file is truncated: it has only {len} bytes");
@@ -73,6 +84,7 @@ pub fn read_tensors(path: &Path) -> Result<BTreeMap<String, Tensor>> {
                 Tensor { path: path.clone(), dtype: info.dtype, shape: info.shape.clone(), offset },
             )
         });
-        Ok(tensors.collect())
+        let description = metadata.metadata().as_ref().and_then(|all| all.get("dynorm")).cloned();
+        Ok(Header { tensors: tensors.collect(), description })
     })
 }

@@ -4,7 +4,7 @@
 
 use super::{Exported, Form, WRITTEN_BY, WeightType, names, wrap};
 use crate::files::Element;
-use crate::norm::{Norm, Prepared};
+use crate::norm::{Norm, Op, Prepared};
 
 pub fn header(stem: &str, layers: &[Exported]) -> String {
     // Two headers of one name can meet in a program, but not two layers of one name.
@@ -18,12 +18,12 @@ pub fn header(stem: &str, layers: &[Exported]) -> String {
 }
 
 fn item(layer: &Exported) -> String {
-    let (name, Norm { op, channels, fast, .. }) = (&layer.identifier, &layer.norm);
+    let (name, norm @ Norm { channels, fast, .. }) = (&layer.identifier, &layer.norm);
     let (data, types, arguments, [input, output]) = match &layer.form {
         Form::Float(stored) => (
             float(layer, *stored),
             stored.name().into(),
-            format!("&{name}_layer"),
+            if norm.lacks_positions() { "&layer".into() } else { format!("&{name}_layer") },
             [c_type(*stored); 2],
         ),
         Form::Integer(prepared) => {
@@ -42,15 +42,32 @@ fn item(layer: &Exported) -> String {
     };
     let (summary, upper, tier) =
         (layer.summary(), name.to_uppercase(), if *fast { "_fast" } else { "" });
-    format!(
-        "
-/* {summary} */
-#define {upper}_CHANNELS {channels}
-{data}static inline dynorm_status {name}_forward(const {input} *input, {output} *output, size_t len) {{
-    return dynorm_{op}_{types}{tier}({arguments}, input, output, len);
+    let (parameter, setup) = if norm.lacks_positions() {
+        let copy = format!(
+            "    dynorm_grouped_layer layer = {name}_layer;\n    layer.positions = positions;\n"
+        );
+        (", size_t positions", copy)
+    } else {
+        ("", String::new())
+    };
+    let layouts = if norm.op == Op::GroupNorm { &["", "_channels_first"][..] } else { &[""] };
+    let (kind, mut functions) = (kind(norm), String::new());
+    for layout in layouts {
+        functions += &format!(
+            "static inline dynorm_status {name}_forward{layout}(const {input} *input, {output} *output, size_t len{parameter}) {{
+{setup}    return dynorm_{kind}_{types}{tier}{layout}({arguments}, input, output, len);
 }}
 "
-    )
+        );
+    }
+    let positions = norm.positions.map(|count| format!("#define {upper}_POSITIONS {count}\n"));
+    let positions = positions.unwrap_or_default();
+    format!("\n/* {summary} */\n#define {upper}_CHANNELS {channels}\n{positions}{data}{functions}")
+}
+
+/// As in the names of the library's functions.
+fn kind(norm: &Norm) -> String {
+    format!("{}{}", if norm.is_grouped() { "grouped_" } else { "" }, norm.op)
 }
 
 fn c_type(stored: WeightType) -> &'static str {
@@ -79,9 +96,15 @@ fn float(layer: &Exported, stored: WeightType) -> String {
     });
     let (arrays, tensors, scalars) =
         (arrays.collect::<String>(), tensors.concat(), wrap(4, scalars.into_iter()));
-    let (kind, channels) = (norm.op.to_string().to_uppercase(), norm.channels);
+    let (kind, channels) = (kind(norm).to_uppercase(), norm.channels);
+    let fields = format!("{{\n    DYNORM_{kind}, {channels},\n{tensors}{scalars}\n}}");
+    if !norm.is_grouped() && norm.op != Op::GroupNorm {
+        return format!("{arrays}static const dynorm_layer {name}_layer = {fields};\n");
+    }
+    // The library refuses a GroupNorm of 0 positions, so they cannot be forgotten.
+    let (groups, positions) = (norm.groups, norm.positions.unwrap_or(0));
     format!(
-        "{arrays}static const dynorm_layer {name}_layer = {{\n    DYNORM_{kind}, {channels},\n{tensors}{scalars}\n}};\n"
+        "{arrays}static const dynorm_grouped_layer {name}_layer = {{{fields}, /* groups */ {groups}, /* positions */ {positions}}};\n"
     )
 }
 

@@ -33,6 +33,9 @@ impl Language {
     /// What the user's code calls the layer.
     pub fn name(self, layer: &Exported) -> String {
         match self {
+            Self::Rust if layer.norm.lacks_positions() => {
+                format!("{}_with_positions", layer.identifier)
+            }
             Self::Rust => layer.identifier.to_uppercase(),
             Self::C => format!("{}_forward", layer.identifier),
         }
@@ -107,7 +110,9 @@ impl Exported {
 
     /// One line for a comment.
     fn summary(&self) -> String {
-        let Norm { name, op, channels, .. } = &self.norm;
+        let Norm { name, op, channels, groups, positions, .. } = &self.norm;
+        let groups = if *groups > 1 { format!(" in {groups} groups") } else { String::new() };
+        let positions = positions.map(|count| format!(", {count} positions")).unwrap_or_default();
         let scalars: String =
             self.norm.scalars().map(|(name, value)| format!(", {name} {value:?}")).collect();
         let scales = match &self.form {
@@ -115,7 +120,7 @@ impl Exported {
             Form::Float(_) => String::new(),
         };
         format!(
-            "Layer \"{}\": {op}, {channels} channels{scalars}{scales}.",
+            "Layer \"{}\": {op}, {channels} channels{groups}{positions}{scalars}{scales}.",
             names::for_comment(name)
         )
     }

@@ -1,7 +1,9 @@
 //! A Rust module, with a `static` for each layer. It has no inner attribute, so `include!` takes it too.
+//!
+//! A GroupNorm whose positions are unknown is a function of them.
 
 use super::{Exported, Form, Language, WRITTEN_BY, WeightType, wrap};
-use crate::norm::Prepared;
+use crate::norm::{Op, Prepared};
 
 pub fn module(layers: &[Exported]) -> String {
     format!("// {WRITTEN_BY}\n") + &layers.iter().map(item).collect::<String>()
@@ -14,15 +16,23 @@ fn item(layer: &Exported) -> String {
     };
     let (tier, fast) = if layer.norm.fast { (", dynorm::Fast", ".fast()") } else { ("", "") };
     let (summary, name) = (layer.summary(), Language::Rust.name(layer));
+    let own_type = format!("{path}<'static, {types}{tier}>");
+    let definition = if layer.norm.lacks_positions() {
+        format!(
+            "pub const fn {name}(positions: usize) -> Result<{own_type}, dynorm::Error> {{
+{arrays}    const {{ {built}{fast} }}.with_positions(positions)
+}}"
+        )
+    } else {
+        format!("pub static {name}: {own_type} = {{\n{arrays}    {built}{fast}\n}};")
+    };
     // A weight may well be near a constant such as 1/π.
     format!(
         "
 /// {summary}
 #[allow(dead_code, clippy::approx_constant, clippy::unreadable_literal)]
 #[rustfmt::skip]
-pub static {name}: {path}<'static, {types}{tier}> = {{
-{arrays}    {built}{fast}
-}};
+{definition}
 "
     )
 }
@@ -31,7 +41,7 @@ pub static {name}: {path}<'static, {types}{tier}> = {{
 type Parts = (String, String, String, String);
 
 fn float(layer: &Exported, stored: WeightType) -> Parts {
-    let (norm, path) = (&layer.norm, format!("dynorm::{}", layer.norm.op.type_name()));
+    let (norm, path) = (&layer.norm, format!("dynorm::{}", layer.norm.type_name()));
     let element =
         if stored == WeightType::F32 { "f32".into() } else { format!("dynorm::{}", stored.name()) };
     let literal = |&value: &f32| match stored.half_bits(value) {
@@ -41,7 +51,14 @@ fn float(layer: &Exported, stored: WeightType) -> Parts {
     let arrays =
         layer.arrays().map(|(name, values)| array(name, &element, values.iter().map(literal)));
 
-    let parameters: String = norm.parameters.iter().map(|value| format!(", {value:?}")).collect();
+    let counts = match norm.op {
+        // Where the positions are unknown, the caller's replace the 1.
+        Op::GroupNorm => format!(", {}, {}", norm.groups, norm.positions.unwrap_or(1)),
+        _ if norm.is_grouped() => format!(", {}", norm.groups),
+        _ => String::new(),
+    };
+    let parameters =
+        counts + &norm.parameters.iter().map(|value| format!(", {value:?}")).collect::<String>();
     let mut built = match norm.weight {
         Some(_) => format!("dynorm::const_ok!({path}::new(&WEIGHT{parameters}))"),
         None => format!("dynorm::const_ok!({path}::unweighted({}{parameters}))", norm.channels),
@@ -54,7 +71,7 @@ fn float(layer: &Exported, stored: WeightType) -> Parts {
 }
 
 fn integer(layer: &Exported, prepared: &Prepared) -> Parts {
-    let path = format!("dynorm::quant::{}", layer.norm.op.type_name());
+    let path = format!("dynorm::quant::{}", layer.norm.type_name());
     let types = format!("{}, {}", prepared.input.element(), prepared.output.element());
     let words = array("words", "u32", prepared.words.iter().map(|word| format!("{word:#010x}")));
     let built = format!("dynorm::const_ok!({path}::load(&WORDS))");

@@ -1,14 +1,8 @@
 use crate::support::*;
 use serde_json::{Value, json};
 
-fn layers(folder: &Folder, arguments: &str) -> Vec<Value> {
-    let listing: Value =
-        serde_json::from_str(&folder.ok(&format!("inspect --json {arguments}")).stdout).unwrap();
-    listing["layers"].as_array().unwrap().clone()
-}
-
 fn names(folder: &Folder, model: &str) -> Vec<String> {
-    layers(folder, model).iter().map(|layer| layer["name"].as_str().unwrap().into()).collect()
+    folder.layers(model).iter().map(|layer| layer["name"].as_str().unwrap().into()).collect()
 }
 
 #[test]
@@ -24,9 +18,9 @@ fn a_layer_is_listed_for_people_and_for_scripts() {
     let right = json!({
         "name": "embeddings.LayerNorm", "kind": "layernorm", "evidence": "layer_norm_eps, a bias",
         "channels": 384, "type": "f32", "weight": true, "bias": true, "unit_offset": false,
-        "parameters": {"eps": 1e-12},
+        "parameters": {"eps": 1e-12}, "groups": 1, "assumed": true, "unsupported": null, "weight_scale": 1.0,
     });
-    assert_eq!(layers(&folder, "minilm")[0], right);
+    assert_eq!(folder.layers("minilm")[0], right);
 }
 
 #[test]
@@ -53,9 +47,9 @@ fn the_kind_is_told_only_where_the_clues_agree() {
             [vector(&format!("{layer}.weight"), &WEIGHT), vector(&format!("{layer}.bias"), &BIAS)];
         let folder = Folder::with(&tensors[..1 + usize::from(bias)]);
         folder.write("config.json", config);
-        assert_eq!(layers(&folder, "model")[0]["kind"].as_str(), kind, "{layer} {config}");
+        assert_eq!(folder.layers("model")[0]["kind"].as_str(), kind, "{layer} {config}");
         assert_eq!(folder.ok("inspect model").stderr.contains("--op"), kind.is_none());
-        assert_eq!(layers(&folder, "model --op dyt")[0]["kind"], kind.unwrap_or("dyt"));
+        assert_eq!(folder.layers("model --op dyt")[0]["kind"], kind.unwrap_or("dyt"));
     }
 }
 
@@ -72,7 +66,8 @@ fn each_tower_has_its_own_config() {
         "vision_config": {"model_type": "siglip_vision_model", "layer_norm_eps": 0.5},
     });
     folder.write("config.json", config.to_string());
-    let found = layers(&folder, "model")
+    let found = folder
+        .layers("model")
         .into_iter()
         .map(|l| json!([l["kind"], l["parameters"]["eps"], l["unit_offset"]]));
     assert_eq!(
@@ -130,6 +125,30 @@ fn shards_are_read_through_their_index() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_cache_folder_leads_to_its_snapshot() {
+    let (folder, cache) = (Folder::new(), "models--org--name");
+    folder.write(&format!("{cache}/blobs/1"), safetensors(&[vector("norm.weight", &WEIGHT)]));
+    let snapshot = |revision: &str, eps: f32| {
+        folder.write(
+            &format!("{cache}/snapshots/{revision}/config.json"),
+            json!({"rms_norm_eps": eps}).to_string(),
+        );
+        let link = folder.path(&format!("{cache}/snapshots/{revision}/model.safetensors"));
+        std::os::unix::fs::symlink("../../blobs/1", link).unwrap();
+    };
+    let eps = || folder.layers(cache)[0]["parameters"]["eps"].clone();
+    snapshot("old", 0.5);
+    assert_eq!(eps(), 0.5);
+    snapshot("new", 0.25);
+    folder.fails(&format!("inspect {cache}"), &[cache, "2 snapshots"]);
+    folder.write(&format!("{cache}/refs/main"), "new\r\n");
+    assert_eq!(eps(), 0.25);
+    folder.write(&format!("{cache}/refs/main"), "../..");
+    folder.fails(&format!("inspect {cache}"), &[cache, "not in snapshots"]);
+}
+
 #[test]
 fn a_config_may_be_as_python_and_windows_save_it() {
     let folder = Folder::with(&[vector("norm.weight", &WEIGHT)]);
@@ -147,7 +166,7 @@ fn a_config_may_be_as_python_and_windows_save_it() {
         quoted.into(),
     ] {
         folder.write("config.json", config);
-        assert_eq!(layers(&folder, "model")[0]["parameters"]["eps"], 0.25);
+        assert_eq!(folder.layers("model")[0]["parameters"]["eps"], 0.25);
     }
     for (config, cause) in [
         (r#"{"rms_norm_eps": NaN}"#, "finite"),

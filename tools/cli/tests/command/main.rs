@@ -1,8 +1,14 @@
 //! Runs the `dynorm` command as a user does. `.ci/packages` and `.ci/c-interface` compile what it exports.
 
+mod architectures;
 mod bad_files;
 mod export;
 mod fit;
+mod grouped;
 mod inspect;
+#[cfg(unix)]
+mod process;
+mod recordings;
+mod rules;
 mod run;
 mod support;

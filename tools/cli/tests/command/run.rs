@@ -36,14 +36,6 @@ fn layers() -> [(&'static str, Vec<f64>); 6] {
     ]
 }
 
-#[track_caller]
-fn assert_within<T: Copy + Into<f64>>(results: &[T], right: &[f64], bound: f64) {
-    assert_eq!(results.len(), right.len());
-    for (&result, right) in results.iter().zip(right) {
-        assert!((result.into() - right).abs() <= bound, "{} is not {right}", result.into());
-    }
-}
-
 #[test]
 fn each_layer_follows_its_formula_in_each_type_and_tier() {
     let folder = Folder::with_norm();

@@ -1,5 +1,7 @@
 use safetensors::SafeTensors;
 use safetensors::tensor::{Dtype, TensorView};
+use serde_json::Value;
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -24,10 +26,18 @@ pub fn vector(name: &str, values: &[f32]) -> Tensor {
 }
 
 pub fn safetensors(tensors: &[Tensor]) -> Vec<u8> {
+    serialize(tensors, None)
+}
+
+pub fn recording(description: &Value, tensors: &[Tensor]) -> Vec<u8> {
+    serialize(tensors, Some([("dynorm".into(), description.to_string())].into()))
+}
+
+fn serialize(tensors: &[Tensor], metadata: Option<HashMap<String, String>>) -> Vec<u8> {
     let views = tensors.iter().map(|(name, dtype, shape, bytes)| {
         (name, TensorView::new(*dtype, shape.clone(), bytes).unwrap())
     });
-    safetensors::serialize(views, None).unwrap()
+    safetensors::serialize(views, metadata).unwrap()
 }
 
 pub struct Output {
@@ -43,7 +53,9 @@ impl Folder {
         let (folder, root) =
             (Self(tempfile::tempdir().unwrap()), Path::new(env!("CARGO_MANIFEST_DIR")));
         for entry in fs::read_dir(root.join("tests/data")).unwrap().map(Result::unwrap) {
-            fs::copy(entry.path(), folder.0.path().join(entry.file_name())).unwrap();
+            if entry.path().is_file() {
+                fs::copy(entry.path(), folder.0.path().join(entry.file_name())).unwrap();
+            }
         }
         for (from, to) in [("smollm2-rmsnorm", "smollm2"), ("minilm-layernorm", "minilm")] {
             fs::copy(root.join(format!("../../tests/data/{from}.safetensors")), folder.path(to))
@@ -124,6 +136,21 @@ impl Folder {
         self.run(line, 0)
     }
 
+    /// The entries of `inspect --json`.
+    #[track_caller]
+    pub fn layers(&self, arguments: &str) -> Vec<Value> {
+        let listing = self.ok(&format!("inspect --json {arguments}")).stdout;
+        serde_json::from_str::<Value>(&listing).unwrap()["layers"].as_array().unwrap().clone()
+    }
+
+    /// Some fields of each entry.
+    #[track_caller]
+    pub fn listed(&self, arguments: &str, fields: &[&str]) -> Value {
+        let pick =
+            |layer: &Value| fields.iter().map(|field| layer[field].clone()).collect::<Value>();
+        self.layers(arguments).iter().map(pick).collect()
+    }
+
     /// Expects one line of error with each of these texts, and no change to any file.
     #[track_caller]
     pub fn fails(&self, line: &str, texts: &[&str]) {
@@ -149,6 +176,14 @@ impl Folder {
 pub fn assert_has(text: &str, parts: &[&str]) {
     for part in parts {
         assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+}
+
+#[track_caller]
+pub fn assert_within<T: Copy + Into<f64>>(results: &[T], right: &[f64], bound: f64) {
+    assert_eq!(results.len(), right.len());
+    for (&result, right) in results.iter().zip(right) {
+        assert!((result.into() - right).abs() <= bound, "{} is not {right}", result.into());
     }
 }
 

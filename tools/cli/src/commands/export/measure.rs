@@ -1,7 +1,7 @@
 //! What the samples tell of a layer.
 
 use crate::norm::Norm;
-use crate::samples::Rows;
+use crate::samples::{Chunk, Rows};
 use crate::source::{Exported, Form};
 use anyhow::{Context, Result};
 use dynorm::quant::Calibrator;
@@ -9,10 +9,10 @@ use dynorm::quant::Calibrator;
 /// The ranges of the layer's inputs and outputs.
 pub fn ranges(norm: &Norm, rows: &Rows) -> Result<(Calibrator, Calibrator)> {
     let (mut inputs, mut outputs) = (Calibrator::new(), Calibrator::new());
-    rows.for_each_chunk(norm.channels, |x| {
-        inputs.observe(x)?;
-        let overflow = || format!("{}: `{}` overflows f32", rows.array.path.display(), norm.name);
-        outputs.observe(&norm.forward(x)?).ok().with_context(overflow)
+    rows.for_each_chunk(norm, |Chunk { norm, input, .. }| {
+        inputs.observe(input)?;
+        let overflow = || format!("{}: `{}` overflows f32", rows.first().path.display(), norm.name);
+        outputs.observe(&norm.forward(input)?).ok().with_context(overflow)
     })?;
     Ok((inputs, outputs))
 }
@@ -38,16 +38,20 @@ impl Deviation {
 }
 
 /// For an integer layer this includes quantizing the input, which is often the larger part.
-pub fn deviation(original: &Norm, layer: &Exported, rows: &Rows) -> Result<Deviation> {
-    let mut deviation = Deviation::default();
-    rows.for_each_chunk(original.channels, |x| {
+/// An integer GroupNorm takes samples of one length only, and may have none.
+pub fn deviation(original: &Norm, layer: &Exported, rows: &Rows) -> Result<Option<Deviation>> {
+    let mut deviation = None::<Deviation>;
+    rows.for_each_chunk(original, |Chunk { norm: original, input: x, .. }| {
+        let positions = original.positions;
         let results = match &layer.form {
-            Form::Float(_) => layer.norm.forward(x)?,
+            Form::Float(_) => Norm { positions, ..layer.norm.clone() }.forward(x)?,
+            Form::Integer(_) if positions != layer.norm.positions => return Ok(()),
             Form::Integer(prepared) => {
                 let steps = prepared.forward(&prepared.input.quantize(x)?)?;
                 steps.into_iter().map(|q| prepared.output.real(q)).collect()
             }
         };
+        let deviation = deviation.get_or_insert_default();
         for (right, result) in original.forward(x)?.into_iter().map(f64::from).zip(results) {
             let error = (f64::from(result) - right).abs();
             deviation.largest = deviation.largest.max(error);

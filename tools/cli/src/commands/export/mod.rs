@@ -2,11 +2,12 @@
 
 mod measure;
 
-use crate::checkpoint::{Checkpoint, Overrides, Stored};
+use crate::checkpoint::{self, Checkpoint, Overrides, Stored};
 use crate::console::{self, Progress};
 use crate::files::{self, about};
-use crate::norm::{Norm, Op};
-use crate::samples::Samples;
+use crate::memory;
+use crate::norm::Norm;
+use crate::samples::{self, Rows, Samples};
 use crate::scales::{self, Request, Requests};
 use crate::source::{self, Exported, Form, Language, WeightType};
 use anyhow::{Context, Result, bail, ensure};
@@ -18,7 +19,7 @@ use std::path::PathBuf;
 pub struct Options {
     /// A safetensors file, an index of shards, or the folder of either
     model: PathBuf,
-    /// A Rust module (.rs) or a C header (.h)
+    /// A Rust module (.rs) or a C header (.h); `-` is the standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// The language, where the output's ending does not tell it
@@ -27,9 +28,6 @@ pub struct Options {
     /// A layer to export; `*` stands for any text, and the flag may repeat [default: all]
     #[arg(long = "layer", value_name = "NAME")]
     layers: Vec<String>,
-    /// The kind of all chosen layers [default: what the checkpoint tells]
-    #[arg(long, ignore_case = true)]
-    op: Option<Op>,
     /// Prepare integer layers for this input: i16:0.01:0, or only i16 to calibrate from --samples
     #[arg(long = "in", value_name = "TYPE[:SCALE:ZP]", requires = "to")]
     from: Option<Request>,
@@ -40,6 +38,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
     scales: Option<PathBuf>,
     /// Inputs to calibrate and measure on: safetensors with LAYER.input, or .npy for one layer
+    /// [default: those of a recording]
     #[arg(long, value_name = "FILE")]
     samples: Option<PathBuf>,
     /// The type of a float layer's weights; f32 suits all activations [default: f32]
@@ -59,18 +58,24 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
+    let what = "these layers; export fewer at a time, with --layer";
+    memory::holding(&options.model, what, || export_all(options))
+}
+
+fn export_all(options: &Options) -> Result<()> {
     let language = language(options)?;
     let checkpoint = Checkpoint::open(&options.model)?;
     let others = [&options.scales, &options.samples].into_iter().flatten().map(PathBuf::as_path);
     files::refuse_to_replace(&options.output, checkpoint.files().into_iter().chain(others))?;
     let chosen = checkpoint.select(&options.layers)?;
     let requests = requests(options, &checkpoint, &chosen)?;
-    let samples =
-        options.samples.as_ref().map(|path| Samples::open(path, chosen.len())).transpose()?;
+    options.overrides.check(&checkpoint)?;
+    check_kinds(options, &chosen)?;
+    let samples = Samples::open(options.samples.as_deref(), &checkpoint, chosen.len())?;
     let prefix = options.prefix.as_deref().unwrap_or("");
     let identifiers = source::identifiers(prefix, chosen.iter().map(|layer| &*layer.name));
 
-    let mut notes = BTreeSet::new();
+    let mut notes = BTreeSet::from_iter(checkpoint.left_out(&options.layers)?);
     let (layers, deviations): (Vec<_>, Vec<_>) =
         Progress::show(chosen.len(), "layers", |progress| {
             let jobs = chosen.iter().zip(requests).zip(identifiers);
@@ -85,7 +90,19 @@ pub fn run(options: &Options) -> Result<()> {
     files::write_whole(&options.output, |out| Ok(out.write_all(text.as_bytes())?))?;
     notes.extend(options.overrides.unused(layers.iter().map(|layer| &layer.norm)));
     notes.iter().for_each(|note| console::note(note));
-    console::print(&report(options, language, &layers, &deviations))
+    let report = report(options, language, &layers, &deviations);
+    console::report(&report, files::is_standard_output(&options.output))
+}
+
+/// Names all the layers of unknown kind at once.
+fn check_kinds(options: &Options, chosen: &[Stored<'_>]) -> Result<()> {
+    let (unknown, known): (Vec<_>, Vec<_>) = chosen.iter().partition(|layer| {
+        options.overrides.of(&layer.name).op.is_none()
+            && layer.kind().is_none()
+            && layer.objection().is_none()
+    });
+    let Some(first) = unknown.first() else { return Ok(()) };
+    bail!("{}: it {}", first.path().display(), checkpoint::unknown_kinds(&unknown, &known))
 }
 
 fn language(options: &Options) -> Result<Language> {
@@ -127,14 +144,20 @@ fn export(
     samples: Option<&Samples>,
     notes: &mut BTreeSet<String>,
 ) -> Result<(Exported, Option<Deviation>)> {
-    let rows = samples.map(|samples| samples.of(&stored.name)).transpose()?;
-    let width = options.channels.or(rows.as_ref().map(|rows| rows.array.width()));
-    let original = stored.load(stored.op(options.op)?, &options.overrides, width, notes)?;
+    stored.op(options.overrides.of(&stored.name).op)?;
+    let rows = samples.map(|samples| samples.of(stored, notes)).transpose()?.flatten();
+    let width = options.channels.or(rows.as_ref().map(|rows| rows.first().width()));
+    let loaded = stored.load(&options.overrides, width, notes)?;
+    samples::verify(&loaded, rows.as_ref(), notes)?;
+    let original = loaded.norm;
     let ranges =
         rows.as_ref().filter(|_| requests.is_some()).map(|rows| measure::ranges(&original, rows));
     let (inputs, outputs) = ranges.transpose()?.unzip();
 
     let mut norm = Norm { fast: options.fast, ..original.clone() };
+    if requests.is_some() && norm.lacks_positions() {
+        norm.positions = positions(stored, &norm, rows.as_ref(), notes)?;
+    }
     let form = match requests {
         Some(Requests { input, output }) => (input.resolve(inputs.as_ref()))
             .and_then(|input| norm.prepare(input, output.resolve(outputs.as_ref())?))
@@ -144,7 +167,23 @@ fn export(
     let form = form.with_context(|| format!("{}: `{}`", stored.path().display(), stored.name))?;
     let layer = Exported { identifier, norm, form };
     let deviation = rows.map(|rows| measure::deviation(&original, &layer, &rows)).transpose()?;
-    Ok((layer, deviation))
+    Ok((layer, deviation.flatten()))
+}
+
+/// An integer GroupNorm is prepared for samples of one length.
+fn positions(
+    stored: &Stored<'_>,
+    norm: &Norm,
+    rows: Option<&Rows>,
+    notes: &mut BTreeSet<String>,
+) -> Result<Option<usize>> {
+    let (path, name) = (stored.path().display(), &stored.name);
+    let rows = rows.with_context(|| {
+        format!("{path}: `{name}` is a groupnorm, whose integer form has a fixed length; give --positions or --samples")
+    })?;
+    Ok(norm.fitted_to(rows.first())?.positions.inspect(|positions| {
+        notes.insert(format!("`{name}` is prepared for the {positions} positions of its first samples; --positions sets them"));
+    }))
 }
 
 /// Rounds a float layer's values to the type that they are stored in.
@@ -185,12 +224,15 @@ fn report(
             noise,
         ]
     };
-    let measured = |title| if options.samples.is_some() { title } else { "" };
+    let measured = |title| if deviations.iter().any(Option::is_some) { title } else { "" };
     let header =
         ["name", "kind", "types", "bytes", measured("largest error"), measured("signal to noise")];
     let table = console::table(header, layers.iter().zip(deviations).map(row).collect());
     let (count, flash) = (layers.len(), layers.iter().map(Exported::flash).sum::<usize>());
-    let (path, plural) = (options.output.display(), if count == 1 { "" } else { "s" });
+    let is_piped = files::is_standard_output(&options.output);
+    let path =
+        if is_piped { "the standard output".into() } else { options.output.to_string_lossy() };
+    let plural = if count == 1 { "" } else { "s" };
     let errors = measured("\nErrors are on the samples, against the Precise f32 layer.");
     format!(
         "{table}\n\nWrote {path}: {count} layer{plural}, {flash} bytes of flash for the arrays.{errors}"
