@@ -71,6 +71,13 @@ impl Stored<'_> {
                 "`{name}` has a gate in the model, which this layer leaves to its caller"
             ));
         }
+        if self.told().is_some_and(|told| told.gated) {
+            notes.insert(
+                "some layers are gated, and the gate is no part of the norm: apply it as the model \
+                 does; `dynorm inspect` marks them"
+                    .into(),
+            );
+        }
         let channels = self.channels().or(width).with_context(|| {
             format!("{path}: `{name}` has no weights to tell its width; give --channels")
         })?;

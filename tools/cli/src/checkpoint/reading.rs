@@ -24,6 +24,7 @@ pub(super) struct Told {
     groups: usize,
     pub unit_offset: bool,
     weight_scale: f32,
+    pub gated: bool,
 }
 
 #[derive(Clone)]
@@ -63,7 +64,7 @@ impl Reading {
             Some(_) if layer.has_scalar() => Self::guessed(layer, None),
             Some(_) if !has_values => Self::PassedOver(UNKNOWN_TENSORS),
             Some(Fact::Unsure(doubt)) => Self::guessed(layer, Some(doubt)),
-            Some(Fact::Norm { op, eps, unit_offset, groups, scale, evidence }) => {
+            Some(Fact::Norm { op, eps, unit_offset, groups, scale, gated, evidence }) => {
                 let channels = layer.channels().unwrap_or(0);
                 let groups = match groups {
                     Groups::Count(count) => Some(count),
@@ -83,6 +84,7 @@ impl Reading {
                     groups,
                     unit_offset,
                     weight_scale: scale.weight,
+                    gated,
                 })
             }
             None => Self::guessed(layer, None),
@@ -105,6 +107,7 @@ impl Reading {
             groups: layer.groups.unwrap_or(1),
             unit_offset: false,
             weight_scale: 1.0,
+            gated: false,
         };
         Self::Told(told).within_limits(Some(layer.channels))
     }

@@ -21,6 +21,8 @@ pub enum Fact {
         unit_offset: bool,
         groups: Groups,
         scale: Scale,
+        /// The module also multiplies by a function of a second input.
+        gated: bool,
         evidence: String,
     },
     NoNorm,
@@ -114,7 +116,7 @@ impl Architecture {
         let mut found = Vec::new();
         for (rule, names) in &self.entry.layers {
             for name in names {
-                let Some(start) = pattern::ending(name, parts, &self.entry.base) else { continue };
+                let Some(start) = pattern::ending(name, parts, &self.entry.bases) else { continue };
                 let new = self.entry.renamed.get(name).unwrap_or(name);
                 let new = pattern::fill(new, name, &parts[start..]);
                 let module_name = pattern::join(&[&parts[..start].join("."), &new]);
@@ -141,9 +143,9 @@ impl Architecture {
     }
 
     /// Follows the config's options to a leaf, or says which one is new to the table.
-    fn decide<'a>(&self, mut rule: &'a Rule) -> Result<&'a Rule, String> {
-        let option = |key: &str| self.settings.option(key, &self.entry);
-        let unseen = |key: &str| {
+    fn decide<'a>(&'a self, mut rule: &'a Rule) -> Result<&'a Rule, String> {
+        let option = |key: &'a str| self.settings.option(key, &self.entry);
+        let unseen = |key: &'a str| {
             let (name, value) = (self.settings.name(key), option(key));
             format!("the table has not seen {} with `{name}` set to {value}", self.entry.model_type)
         };
@@ -177,6 +179,7 @@ impl Architecture {
         let gate = if formula.gated { ", without its gate" } else { "" };
         let evidence = format!("{}, {source}{gate}", entry.model_type);
         let scale = Scale { weight: formula.scale.unwrap_or(1.0) };
-        Ok(Fact::Norm { op, eps, unit_offset: formula.offset, groups, scale, evidence })
+        let (unit_offset, gated) = (formula.offset, formula.gated);
+        Ok(Fact::Norm { op, eps, unit_offset, groups, scale, gated, evidence })
     }
 }

@@ -13,11 +13,13 @@ fn agree(pattern: &[&str], parts: &[&str]) -> bool {
 }
 
 /// Where the pattern starts, if the name ends with it. One word such as `norm` tells too little to
-/// follow just any prefix: only the model's `base` or a wrapper may come before it.
-pub fn ending(pattern: &str, parts: &[&str], base: &str) -> Option<usize> {
+/// follow just any prefix: only one of the model's `bases` or a wrapper may come before it.
+pub fn ending(pattern: &str, parts: &[&str], bases: &[String]) -> Option<usize> {
     let pattern = split(pattern);
     let start = parts.len().checked_sub(pattern.len())?;
-    let is_root = parts[..start].last().is_none_or(|last| *last == base || WRAPPERS.contains(last));
+    let is_root = parts[..start]
+        .last()
+        .is_none_or(|last| bases.iter().any(|base| base == last) || WRAPPERS.contains(last));
     (agree(&pattern, &parts[start..]) && (pattern.len() > 1 || is_root)).then_some(start)
 }
 

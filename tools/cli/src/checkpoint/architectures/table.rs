@@ -11,8 +11,8 @@ const TABLE: &str = include_str!("table.jsonl");
 pub struct Entry {
     #[serde(rename = "type")]
     pub model_type: String,
-    /// The prefix that a task's head puts before the model. The patterns leave it out.
-    pub base: String,
+    /// What the tasks' heads put before the model's names, beside `model`. Patterns leave it out.
+    pub bases: Vec<String>,
     /// Each rule, with the patterns of its layers.
     pub layers: Vec<(Rule, Vec<String>)>,
     /// Norms without tensors. The rules tell whether they are there.

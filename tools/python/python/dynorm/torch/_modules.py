@@ -1,5 +1,6 @@
 """Which modules may be norms, before any input is known."""
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -44,9 +45,11 @@ def likely_shapes(module: nn.Module) -> Iterator[tuple[int, ...]]:
         size = getattr(module, name, None)
         if not own and isinstance(size, tuple | list):
             own = tuple(size)
-        elif not own and isinstance(size, int) and size > 1:
+        elif not own and isinstance(size, int) and size > (0 if name == "num_channels" else 1):
             own = (size,)
     own = own or (64,)
     yield from ((2, 5, *own), (2, *own, 5), (2, *own, 5, 7), (2, 5, 7, *own), (2, *own, 3, 5, 7))
     if len(own) == 2:
         yield (2, own[0], 5, own[1])
+    if isinstance(heads := getattr(module, "num_heads", None), int) and heads > 0:
+        yield (2, 5, heads, math.prod(own) // heads)

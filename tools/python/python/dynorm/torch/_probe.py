@@ -41,8 +41,8 @@ def ignores_scale(function: Function, shape: Sequence[int]) -> bool:
 
 def is_affine(function: Function, shape: Sequence[int]) -> bool:
     """As MobileBERT's `NoNorm` is."""
-    x = _noise(shape, 0)
-    a, b, c = (attempt(function, factor * x) for factor in (-1, 1, 3))
+    x, step = _noise(shape, 0), 2 * _noise(shape, 1)
+    a, b, c = (attempt(function, x + factor * step) for factor in (-1, 0, 1))
     if a is None or b is None or c is None:
         return False
     return bool((a + c - 2 * b).abs().max() < 1e-4 * (c - a).abs().max())
@@ -138,6 +138,9 @@ class _Probe:
         bias = self.constant(0.0)
         if not bias.isfinite().all():
             bias = ((y + opposite) / 2).reshape(-1, self.channels).mean(0)
+        # Every norm is odd about its biases. One that an activation follows is not.
+        if (y + opposite - 2 * bias).abs().max() > 1e-2 * (y - opposite).abs().max():
+            return
         kinds = ["groupnorm"] if self.layout.pooled else ["rmsnorm", "layernorm"]
         most = self.channels if self.layout.pooled else self.channels // 2
         for groups in (n for n in range(1, most + 1) if self.channels % n == 0):
