@@ -57,6 +57,11 @@ plane_weight .req q3; plane_bias .req r7; channels .req r8; positions .req r10; 
     vfmas.f32 value, plane_weight, plane_bias
     dynorm_store value
     letp count, .Lvector\@
+    @ The last vector has stepped past the plane's end.
+    rsb lr, positions, #0
+    and lr, #3
+    sub x, x, lr, lsl #1 + (({format} == .LF32) & 1)
+    sub y, y, lr, lsl #1 + (({format} == .LF32) & 1)
     subs channels, #1
     bne .Lplane\@
     pop {{plane_bias, channels, positions, scalar}}

@@ -79,6 +79,11 @@ plane_biases .req r6; channels .req r7; positions .req r8
 .Lvector\@:
     dynorm_vector common, in_plane=1
     letp count, .Lvector\@
+    @ The last vector has stepped past the plane's end.
+    rsb lr, positions, #0
+    and lr, #3
+    sub x, x, lr, lsl #{in_bits} / 16
+    sub y, y, lr, lsl #{out_bits} / 16
     subs channels, #1
     bne .Lplane\@
     pop {{plane_biases, channels, positions}}
