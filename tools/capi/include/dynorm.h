@@ -33,7 +33,7 @@ enum dynorm_status
     DYNORM_STATUS_MISALIGNED = 2,
     // What the call writes overlaps something that it reads.
     DYNORM_STATUS_OVERLAP = 3,
-    // The length is not a whole number of rows, or is beyond the address space.
+    // The length is not a whole number of rows or samples, or is beyond the address space.
     DYNORM_STATUS_LENGTH = 4,
     // There are no channels, or more than memory holds, or more than 65,536 to prepare.
     DYNORM_STATUS_CHANNELS = 5,
@@ -62,6 +62,8 @@ enum dynorm_status
     DYNORM_STATUS_CORRUPT = 16,
     // None of the kernels that were listed runs this operator.
     DYNORM_STATUS_NO_KERNEL = 17,
+    // The groups do not divide the channels, or a group has no values or too many.
+    DYNORM_STATUS_GROUPS = 18,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -111,6 +113,16 @@ typedef struct dynorm_layer {
     float gain;
 } dynorm_layer;
 
+// A layer with groups. Of the scalars, it takes only eps.
+typedef struct dynorm_grouped_layer {
+    // Its kind is one of the three with groups.
+    struct dynorm_layer layer;
+    // It must divide the channels. A GroupNorm with one for each is InstanceNorm.
+    size_t groups;
+    // The rows of a GroupNorm's sample. The other kinds ignore this.
+    size_t positions;
+} dynorm_grouped_layer;
+
 // What the integers of an activation stand for: `scale * (q - zero_point)`.
 typedef struct dynorm_quantization {
     // The size of one step.
@@ -153,6 +165,15 @@ typedef dynorm_status (*dynorm_kernel)(const uint32_t *words,
 
 // `n = gain * erf(alpha * x + shift)`
 #define DYNORM_DERF 5
+
+// RMSNorm of each group of channels in a row.
+#define DYNORM_GROUPED_RMSNORM 7
+
+// LayerNorm of each group of channels in a row.
+#define DYNORM_GROUPED_LAYERNORM 8
+
+// LayerNorm of each group of channels, over all the positions of a sample.
+#define DYNORM_GROUPNORM 9
 
 // `float`
 #define DYNORM_F32 1
@@ -1172,6 +1193,748 @@ dynorm_status dynorm_operator_derf_i16_i8(const uint32_t *words,
                                           void *output,
                                           size_t len);
 
+// GroupedRmsNorm on f32, with f32 weights, in the Precise tier.
+dynorm_status dynorm_grouped_rmsnorm_f32(const struct dynorm_grouped_layer *layer,
+                                         const float *input,
+                                         float *output,
+                                         size_t len);
+
+// GroupedRmsNorm on f32, with f32 weights, in the Precise tier, in place.
+dynorm_status dynorm_grouped_rmsnorm_f32_in_place(const struct dynorm_grouped_layer *layer,
+                                                  float *values,
+                                                  size_t len);
+
+// GroupedRmsNorm on f16, with f16 weights, in the Precise tier.
+dynorm_status dynorm_grouped_rmsnorm_f16(const struct dynorm_grouped_layer *layer,
+                                         const uint16_t *input,
+                                         uint16_t *output,
+                                         size_t len);
+
+// GroupedRmsNorm on f16, with f16 weights, in the Precise tier, in place.
+dynorm_status dynorm_grouped_rmsnorm_f16_in_place(const struct dynorm_grouped_layer *layer,
+                                                  uint16_t *values,
+                                                  size_t len);
+
+// GroupedRmsNorm on f16, with f32 weights, in the Precise tier.
+dynorm_status dynorm_grouped_rmsnorm_f16_wf32(const struct dynorm_grouped_layer *layer,
+                                              const uint16_t *input,
+                                              uint16_t *output,
+                                              size_t len);
+
+// GroupedRmsNorm on f16, with f32 weights, in the Precise tier, in place.
+dynorm_status dynorm_grouped_rmsnorm_f16_wf32_in_place(const struct dynorm_grouped_layer *layer,
+                                                       uint16_t *values,
+                                                       size_t len);
+
+// GroupedRmsNorm on bf16, with bf16 weights, in the Precise tier.
+dynorm_status dynorm_grouped_rmsnorm_bf16(const struct dynorm_grouped_layer *layer,
+                                          const uint16_t *input,
+                                          uint16_t *output,
+                                          size_t len);
+
+// GroupedRmsNorm on bf16, with bf16 weights, in the Precise tier, in place.
+dynorm_status dynorm_grouped_rmsnorm_bf16_in_place(const struct dynorm_grouped_layer *layer,
+                                                   uint16_t *values,
+                                                   size_t len);
+
+// GroupedRmsNorm on bf16, with f32 weights, in the Precise tier.
+dynorm_status dynorm_grouped_rmsnorm_bf16_wf32(const struct dynorm_grouped_layer *layer,
+                                               const uint16_t *input,
+                                               uint16_t *output,
+                                               size_t len);
+
+// GroupedRmsNorm on bf16, with f32 weights, in the Precise tier, in place.
+dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_in_place(const struct dynorm_grouped_layer *layer,
+                                                        uint16_t *values,
+                                                        size_t len);
+
+// A prepared GroupedRmsNorm from i8 to i8, in the Precise tier.
+dynorm_status dynorm_grouped_rmsnorm_i8(const uint32_t *words,
+                                        size_t word_count,
+                                        const int8_t *input,
+                                        int8_t *output,
+                                        size_t len);
+
+// A prepared GroupedRmsNorm from i8 to i8, in the Precise tier, in place.
+dynorm_status dynorm_grouped_rmsnorm_i8_in_place(const uint32_t *words,
+                                                 size_t word_count,
+                                                 int8_t *values,
+                                                 size_t len);
+
+// A prepared GroupedRmsNorm from i16 to i16, in the Precise tier.
+dynorm_status dynorm_grouped_rmsnorm_i16(const uint32_t *words,
+                                         size_t word_count,
+                                         const int16_t *input,
+                                         int16_t *output,
+                                         size_t len);
+
+// A prepared GroupedRmsNorm from i16 to i16, in the Precise tier, in place.
+dynorm_status dynorm_grouped_rmsnorm_i16_in_place(const uint32_t *words,
+                                                  size_t word_count,
+                                                  int16_t *values,
+                                                  size_t len);
+
+// A prepared GroupedRmsNorm from i16 to i8, in the Precise tier.
+dynorm_status dynorm_grouped_rmsnorm_i16_i8(const uint32_t *words,
+                                            size_t word_count,
+                                            const int16_t *input,
+                                            int8_t *output,
+                                            size_t len);
+
+// GroupedRmsNorm on f32, with f32 weights, in the Fast tier.
+dynorm_status dynorm_grouped_rmsnorm_f32_fast(const struct dynorm_grouped_layer *layer,
+                                              const float *input,
+                                              float *output,
+                                              size_t len);
+
+// GroupedRmsNorm on f32, with f32 weights, in the Fast tier, in place.
+dynorm_status dynorm_grouped_rmsnorm_f32_fast_in_place(const struct dynorm_grouped_layer *layer,
+                                                       float *values,
+                                                       size_t len);
+
+// GroupedRmsNorm on f16, with f16 weights, in the Fast tier.
+dynorm_status dynorm_grouped_rmsnorm_f16_fast(const struct dynorm_grouped_layer *layer,
+                                              const uint16_t *input,
+                                              uint16_t *output,
+                                              size_t len);
+
+// GroupedRmsNorm on f16, with f16 weights, in the Fast tier, in place.
+dynorm_status dynorm_grouped_rmsnorm_f16_fast_in_place(const struct dynorm_grouped_layer *layer,
+                                                       uint16_t *values,
+                                                       size_t len);
+
+// GroupedRmsNorm on f16, with f32 weights, in the Fast tier.
+dynorm_status dynorm_grouped_rmsnorm_f16_wf32_fast(const struct dynorm_grouped_layer *layer,
+                                                   const uint16_t *input,
+                                                   uint16_t *output,
+                                                   size_t len);
+
+// GroupedRmsNorm on f16, with f32 weights, in the Fast tier, in place.
+dynorm_status dynorm_grouped_rmsnorm_f16_wf32_fast_in_place(const struct dynorm_grouped_layer *layer,
+                                                            uint16_t *values,
+                                                            size_t len);
+
+// GroupedRmsNorm on bf16, with bf16 weights, in the Fast tier.
+dynorm_status dynorm_grouped_rmsnorm_bf16_fast(const struct dynorm_grouped_layer *layer,
+                                               const uint16_t *input,
+                                               uint16_t *output,
+                                               size_t len);
+
+// GroupedRmsNorm on bf16, with bf16 weights, in the Fast tier, in place.
+dynorm_status dynorm_grouped_rmsnorm_bf16_fast_in_place(const struct dynorm_grouped_layer *layer,
+                                                        uint16_t *values,
+                                                        size_t len);
+
+// GroupedRmsNorm on bf16, with f32 weights, in the Fast tier.
+dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_fast(const struct dynorm_grouped_layer *layer,
+                                                    const uint16_t *input,
+                                                    uint16_t *output,
+                                                    size_t len);
+
+// GroupedRmsNorm on bf16, with f32 weights, in the Fast tier, in place.
+dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_fast_in_place(const struct dynorm_grouped_layer *layer,
+                                                             uint16_t *values,
+                                                             size_t len);
+
+// A prepared GroupedRmsNorm from i8 to i8, in the Fast tier.
+dynorm_status dynorm_grouped_rmsnorm_i8_fast(const uint32_t *words,
+                                             size_t word_count,
+                                             const int8_t *input,
+                                             int8_t *output,
+                                             size_t len);
+
+// A prepared GroupedRmsNorm from i8 to i8, in the Fast tier, in place.
+dynorm_status dynorm_grouped_rmsnorm_i8_fast_in_place(const uint32_t *words,
+                                                      size_t word_count,
+                                                      int8_t *values,
+                                                      size_t len);
+
+// A prepared GroupedRmsNorm from i16 to i16, in the Fast tier.
+dynorm_status dynorm_grouped_rmsnorm_i16_fast(const uint32_t *words,
+                                              size_t word_count,
+                                              const int16_t *input,
+                                              int16_t *output,
+                                              size_t len);
+
+// A prepared GroupedRmsNorm from i16 to i16, in the Fast tier, in place.
+dynorm_status dynorm_grouped_rmsnorm_i16_fast_in_place(const uint32_t *words,
+                                                       size_t word_count,
+                                                       int16_t *values,
+                                                       size_t len);
+
+// A prepared GroupedRmsNorm from i16 to i8, in the Fast tier.
+dynorm_status dynorm_grouped_rmsnorm_i16_i8_fast(const uint32_t *words,
+                                                 size_t word_count,
+                                                 const int16_t *input,
+                                                 int8_t *output,
+                                                 size_t len);
+
+// The operator's kernel for GroupedRmsNorm in `f32`.
+dynorm_status dynorm_operator_grouped_rmsnorm_f32(const uint32_t *words,
+                                                  size_t word_count,
+                                                  const void *input,
+                                                  void *output,
+                                                  size_t len);
+
+// The operator's kernel for GroupedRmsNorm in `i8`.
+dynorm_status dynorm_operator_grouped_rmsnorm_i8(const uint32_t *words,
+                                                 size_t word_count,
+                                                 const void *input,
+                                                 void *output,
+                                                 size_t len);
+
+// The operator's kernel for GroupedRmsNorm in `i16`.
+dynorm_status dynorm_operator_grouped_rmsnorm_i16(const uint32_t *words,
+                                                  size_t word_count,
+                                                  const void *input,
+                                                  void *output,
+                                                  size_t len);
+
+// The operator's kernel for GroupedRmsNorm in `i16_i8`.
+dynorm_status dynorm_operator_grouped_rmsnorm_i16_i8(const uint32_t *words,
+                                                     size_t word_count,
+                                                     const void *input,
+                                                     void *output,
+                                                     size_t len);
+
+// GroupedLayerNorm on f32, with f32 weights, in the Precise tier.
+dynorm_status dynorm_grouped_layernorm_f32(const struct dynorm_grouped_layer *layer,
+                                           const float *input,
+                                           float *output,
+                                           size_t len);
+
+// GroupedLayerNorm on f32, with f32 weights, in the Precise tier, in place.
+dynorm_status dynorm_grouped_layernorm_f32_in_place(const struct dynorm_grouped_layer *layer,
+                                                    float *values,
+                                                    size_t len);
+
+// GroupedLayerNorm on f16, with f16 weights, in the Precise tier.
+dynorm_status dynorm_grouped_layernorm_f16(const struct dynorm_grouped_layer *layer,
+                                           const uint16_t *input,
+                                           uint16_t *output,
+                                           size_t len);
+
+// GroupedLayerNorm on f16, with f16 weights, in the Precise tier, in place.
+dynorm_status dynorm_grouped_layernorm_f16_in_place(const struct dynorm_grouped_layer *layer,
+                                                    uint16_t *values,
+                                                    size_t len);
+
+// GroupedLayerNorm on f16, with f32 weights, in the Precise tier.
+dynorm_status dynorm_grouped_layernorm_f16_wf32(const struct dynorm_grouped_layer *layer,
+                                                const uint16_t *input,
+                                                uint16_t *output,
+                                                size_t len);
+
+// GroupedLayerNorm on f16, with f32 weights, in the Precise tier, in place.
+dynorm_status dynorm_grouped_layernorm_f16_wf32_in_place(const struct dynorm_grouped_layer *layer,
+                                                         uint16_t *values,
+                                                         size_t len);
+
+// GroupedLayerNorm on bf16, with bf16 weights, in the Precise tier.
+dynorm_status dynorm_grouped_layernorm_bf16(const struct dynorm_grouped_layer *layer,
+                                            const uint16_t *input,
+                                            uint16_t *output,
+                                            size_t len);
+
+// GroupedLayerNorm on bf16, with bf16 weights, in the Precise tier, in place.
+dynorm_status dynorm_grouped_layernorm_bf16_in_place(const struct dynorm_grouped_layer *layer,
+                                                     uint16_t *values,
+                                                     size_t len);
+
+// GroupedLayerNorm on bf16, with f32 weights, in the Precise tier.
+dynorm_status dynorm_grouped_layernorm_bf16_wf32(const struct dynorm_grouped_layer *layer,
+                                                 const uint16_t *input,
+                                                 uint16_t *output,
+                                                 size_t len);
+
+// GroupedLayerNorm on bf16, with f32 weights, in the Precise tier, in place.
+dynorm_status dynorm_grouped_layernorm_bf16_wf32_in_place(const struct dynorm_grouped_layer *layer,
+                                                          uint16_t *values,
+                                                          size_t len);
+
+// A prepared GroupedLayerNorm from i8 to i8, in the Precise tier.
+dynorm_status dynorm_grouped_layernorm_i8(const uint32_t *words,
+                                          size_t word_count,
+                                          const int8_t *input,
+                                          int8_t *output,
+                                          size_t len);
+
+// A prepared GroupedLayerNorm from i8 to i8, in the Precise tier, in place.
+dynorm_status dynorm_grouped_layernorm_i8_in_place(const uint32_t *words,
+                                                   size_t word_count,
+                                                   int8_t *values,
+                                                   size_t len);
+
+// A prepared GroupedLayerNorm from i16 to i16, in the Precise tier.
+dynorm_status dynorm_grouped_layernorm_i16(const uint32_t *words,
+                                           size_t word_count,
+                                           const int16_t *input,
+                                           int16_t *output,
+                                           size_t len);
+
+// A prepared GroupedLayerNorm from i16 to i16, in the Precise tier, in place.
+dynorm_status dynorm_grouped_layernorm_i16_in_place(const uint32_t *words,
+                                                    size_t word_count,
+                                                    int16_t *values,
+                                                    size_t len);
+
+// A prepared GroupedLayerNorm from i16 to i8, in the Precise tier.
+dynorm_status dynorm_grouped_layernorm_i16_i8(const uint32_t *words,
+                                              size_t word_count,
+                                              const int16_t *input,
+                                              int8_t *output,
+                                              size_t len);
+
+// GroupedLayerNorm on f32, with f32 weights, in the Fast tier.
+dynorm_status dynorm_grouped_layernorm_f32_fast(const struct dynorm_grouped_layer *layer,
+                                                const float *input,
+                                                float *output,
+                                                size_t len);
+
+// GroupedLayerNorm on f32, with f32 weights, in the Fast tier, in place.
+dynorm_status dynorm_grouped_layernorm_f32_fast_in_place(const struct dynorm_grouped_layer *layer,
+                                                         float *values,
+                                                         size_t len);
+
+// GroupedLayerNorm on f16, with f16 weights, in the Fast tier.
+dynorm_status dynorm_grouped_layernorm_f16_fast(const struct dynorm_grouped_layer *layer,
+                                                const uint16_t *input,
+                                                uint16_t *output,
+                                                size_t len);
+
+// GroupedLayerNorm on f16, with f16 weights, in the Fast tier, in place.
+dynorm_status dynorm_grouped_layernorm_f16_fast_in_place(const struct dynorm_grouped_layer *layer,
+                                                         uint16_t *values,
+                                                         size_t len);
+
+// GroupedLayerNorm on f16, with f32 weights, in the Fast tier.
+dynorm_status dynorm_grouped_layernorm_f16_wf32_fast(const struct dynorm_grouped_layer *layer,
+                                                     const uint16_t *input,
+                                                     uint16_t *output,
+                                                     size_t len);
+
+// GroupedLayerNorm on f16, with f32 weights, in the Fast tier, in place.
+dynorm_status dynorm_grouped_layernorm_f16_wf32_fast_in_place(const struct dynorm_grouped_layer *layer,
+                                                              uint16_t *values,
+                                                              size_t len);
+
+// GroupedLayerNorm on bf16, with bf16 weights, in the Fast tier.
+dynorm_status dynorm_grouped_layernorm_bf16_fast(const struct dynorm_grouped_layer *layer,
+                                                 const uint16_t *input,
+                                                 uint16_t *output,
+                                                 size_t len);
+
+// GroupedLayerNorm on bf16, with bf16 weights, in the Fast tier, in place.
+dynorm_status dynorm_grouped_layernorm_bf16_fast_in_place(const struct dynorm_grouped_layer *layer,
+                                                          uint16_t *values,
+                                                          size_t len);
+
+// GroupedLayerNorm on bf16, with f32 weights, in the Fast tier.
+dynorm_status dynorm_grouped_layernorm_bf16_wf32_fast(const struct dynorm_grouped_layer *layer,
+                                                      const uint16_t *input,
+                                                      uint16_t *output,
+                                                      size_t len);
+
+// GroupedLayerNorm on bf16, with f32 weights, in the Fast tier, in place.
+dynorm_status dynorm_grouped_layernorm_bf16_wf32_fast_in_place(const struct dynorm_grouped_layer *layer,
+                                                               uint16_t *values,
+                                                               size_t len);
+
+// A prepared GroupedLayerNorm from i8 to i8, in the Fast tier.
+dynorm_status dynorm_grouped_layernorm_i8_fast(const uint32_t *words,
+                                               size_t word_count,
+                                               const int8_t *input,
+                                               int8_t *output,
+                                               size_t len);
+
+// A prepared GroupedLayerNorm from i8 to i8, in the Fast tier, in place.
+dynorm_status dynorm_grouped_layernorm_i8_fast_in_place(const uint32_t *words,
+                                                        size_t word_count,
+                                                        int8_t *values,
+                                                        size_t len);
+
+// A prepared GroupedLayerNorm from i16 to i16, in the Fast tier.
+dynorm_status dynorm_grouped_layernorm_i16_fast(const uint32_t *words,
+                                                size_t word_count,
+                                                const int16_t *input,
+                                                int16_t *output,
+                                                size_t len);
+
+// A prepared GroupedLayerNorm from i16 to i16, in the Fast tier, in place.
+dynorm_status dynorm_grouped_layernorm_i16_fast_in_place(const uint32_t *words,
+                                                         size_t word_count,
+                                                         int16_t *values,
+                                                         size_t len);
+
+// A prepared GroupedLayerNorm from i16 to i8, in the Fast tier.
+dynorm_status dynorm_grouped_layernorm_i16_i8_fast(const uint32_t *words,
+                                                   size_t word_count,
+                                                   const int16_t *input,
+                                                   int8_t *output,
+                                                   size_t len);
+
+// The operator's kernel for GroupedLayerNorm in `f32`.
+dynorm_status dynorm_operator_grouped_layernorm_f32(const uint32_t *words,
+                                                    size_t word_count,
+                                                    const void *input,
+                                                    void *output,
+                                                    size_t len);
+
+// The operator's kernel for GroupedLayerNorm in `i8`.
+dynorm_status dynorm_operator_grouped_layernorm_i8(const uint32_t *words,
+                                                   size_t word_count,
+                                                   const void *input,
+                                                   void *output,
+                                                   size_t len);
+
+// The operator's kernel for GroupedLayerNorm in `i16`.
+dynorm_status dynorm_operator_grouped_layernorm_i16(const uint32_t *words,
+                                                    size_t word_count,
+                                                    const void *input,
+                                                    void *output,
+                                                    size_t len);
+
+// The operator's kernel for GroupedLayerNorm in `i16_i8`.
+dynorm_status dynorm_operator_grouped_layernorm_i16_i8(const uint32_t *words,
+                                                       size_t word_count,
+                                                       const void *input,
+                                                       void *output,
+                                                       size_t len);
+
+// GroupNorm on f32, with f32 weights, in the Precise tier.
+dynorm_status dynorm_groupnorm_f32(const struct dynorm_grouped_layer *layer,
+                                   const float *input,
+                                   float *output,
+                                   size_t len);
+
+// GroupNorm on f32, with f32 weights, in the Precise tier, in place.
+dynorm_status dynorm_groupnorm_f32_in_place(const struct dynorm_grouped_layer *layer,
+                                            float *values,
+                                            size_t len);
+
+// GroupNorm on f32, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_groupnorm_f32_channels_first(const struct dynorm_grouped_layer *layer,
+                                                  const float *input,
+                                                  float *output,
+                                                  size_t len);
+
+// GroupNorm on f16, with f16 weights, in the Precise tier.
+dynorm_status dynorm_groupnorm_f16(const struct dynorm_grouped_layer *layer,
+                                   const uint16_t *input,
+                                   uint16_t *output,
+                                   size_t len);
+
+// GroupNorm on f16, with f16 weights, in the Precise tier, in place.
+dynorm_status dynorm_groupnorm_f16_in_place(const struct dynorm_grouped_layer *layer,
+                                            uint16_t *values,
+                                            size_t len);
+
+// GroupNorm on f16, with f16 weights, in the Precise tier, channels first.
+dynorm_status dynorm_groupnorm_f16_channels_first(const struct dynorm_grouped_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *output,
+                                                  size_t len);
+
+// GroupNorm on f16, with f32 weights, in the Precise tier.
+dynorm_status dynorm_groupnorm_f16_wf32(const struct dynorm_grouped_layer *layer,
+                                        const uint16_t *input,
+                                        uint16_t *output,
+                                        size_t len);
+
+// GroupNorm on f16, with f32 weights, in the Precise tier, in place.
+dynorm_status dynorm_groupnorm_f16_wf32_in_place(const struct dynorm_grouped_layer *layer,
+                                                 uint16_t *values,
+                                                 size_t len);
+
+// GroupNorm on f16, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_groupnorm_f16_wf32_channels_first(const struct dynorm_grouped_layer *layer,
+                                                       const uint16_t *input,
+                                                       uint16_t *output,
+                                                       size_t len);
+
+// GroupNorm on bf16, with bf16 weights, in the Precise tier.
+dynorm_status dynorm_groupnorm_bf16(const struct dynorm_grouped_layer *layer,
+                                    const uint16_t *input,
+                                    uint16_t *output,
+                                    size_t len);
+
+// GroupNorm on bf16, with bf16 weights, in the Precise tier, in place.
+dynorm_status dynorm_groupnorm_bf16_in_place(const struct dynorm_grouped_layer *layer,
+                                             uint16_t *values,
+                                             size_t len);
+
+// GroupNorm on bf16, with bf16 weights, in the Precise tier, channels first.
+dynorm_status dynorm_groupnorm_bf16_channels_first(const struct dynorm_grouped_layer *layer,
+                                                   const uint16_t *input,
+                                                   uint16_t *output,
+                                                   size_t len);
+
+// GroupNorm on bf16, with f32 weights, in the Precise tier.
+dynorm_status dynorm_groupnorm_bf16_wf32(const struct dynorm_grouped_layer *layer,
+                                         const uint16_t *input,
+                                         uint16_t *output,
+                                         size_t len);
+
+// GroupNorm on bf16, with f32 weights, in the Precise tier, in place.
+dynorm_status dynorm_groupnorm_bf16_wf32_in_place(const struct dynorm_grouped_layer *layer,
+                                                  uint16_t *values,
+                                                  size_t len);
+
+// GroupNorm on bf16, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_groupnorm_bf16_wf32_channels_first(const struct dynorm_grouped_layer *layer,
+                                                        const uint16_t *input,
+                                                        uint16_t *output,
+                                                        size_t len);
+
+// A prepared GroupNorm from i8 to i8, in the Precise tier.
+dynorm_status dynorm_groupnorm_i8(const uint32_t *words,
+                                  size_t word_count,
+                                  const int8_t *input,
+                                  int8_t *output,
+                                  size_t len);
+
+// A prepared GroupNorm from i8 to i8, in the Precise tier, in place.
+dynorm_status dynorm_groupnorm_i8_in_place(const uint32_t *words,
+                                           size_t word_count,
+                                           int8_t *values,
+                                           size_t len);
+
+// A prepared GroupNorm from i8 to i8, in the Precise tier, channels first.
+dynorm_status dynorm_groupnorm_i8_channels_first(const uint32_t *words,
+                                                 size_t word_count,
+                                                 const int8_t *input,
+                                                 int8_t *output,
+                                                 size_t len);
+
+// A prepared GroupNorm from i16 to i16, in the Precise tier.
+dynorm_status dynorm_groupnorm_i16(const uint32_t *words,
+                                   size_t word_count,
+                                   const int16_t *input,
+                                   int16_t *output,
+                                   size_t len);
+
+// A prepared GroupNorm from i16 to i16, in the Precise tier, in place.
+dynorm_status dynorm_groupnorm_i16_in_place(const uint32_t *words,
+                                            size_t word_count,
+                                            int16_t *values,
+                                            size_t len);
+
+// A prepared GroupNorm from i16 to i16, in the Precise tier, channels first.
+dynorm_status dynorm_groupnorm_i16_channels_first(const uint32_t *words,
+                                                  size_t word_count,
+                                                  const int16_t *input,
+                                                  int16_t *output,
+                                                  size_t len);
+
+// A prepared GroupNorm from i16 to i8, in the Precise tier.
+dynorm_status dynorm_groupnorm_i16_i8(const uint32_t *words,
+                                      size_t word_count,
+                                      const int16_t *input,
+                                      int8_t *output,
+                                      size_t len);
+
+// A prepared GroupNorm from i16 to i8, in the Precise tier, channels first.
+dynorm_status dynorm_groupnorm_i16_i8_channels_first(const uint32_t *words,
+                                                     size_t word_count,
+                                                     const int16_t *input,
+                                                     int8_t *output,
+                                                     size_t len);
+
+// GroupNorm on f32, with f32 weights, in the Fast tier.
+dynorm_status dynorm_groupnorm_f32_fast(const struct dynorm_grouped_layer *layer,
+                                        const float *input,
+                                        float *output,
+                                        size_t len);
+
+// GroupNorm on f32, with f32 weights, in the Fast tier, in place.
+dynorm_status dynorm_groupnorm_f32_fast_in_place(const struct dynorm_grouped_layer *layer,
+                                                 float *values,
+                                                 size_t len);
+
+// GroupNorm on f32, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_groupnorm_f32_fast_channels_first(const struct dynorm_grouped_layer *layer,
+                                                       const float *input,
+                                                       float *output,
+                                                       size_t len);
+
+// GroupNorm on f16, with f16 weights, in the Fast tier.
+dynorm_status dynorm_groupnorm_f16_fast(const struct dynorm_grouped_layer *layer,
+                                        const uint16_t *input,
+                                        uint16_t *output,
+                                        size_t len);
+
+// GroupNorm on f16, with f16 weights, in the Fast tier, in place.
+dynorm_status dynorm_groupnorm_f16_fast_in_place(const struct dynorm_grouped_layer *layer,
+                                                 uint16_t *values,
+                                                 size_t len);
+
+// GroupNorm on f16, with f16 weights, in the Fast tier, channels first.
+dynorm_status dynorm_groupnorm_f16_fast_channels_first(const struct dynorm_grouped_layer *layer,
+                                                       const uint16_t *input,
+                                                       uint16_t *output,
+                                                       size_t len);
+
+// GroupNorm on f16, with f32 weights, in the Fast tier.
+dynorm_status dynorm_groupnorm_f16_wf32_fast(const struct dynorm_grouped_layer *layer,
+                                             const uint16_t *input,
+                                             uint16_t *output,
+                                             size_t len);
+
+// GroupNorm on f16, with f32 weights, in the Fast tier, in place.
+dynorm_status dynorm_groupnorm_f16_wf32_fast_in_place(const struct dynorm_grouped_layer *layer,
+                                                      uint16_t *values,
+                                                      size_t len);
+
+// GroupNorm on f16, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_groupnorm_f16_wf32_fast_channels_first(const struct dynorm_grouped_layer *layer,
+                                                            const uint16_t *input,
+                                                            uint16_t *output,
+                                                            size_t len);
+
+// GroupNorm on bf16, with bf16 weights, in the Fast tier.
+dynorm_status dynorm_groupnorm_bf16_fast(const struct dynorm_grouped_layer *layer,
+                                         const uint16_t *input,
+                                         uint16_t *output,
+                                         size_t len);
+
+// GroupNorm on bf16, with bf16 weights, in the Fast tier, in place.
+dynorm_status dynorm_groupnorm_bf16_fast_in_place(const struct dynorm_grouped_layer *layer,
+                                                  uint16_t *values,
+                                                  size_t len);
+
+// GroupNorm on bf16, with bf16 weights, in the Fast tier, channels first.
+dynorm_status dynorm_groupnorm_bf16_fast_channels_first(const struct dynorm_grouped_layer *layer,
+                                                        const uint16_t *input,
+                                                        uint16_t *output,
+                                                        size_t len);
+
+// GroupNorm on bf16, with f32 weights, in the Fast tier.
+dynorm_status dynorm_groupnorm_bf16_wf32_fast(const struct dynorm_grouped_layer *layer,
+                                              const uint16_t *input,
+                                              uint16_t *output,
+                                              size_t len);
+
+// GroupNorm on bf16, with f32 weights, in the Fast tier, in place.
+dynorm_status dynorm_groupnorm_bf16_wf32_fast_in_place(const struct dynorm_grouped_layer *layer,
+                                                       uint16_t *values,
+                                                       size_t len);
+
+// GroupNorm on bf16, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_groupnorm_bf16_wf32_fast_channels_first(const struct dynorm_grouped_layer *layer,
+                                                             const uint16_t *input,
+                                                             uint16_t *output,
+                                                             size_t len);
+
+// A prepared GroupNorm from i8 to i8, in the Fast tier.
+dynorm_status dynorm_groupnorm_i8_fast(const uint32_t *words,
+                                       size_t word_count,
+                                       const int8_t *input,
+                                       int8_t *output,
+                                       size_t len);
+
+// A prepared GroupNorm from i8 to i8, in the Fast tier, in place.
+dynorm_status dynorm_groupnorm_i8_fast_in_place(const uint32_t *words,
+                                                size_t word_count,
+                                                int8_t *values,
+                                                size_t len);
+
+// A prepared GroupNorm from i8 to i8, in the Fast tier, channels first.
+dynorm_status dynorm_groupnorm_i8_fast_channels_first(const uint32_t *words,
+                                                      size_t word_count,
+                                                      const int8_t *input,
+                                                      int8_t *output,
+                                                      size_t len);
+
+// A prepared GroupNorm from i16 to i16, in the Fast tier.
+dynorm_status dynorm_groupnorm_i16_fast(const uint32_t *words,
+                                        size_t word_count,
+                                        const int16_t *input,
+                                        int16_t *output,
+                                        size_t len);
+
+// A prepared GroupNorm from i16 to i16, in the Fast tier, in place.
+dynorm_status dynorm_groupnorm_i16_fast_in_place(const uint32_t *words,
+                                                 size_t word_count,
+                                                 int16_t *values,
+                                                 size_t len);
+
+// A prepared GroupNorm from i16 to i16, in the Fast tier, channels first.
+dynorm_status dynorm_groupnorm_i16_fast_channels_first(const uint32_t *words,
+                                                       size_t word_count,
+                                                       const int16_t *input,
+                                                       int16_t *output,
+                                                       size_t len);
+
+// A prepared GroupNorm from i16 to i8, in the Fast tier.
+dynorm_status dynorm_groupnorm_i16_i8_fast(const uint32_t *words,
+                                           size_t word_count,
+                                           const int16_t *input,
+                                           int8_t *output,
+                                           size_t len);
+
+// A prepared GroupNorm from i16 to i8, in the Fast tier, channels first.
+dynorm_status dynorm_groupnorm_i16_i8_fast_channels_first(const uint32_t *words,
+                                                          size_t word_count,
+                                                          const int16_t *input,
+                                                          int8_t *output,
+                                                          size_t len);
+
+// The operator's kernel for GroupNorm in `f32`.
+dynorm_status dynorm_operator_groupnorm_f32(const uint32_t *words,
+                                            size_t word_count,
+                                            const void *input,
+                                            void *output,
+                                            size_t len);
+
+// The operator's kernel for GroupNorm in `i8`.
+dynorm_status dynorm_operator_groupnorm_i8(const uint32_t *words,
+                                           size_t word_count,
+                                           const void *input,
+                                           void *output,
+                                           size_t len);
+
+// The operator's kernel for GroupNorm in `i16`.
+dynorm_status dynorm_operator_groupnorm_i16(const uint32_t *words,
+                                            size_t word_count,
+                                            const void *input,
+                                            void *output,
+                                            size_t len);
+
+// The operator's kernel for GroupNorm in `i16_i8`.
+dynorm_status dynorm_operator_groupnorm_i16_i8(const uint32_t *words,
+                                               size_t word_count,
+                                               const void *input,
+                                               void *output,
+                                               size_t len);
+
+// The operator's kernel for GroupNorm in `f32`, with the channels first.
+dynorm_status dynorm_operator_groupnorm_f32_channels_first(const uint32_t *words,
+                                                           size_t word_count,
+                                                           const void *input,
+                                                           void *output,
+                                                           size_t len);
+
+// The operator's kernel for GroupNorm in `i8`, with the channels first.
+dynorm_status dynorm_operator_groupnorm_i8_channels_first(const uint32_t *words,
+                                                          size_t word_count,
+                                                          const void *input,
+                                                          void *output,
+                                                          size_t len);
+
+// The operator's kernel for GroupNorm in `i16`, with the channels first.
+dynorm_status dynorm_operator_groupnorm_i16_channels_first(const uint32_t *words,
+                                                           size_t word_count,
+                                                           const void *input,
+                                                           void *output,
+                                                           size_t len);
+
+// The operator's kernel for GroupNorm in `i16_i8`, with the channels first.
+dynorm_status dynorm_operator_groupnorm_i16_i8_channels_first(const uint32_t *words,
+                                                              size_t word_count,
+                                                              const void *input,
+                                                              void *output,
+                                                              size_t len);
+
 // Checks an operator's words against its tensors, and stores in `chosen` the one of `kernels` that
 // runs them. A program links only the kernels that it lists.
 dynorm_status dynorm_operator_prepare(const uint32_t *words,
@@ -1203,6 +1966,27 @@ dynorm_status dynorm_prepare_i16_i8(const struct dynorm_layer *layer,
                                     struct dynorm_quantization output,
                                     uint32_t *words,
                                     size_t capacity);
+
+// As `dynorm_prepare_i8`, for a layer with groups, each of at most 65,536 values.
+dynorm_status dynorm_prepare_grouped_i8(const struct dynorm_grouped_layer *layer,
+                                        struct dynorm_quantization input,
+                                        struct dynorm_quantization output,
+                                        uint32_t *words,
+                                        size_t capacity);
+
+// As `dynorm_prepare_i16`, for a layer with groups, each of at most 65,536 values.
+dynorm_status dynorm_prepare_grouped_i16(const struct dynorm_grouped_layer *layer,
+                                         struct dynorm_quantization input,
+                                         struct dynorm_quantization output,
+                                         uint32_t *words,
+                                         size_t capacity);
+
+// As `dynorm_prepare_i16_i8`, for a layer with groups, each of at most 65,536 values.
+dynorm_status dynorm_prepare_grouped_i16_i8(const struct dynorm_grouped_layer *layer,
+                                            struct dynorm_quantization input,
+                                            struct dynorm_quantization output,
+                                            uint32_t *words,
+                                            size_t capacity);
 
 // A short text for a status. It is never null.
 const char *dynorm_status_text(int32_t status);

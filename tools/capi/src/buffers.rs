@@ -19,11 +19,13 @@ pub(crate) trait Form<In: Copy, Out: Copy> {
     ) -> Result<(), Status>;
 }
 
-pub(crate) struct Apart;
+pub(crate) struct OutOfPlace<const CHANNELS_FIRST: bool>;
+pub(crate) type Apart = OutOfPlace<false>;
+pub(crate) type ChannelsFirst = OutOfPlace<true>;
 /// It ignores `input`.
 pub(crate) struct InPlace;
 
-impl<In: Copy, Out: Copy> Form<In, Out> for Apart {
+impl<In: Copy, Out: Copy, const CHANNELS_FIRST: bool> Form<In, Out> for OutOfPlace<CHANNELS_FIRST> {
     #[inline(always)]
     unsafe fn run(
         layer: &impl Layer<In, Out>,
@@ -36,7 +38,11 @@ impl<In: Copy, Out: Copy> Form<In, Out> for Apart {
         let (input, output) = unsafe {
             (memory::borrow(input, len, written)?, slice::from_raw_parts_mut(output, len))
         };
-        layer.forward(input, output).map_err(|_| Status::Length)
+        match CHANNELS_FIRST {
+            true => layer.forward_channels_first(input, output),
+            false => layer.forward(input, output),
+        }
+        .map_err(|_| Status::Length)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Running a float layer.
 
 use crate::buffers::Form;
-use crate::layer::{Build, Element, dynorm_layer, dynorm_tensor};
+use crate::layer::{Build, Description, Element, dynorm_tensor};
 use crate::memory::{self, Region};
 use crate::status::{Status, require};
 use dynorm::Layer;
@@ -10,17 +10,18 @@ use dynorm::Layer;
 /// The header's rules.
 #[inline(always)]
 pub(crate) unsafe fn float<F: Form<T, T>, T: Copy, L: Build + Layer<T>>(
-    layer: *const dynorm_layer,
+    layer: *const impl Description,
     input: *const T,
     output: *mut T,
     len: usize,
 ) -> Status {
     // SAFETY: the caller vouches for each pointer.
     Status::of(|| unsafe {
-        let (layer, written) = (memory::read(layer)?, Region::of(output, len)?);
+        let (whole, written) = (memory::read(layer)?.grouped(), Region::of(output, len)?);
+        let layer = &whole.layer;
         require(layer.kind == L::KIND, Status::WrongLayer)?;
         let channels = layer.channels;
-        let built = L::build(&layer, || {
+        let built = L::build(&whole, || {
             Ok([values(layer.weight, channels, written)?, values(layer.bias, channels, written)?])
         })?;
         F::run(&built, input, output, len, written)

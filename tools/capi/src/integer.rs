@@ -51,3 +51,4 @@ macro_rules! integer {
 }
 
 integer!(rmsnorm RmsNorm layernorm LayerNorm dyt Dyt dyisru DyIsru derf Derf);
+integer!(grouped_rmsnorm GroupedRmsNorm grouped_layernorm GroupedLayerNorm groupnorm GroupNorm);

@@ -3,14 +3,15 @@
 //! `cargo run -p generate` writes this file.
 #![expect(clippy::undocumented_unsafe_blocks, reason = "each hands on its caller's promise")]
 
-use crate::buffers::{Apart, InPlace};
+use crate::buffers::{Apart, ChannelsFirst, InPlace};
 use crate::float::float;
 use crate::integer;
-use crate::layer::dynorm_layer;
-use crate::operator::stored_float;
+use crate::layer::{dynorm_grouped_layer, dynorm_layer};
+use crate::operator::{after_layout, stored_float};
 use crate::status::dynorm_status;
 use core::ffi::c_void;
 use dynorm::{Derf, DyIsru, Dyt, Fast, LayerNorm, RmsNorm, bf16, f16};
+use dynorm::{GroupNorm, GroupedLayerNorm, GroupedRmsNorm};
 
 /// RmsNorm on f32, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
@@ -195,7 +196,7 @@ pub unsafe extern "C" fn dynorm_rmsnorm_i16_i8_fast(words: *const u32, word_coun
 /// The operator's kernel for RmsNorm in `f32`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dynorm_operator_rmsnorm_f32(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
-    unsafe { stored_float::<RmsNorm>(words, word_count, input.cast(), output.cast(), len) }
+    unsafe { stored_float::<Apart, RmsNorm>(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for RmsNorm in `i8`.
@@ -399,7 +400,7 @@ pub unsafe extern "C" fn dynorm_layernorm_i16_i8_fast(words: *const u32, word_co
 /// The operator's kernel for LayerNorm in `f32`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dynorm_operator_layernorm_f32(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
-    unsafe { stored_float::<LayerNorm>(words, word_count, input.cast(), output.cast(), len) }
+    unsafe { stored_float::<Apart, LayerNorm>(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for LayerNorm in `i8`.
@@ -603,7 +604,7 @@ pub unsafe extern "C" fn dynorm_dyt_i16_i8_fast(words: *const u32, word_count: u
 /// The operator's kernel for Dyt in `f32`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dynorm_operator_dyt_f32(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
-    unsafe { stored_float::<Dyt>(words, word_count, input.cast(), output.cast(), len) }
+    unsafe { stored_float::<Apart, Dyt>(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for Dyt in `i8`.
@@ -807,7 +808,7 @@ pub unsafe extern "C" fn dynorm_dyisru_i16_i8_fast(words: *const u32, word_count
 /// The operator's kernel for DyIsru in `f32`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dynorm_operator_dyisru_f32(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
-    unsafe { stored_float::<DyIsru>(words, word_count, input.cast(), output.cast(), len) }
+    unsafe { stored_float::<Apart, DyIsru>(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for DyIsru in `i8`.
@@ -1011,7 +1012,7 @@ pub unsafe extern "C" fn dynorm_derf_i16_i8_fast(words: *const u32, word_count: 
 /// The operator's kernel for Derf in `f32`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dynorm_operator_derf_f32(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
-    unsafe { stored_float::<Derf>(words, word_count, input.cast(), output.cast(), len) }
+    unsafe { stored_float::<Apart, Derf>(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for Derf in `i8`.
@@ -1030,4 +1031,736 @@ pub unsafe extern "C" fn dynorm_operator_derf_i16(words: *const u32, word_count:
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dynorm_operator_derf_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_derf_i16_i8(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// GroupedRmsNorm on f32, with f32 weights, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f32(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f32, GroupedRmsNorm<f32>>(layer, input, output, len) }
+}
+
+/// GroupedRmsNorm on f32, with f32 weights, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f32_in_place(layer: *const dynorm_grouped_layer, values: *mut f32, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f32, GroupedRmsNorm<f32>>(layer, values, values, len) }
+}
+
+/// GroupedRmsNorm on f16, with f16 weights, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f16, GroupedRmsNorm<f16>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupedRmsNorm on f16, with f16 weights, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f16, GroupedRmsNorm<f16>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupedRmsNorm on f16, with f32 weights, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_wf32(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f16, GroupedRmsNorm<f32>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupedRmsNorm on f16, with f32 weights, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_wf32_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f16, GroupedRmsNorm<f32>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupedRmsNorm on bf16, with bf16 weights, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, bf16, GroupedRmsNorm<bf16>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupedRmsNorm on bf16, with bf16 weights, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, bf16, GroupedRmsNorm<bf16>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupedRmsNorm on bf16, with f32 weights, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_wf32(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, bf16, GroupedRmsNorm<f32>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupedRmsNorm on bf16, with f32 weights, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_wf32_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, bf16, GroupedRmsNorm<f32>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// A prepared GroupedRmsNorm from i8 to i8, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i8(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm::<Apart, _, _>(words, word_count, input, output, len, false) }
+}
+
+/// A prepared GroupedRmsNorm from i8 to i8, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i8_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm::<InPlace, _, _>(words, word_count, values, values, len, false) }
+}
+
+/// A prepared GroupedRmsNorm from i16 to i16, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm::<Apart, _, _>(words, word_count, input, output, len, false) }
+}
+
+/// A prepared GroupedRmsNorm from i16 to i16, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm::<InPlace, _, _>(words, word_count, values, values, len, false) }
+}
+
+/// A prepared GroupedRmsNorm from i16 to i8, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_i8(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm::<Apart, _, _>(words, word_count, input, output, len, false) }
+}
+
+/// GroupedRmsNorm on f32, with f32 weights, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f32_fast(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f32, GroupedRmsNorm<f32, Fast>>(layer, input, output, len) }
+}
+
+/// GroupedRmsNorm on f32, with f32 weights, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut f32, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f32, GroupedRmsNorm<f32, Fast>>(layer, values, values, len) }
+}
+
+/// GroupedRmsNorm on f16, with f16 weights, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f16, GroupedRmsNorm<f16, Fast>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupedRmsNorm on f16, with f16 weights, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f16, GroupedRmsNorm<f16, Fast>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupedRmsNorm on f16, with f32 weights, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_wf32_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f16, GroupedRmsNorm<f32, Fast>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupedRmsNorm on f16, with f32 weights, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_wf32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f16, GroupedRmsNorm<f32, Fast>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupedRmsNorm on bf16, with bf16 weights, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, bf16, GroupedRmsNorm<bf16, Fast>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupedRmsNorm on bf16, with bf16 weights, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, bf16, GroupedRmsNorm<bf16, Fast>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupedRmsNorm on bf16, with f32 weights, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_wf32_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, bf16, GroupedRmsNorm<f32, Fast>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupedRmsNorm on bf16, with f32 weights, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_wf32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, bf16, GroupedRmsNorm<f32, Fast>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// A prepared GroupedRmsNorm from i8 to i8, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i8_fast(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm::<Apart, _, _>(words, word_count, input, output, len, true) }
+}
+
+/// A prepared GroupedRmsNorm from i8 to i8, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i8_fast_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm::<InPlace, _, _>(words, word_count, values, values, len, true) }
+}
+
+/// A prepared GroupedRmsNorm from i16 to i16, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm::<Apart, _, _>(words, word_count, input, output, len, true) }
+}
+
+/// A prepared GroupedRmsNorm from i16 to i16, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_fast_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm::<InPlace, _, _>(words, word_count, values, values, len, true) }
+}
+
+/// A prepared GroupedRmsNorm from i16 to i8, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_i8_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm::<Apart, _, _>(words, word_count, input, output, len, true) }
+}
+
+/// The operator's kernel for GroupedRmsNorm in `f32`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_f32(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { stored_float::<Apart, GroupedRmsNorm>(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedRmsNorm in `i8`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { dynorm_grouped_rmsnorm_i8(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedRmsNorm in `i16`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i16(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { dynorm_grouped_rmsnorm_i16(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedRmsNorm in `i16_i8`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { dynorm_grouped_rmsnorm_i16_i8(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// GroupedLayerNorm on f32, with f32 weights, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_f32(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f32, GroupedLayerNorm<f32>>(layer, input, output, len) }
+}
+
+/// GroupedLayerNorm on f32, with f32 weights, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_f32_in_place(layer: *const dynorm_grouped_layer, values: *mut f32, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f32, GroupedLayerNorm<f32>>(layer, values, values, len) }
+}
+
+/// GroupedLayerNorm on f16, with f16 weights, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_f16(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f16, GroupedLayerNorm<f16>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupedLayerNorm on f16, with f16 weights, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f16, GroupedLayerNorm<f16>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupedLayerNorm on f16, with f32 weights, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_wf32(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f16, GroupedLayerNorm<f32>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupedLayerNorm on f16, with f32 weights, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_wf32_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f16, GroupedLayerNorm<f32>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupedLayerNorm on bf16, with bf16 weights, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, bf16, GroupedLayerNorm<bf16>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupedLayerNorm on bf16, with bf16 weights, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, bf16, GroupedLayerNorm<bf16>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupedLayerNorm on bf16, with f32 weights, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_wf32(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, bf16, GroupedLayerNorm<f32>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupedLayerNorm on bf16, with f32 weights, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_wf32_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, bf16, GroupedLayerNorm<f32>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// A prepared GroupedLayerNorm from i8 to i8, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_i8(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm::<Apart, _, _>(words, word_count, input, output, len, false) }
+}
+
+/// A prepared GroupedLayerNorm from i8 to i8, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_i8_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm::<InPlace, _, _>(words, word_count, values, values, len, false) }
+}
+
+/// A prepared GroupedLayerNorm from i16 to i16, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_i16(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm::<Apart, _, _>(words, word_count, input, output, len, false) }
+}
+
+/// A prepared GroupedLayerNorm from i16 to i16, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm::<InPlace, _, _>(words, word_count, values, values, len, false) }
+}
+
+/// A prepared GroupedLayerNorm from i16 to i8, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_i8(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm::<Apart, _, _>(words, word_count, input, output, len, false) }
+}
+
+/// GroupedLayerNorm on f32, with f32 weights, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_f32_fast(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f32, GroupedLayerNorm<f32, Fast>>(layer, input, output, len) }
+}
+
+/// GroupedLayerNorm on f32, with f32 weights, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_f32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut f32, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f32, GroupedLayerNorm<f32, Fast>>(layer, values, values, len) }
+}
+
+/// GroupedLayerNorm on f16, with f16 weights, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f16, GroupedLayerNorm<f16, Fast>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupedLayerNorm on f16, with f16 weights, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f16, GroupedLayerNorm<f16, Fast>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupedLayerNorm on f16, with f32 weights, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_wf32_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f16, GroupedLayerNorm<f32, Fast>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupedLayerNorm on f16, with f32 weights, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_wf32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f16, GroupedLayerNorm<f32, Fast>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupedLayerNorm on bf16, with bf16 weights, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, bf16, GroupedLayerNorm<bf16, Fast>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupedLayerNorm on bf16, with bf16 weights, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, bf16, GroupedLayerNorm<bf16, Fast>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupedLayerNorm on bf16, with f32 weights, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_wf32_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, bf16, GroupedLayerNorm<f32, Fast>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupedLayerNorm on bf16, with f32 weights, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_wf32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, bf16, GroupedLayerNorm<f32, Fast>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// A prepared GroupedLayerNorm from i8 to i8, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_i8_fast(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm::<Apart, _, _>(words, word_count, input, output, len, true) }
+}
+
+/// A prepared GroupedLayerNorm from i8 to i8, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_i8_fast_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm::<InPlace, _, _>(words, word_count, values, values, len, true) }
+}
+
+/// A prepared GroupedLayerNorm from i16 to i16, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm::<Apart, _, _>(words, word_count, input, output, len, true) }
+}
+
+/// A prepared GroupedLayerNorm from i16 to i16, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_fast_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm::<InPlace, _, _>(words, word_count, values, values, len, true) }
+}
+
+/// A prepared GroupedLayerNorm from i16 to i8, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_i8_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm::<Apart, _, _>(words, word_count, input, output, len, true) }
+}
+
+/// The operator's kernel for GroupedLayerNorm in `f32`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_f32(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { stored_float::<Apart, GroupedLayerNorm>(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedLayerNorm in `i8`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { dynorm_grouped_layernorm_i8(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedLayerNorm in `i16`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i16(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { dynorm_grouped_layernorm_i16(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedLayerNorm in `i16_i8`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { dynorm_grouped_layernorm_i16_i8(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// GroupNorm on f32, with f32 weights, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f32(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f32, GroupNorm<f32>>(layer, input, output, len) }
+}
+
+/// GroupNorm on f32, with f32 weights, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f32_in_place(layer: *const dynorm_grouped_layer, values: *mut f32, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f32, GroupNorm<f32>>(layer, values, values, len) }
+}
+
+/// GroupNorm on f32, with f32 weights, in the Precise tier, channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f32_channels_first(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
+    unsafe { float::<ChannelsFirst, f32, GroupNorm<f32>>(layer, input, output, len) }
+}
+
+/// GroupNorm on f16, with f16 weights, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f16(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f16, GroupNorm<f16>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupNorm on f16, with f16 weights, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f16_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f16, GroupNorm<f16>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupNorm on f16, with f16 weights, in the Precise tier, channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f16_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<ChannelsFirst, f16, GroupNorm<f16>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupNorm on f16, with f32 weights, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f16_wf32(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f16, GroupNorm<f32>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupNorm on f16, with f32 weights, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f16_wf32_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f16, GroupNorm<f32>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupNorm on f16, with f32 weights, in the Precise tier, channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f16_wf32_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<ChannelsFirst, f16, GroupNorm<f32>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupNorm on bf16, with bf16 weights, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_bf16(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, bf16, GroupNorm<bf16>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupNorm on bf16, with bf16 weights, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_bf16_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, bf16, GroupNorm<bf16>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupNorm on bf16, with bf16 weights, in the Precise tier, channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_bf16_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<ChannelsFirst, bf16, GroupNorm<bf16>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupNorm on bf16, with f32 weights, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_bf16_wf32(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, bf16, GroupNorm<f32>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupNorm on bf16, with f32 weights, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_bf16_wf32_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, bf16, GroupNorm<f32>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupNorm on bf16, with f32 weights, in the Precise tier, channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_bf16_wf32_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<ChannelsFirst, bf16, GroupNorm<f32>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// A prepared GroupNorm from i8 to i8, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_i8(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm::<Apart, _, _>(words, word_count, input, output, len, false) }
+}
+
+/// A prepared GroupNorm from i8 to i8, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_i8_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm::<InPlace, _, _>(words, word_count, values, values, len, false) }
+}
+
+/// A prepared GroupNorm from i8 to i8, in the Precise tier, channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_i8_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm::<ChannelsFirst, _, _>(words, word_count, input, output, len, false) }
+}
+
+/// A prepared GroupNorm from i16 to i16, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_i16(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm::<Apart, _, _>(words, word_count, input, output, len, false) }
+}
+
+/// A prepared GroupNorm from i16 to i16, in the Precise tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_i16_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm::<InPlace, _, _>(words, word_count, values, values, len, false) }
+}
+
+/// A prepared GroupNorm from i16 to i16, in the Precise tier, channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_i16_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm::<ChannelsFirst, _, _>(words, word_count, input, output, len, false) }
+}
+
+/// A prepared GroupNorm from i16 to i8, in the Precise tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_i16_i8(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm::<Apart, _, _>(words, word_count, input, output, len, false) }
+}
+
+/// A prepared GroupNorm from i16 to i8, in the Precise tier, channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_i16_i8_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm::<ChannelsFirst, _, _>(words, word_count, input, output, len, false) }
+}
+
+/// GroupNorm on f32, with f32 weights, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f32_fast(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f32, GroupNorm<f32, Fast>>(layer, input, output, len) }
+}
+
+/// GroupNorm on f32, with f32 weights, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut f32, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f32, GroupNorm<f32, Fast>>(layer, values, values, len) }
+}
+
+/// GroupNorm on f32, with f32 weights, in the Fast tier, channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f32_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
+    unsafe { float::<ChannelsFirst, f32, GroupNorm<f32, Fast>>(layer, input, output, len) }
+}
+
+/// GroupNorm on f16, with f16 weights, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f16_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f16, GroupNorm<f16, Fast>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupNorm on f16, with f16 weights, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f16_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f16, GroupNorm<f16, Fast>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupNorm on f16, with f16 weights, in the Fast tier, channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f16_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<ChannelsFirst, f16, GroupNorm<f16, Fast>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupNorm on f16, with f32 weights, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f16_wf32_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, f16, GroupNorm<f32, Fast>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupNorm on f16, with f32 weights, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f16_wf32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, f16, GroupNorm<f32, Fast>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupNorm on f16, with f32 weights, in the Fast tier, channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_f16_wf32_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<ChannelsFirst, f16, GroupNorm<f32, Fast>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupNorm on bf16, with bf16 weights, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_bf16_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, bf16, GroupNorm<bf16, Fast>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupNorm on bf16, with bf16 weights, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_bf16_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, bf16, GroupNorm<bf16, Fast>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupNorm on bf16, with bf16 weights, in the Fast tier, channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_bf16_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<ChannelsFirst, bf16, GroupNorm<bf16, Fast>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupNorm on bf16, with f32 weights, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_bf16_wf32_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<Apart, bf16, GroupNorm<f32, Fast>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// GroupNorm on bf16, with f32 weights, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_bf16_wf32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<InPlace, bf16, GroupNorm<f32, Fast>>(layer, values.cast(), values.cast(), len) }
+}
+
+/// GroupNorm on bf16, with f32 weights, in the Fast tier, channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_bf16_wf32_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
+    unsafe { float::<ChannelsFirst, bf16, GroupNorm<f32, Fast>>(layer, input.cast(), output.cast(), len) }
+}
+
+/// A prepared GroupNorm from i8 to i8, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_i8_fast(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm::<Apart, _, _>(words, word_count, input, output, len, true) }
+}
+
+/// A prepared GroupNorm from i8 to i8, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_i8_fast_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm::<InPlace, _, _>(words, word_count, values, values, len, true) }
+}
+
+/// A prepared GroupNorm from i8 to i8, in the Fast tier, channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm::<ChannelsFirst, _, _>(words, word_count, input, output, len, true) }
+}
+
+/// A prepared GroupNorm from i16 to i16, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_i16_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm::<Apart, _, _>(words, word_count, input, output, len, true) }
+}
+
+/// A prepared GroupNorm from i16 to i16, in the Fast tier, in place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_i16_fast_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm::<InPlace, _, _>(words, word_count, values, values, len, true) }
+}
+
+/// A prepared GroupNorm from i16 to i16, in the Fast tier, channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_i16_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm::<ChannelsFirst, _, _>(words, word_count, input, output, len, true) }
+}
+
+/// A prepared GroupNorm from i16 to i8, in the Fast tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_i16_i8_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm::<Apart, _, _>(words, word_count, input, output, len, true) }
+}
+
+/// A prepared GroupNorm from i16 to i8, in the Fast tier, channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_groupnorm_i16_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm::<ChannelsFirst, _, _>(words, word_count, input, output, len, true) }
+}
+
+/// The operator's kernel for GroupNorm in `f32`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_f32(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { stored_float::<Apart, GroupNorm>(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupNorm in `i8`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { dynorm_groupnorm_i8(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupNorm in `i16`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { dynorm_groupnorm_i16(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupNorm in `i16_i8`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { dynorm_groupnorm_i16_i8(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupNorm in `f32`, with the channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_f32_channels_first(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { after_layout(words, word_count, |words, word_count| stored_float::<ChannelsFirst, GroupNorm>(words, word_count, input.cast(), output.cast(), len)) }
+}
+
+/// The operator's kernel for GroupNorm in `i8`, with the channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i8_channels_first(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { after_layout(words, word_count, |words, word_count| dynorm_groupnorm_i8_channels_first(words, word_count, input.cast(), output.cast(), len)) }
+}
+
+/// The operator's kernel for GroupNorm in `i16`, with the channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_channels_first(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { after_layout(words, word_count, |words, word_count| dynorm_groupnorm_i16_channels_first(words, word_count, input.cast(), output.cast(), len)) }
+}
+
+/// The operator's kernel for GroupNorm in `i16_i8`, with the channels first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_i8_channels_first(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { after_layout(words, word_count, |words, word_count| dynorm_groupnorm_i16_i8_channels_first(words, word_count, input.cast(), output.cast(), len)) }
 }

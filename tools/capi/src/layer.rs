@@ -2,7 +2,8 @@
 
 use crate::status::{Status, require};
 use core::ffi::c_void;
-use dynorm::{Derf, DyIsru, Dyt, Fast, Float, LayerNorm, RmsNorm, bf16, f16};
+use dynorm::{Derf, DyIsru, Dyt, Error, Fast, Float, LayerNorm, RmsNorm, bf16, f16};
+use dynorm::{GroupNorm, GroupedLayerNorm, GroupedRmsNorm};
 
 /// A kind of layer. Each computes `y = weight * n + bias`, with its own `n`.
 pub type dynorm_kind = u32;
@@ -16,6 +17,12 @@ pub const DYNORM_DYT: dynorm_kind = 3;
 pub const DYNORM_DYISRU: dynorm_kind = 4;
 /// `n = gain * erf(alpha * x + shift)`
 pub const DYNORM_DERF: dynorm_kind = 5;
+/// RMSNorm of each group of channels in a row.
+pub const DYNORM_GROUPED_RMSNORM: dynorm_kind = 7;
+/// LayerNorm of each group of channels in a row.
+pub const DYNORM_GROUPED_LAYERNORM: dynorm_kind = 8;
+/// LayerNorm of each group of channels, over all the positions of a sample.
+pub const DYNORM_GROUPNORM: dynorm_kind = 9;
 
 /// The type of a tensor's values.
 pub type dynorm_type = u32;
@@ -70,6 +77,38 @@ pub struct dynorm_layer {
     pub gain: f32,
 }
 
+/// A layer with groups. Of the scalars, it takes only eps.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct dynorm_grouped_layer {
+    /// Its kind is one of the three with groups.
+    pub layer: dynorm_layer,
+    /// It must divide the channels. A GroupNorm with one for each is InstanceNorm.
+    pub groups: usize,
+    /// The rows of a GroupNorm's sample. The other kinds ignore this.
+    pub positions: usize,
+}
+
+/// [`dynorm_layer`] or [`dynorm_grouped_layer`].
+pub(crate) trait Description: Copy {
+    fn grouped(self) -> dynorm_grouped_layer;
+}
+
+impl Description for dynorm_layer {
+    /// The 0 makes a kind with groups fail.
+    #[inline(always)]
+    fn grouped(self) -> dynorm_grouped_layer {
+        dynorm_grouped_layer { layer: self, groups: 0, positions: 0 }
+    }
+}
+
+impl Description for dynorm_grouped_layer {
+    #[inline(always)]
+    fn grouped(self) -> Self {
+        self
+    }
+}
+
 /// A type of a float layer's weights.
 pub(crate) trait Element: Copy + 'static {
     const TYPE: dynorm_type;
@@ -92,7 +131,7 @@ pub(crate) trait Build: Copy + 'static {
 
     /// Checks the channels and the scalars, and only then asks for the arrays.
     fn build(
-        layer: &dynorm_layer,
+        layer: &dynorm_grouped_layer,
         arrays: impl FnOnce() -> Arrays<Self::Weight>,
     ) -> Result<Self, Status>;
 }
@@ -109,7 +148,7 @@ macro_rules! build {
     };
     (
         $weight:ty, $from_unweighted:expr,
-        $type:ident($($scalar:ident),*), $kind:ident $(, $with_gain:ident)?
+        $type:ident($($($field:ident).+),*), $kind:ident $(, $with_gain:ident)?
     ) => {
         impl Build for $type<'static, $weight> {
             type Weight = $weight;
@@ -117,18 +156,22 @@ macro_rules! build {
 
             #[inline(always)]
             fn build(
-                layer: &dynorm_layer,
+                whole @ dynorm_grouped_layer { layer, .. }: &dynorm_grouped_layer,
                 arrays: impl FnOnce() -> Arrays<$weight>,
             ) -> Result<Self, Status> {
                 require((1..=isize::MAX as usize / 4).contains(&layer.channels), Status::Channels)?;
-                let refused = |_| Status::Parameter;
+                let refused = |error| match error {
+                    Error::Groups { .. } | Error::GroupLength { .. } => Status::Groups,
+                    _ => Status::Parameter,
+                };
                 // This lets the compiler check the scalars once for both constructors.
-                $type::unweighted(1, $(layer.$scalar),*).map_err(refused)?;
+                let channels = if $kind < DYNORM_GROUPED_RMSNORM { 1 } else { layer.channels };
+                $type::unweighted(channels, $(whole.$($field).+),*).map_err(refused)?;
                 let [weight, bias] = arrays()?;
                 let built = match weight {
-                    Some(weight) => Self::new(weight, $(layer.$scalar),*).map_err(refused)?,
+                    Some(weight) => Self::new(weight, $(whole.$($field).+),*).map_err(refused)?,
                     None => {
-                        let unweighted = $type::unweighted(layer.channels, $(layer.$scalar),*);
+                        let unweighted = $type::unweighted(layer.channels, $(whole.$($field).+),*);
                         let unweighted = Some(unweighted.map_err(refused)?);
                         unweighted.and_then($from_unweighted).ok_or(Status::NullPointer)?
                     }
@@ -148,7 +191,7 @@ macro_rules! build {
 
             #[inline(always)]
             fn build(
-                layer: &dynorm_layer,
+                layer: &dynorm_grouped_layer,
                 arrays: impl FnOnce() -> Arrays<$weight>,
             ) -> Result<Self, Status> {
                 $type::<$weight>::build(layer, arrays).map($type::fast)
@@ -157,8 +200,11 @@ macro_rules! build {
     };
 }
 
-build!(RmsNorm(eps), DYNORM_RMSNORM);
-build!(LayerNorm(eps), DYNORM_LAYERNORM);
-build!(Dyt(alpha), DYNORM_DYT, with_gain);
-build!(DyIsru(beta), DYNORM_DYISRU, with_gain);
-build!(Derf(alpha, shift), DYNORM_DERF, with_gain);
+build!(RmsNorm(layer.eps), DYNORM_RMSNORM);
+build!(LayerNorm(layer.eps), DYNORM_LAYERNORM);
+build!(Dyt(layer.alpha), DYNORM_DYT, with_gain);
+build!(DyIsru(layer.beta), DYNORM_DYISRU, with_gain);
+build!(Derf(layer.alpha, layer.shift), DYNORM_DERF, with_gain);
+build!(GroupedRmsNorm(groups, layer.eps), DYNORM_GROUPED_RMSNORM);
+build!(GroupedLayerNorm(groups, layer.eps), DYNORM_GROUPED_LAYERNORM);
+build!(GroupNorm(groups, positions, layer.eps), DYNORM_GROUPNORM);

@@ -1,6 +1,6 @@
 //! The `DYNORM` operator of a rewritten model: all of it that needs no runtime.
 
-use crate::buffers::{Apart, Form};
+use crate::buffers::Form;
 use crate::layer::*;
 use crate::memory::{self, Region};
 use crate::prepare::dynorm_quantization;
@@ -8,7 +8,7 @@ use crate::status::{Status, dynorm_status, require};
 use core::ffi::c_void;
 use core::ptr;
 use dynorm::Layer;
-use dynorm_operator::{Element, FloatLayer, Mismatch, Operand, Signature};
+use dynorm_operator::{Element, FloatLayer, Mismatch, Operand, Signature, split_layout};
 
 /// An input or output of the operator.
 #[repr(C)]
@@ -96,7 +96,7 @@ unsafe fn operand<'a>(
 /// # Safety
 /// The header's rules.
 #[inline(always)]
-pub(crate) unsafe fn stored_float<L: Build<Weight = f32> + Layer<f32>>(
+pub(crate) unsafe fn stored_float<F: Form<f32, f32>, L: Build<Weight = f32> + Layer<f32>>(
     words: *const u32,
     word_count: usize,
     input: *const f32,
@@ -108,11 +108,11 @@ pub(crate) unsafe fn stored_float<L: Build<Weight = f32> + Layer<f32>>(
     // SAFETY: the caller vouches for each pointer.
     Status::of(|| unsafe {
         let written = Region::of(output, len)?;
-        let FloatLayer { kind, channels, parameter, shift, gain, weight, bias } =
+        let FloatLayer { kind, channels, parameter, shift, gain, groups, positions, weight, bias } =
             FloatLayer::decode(memory::borrow(words, word_count, written)?)?;
         require(kind == L::KIND, Status::WrongLayer)?;
         let (eps, alpha, beta) = (parameter, parameter, parameter);
-        let scalars = dynorm_layer {
+        let layer = dynorm_layer {
             kind,
             channels,
             weight: ABSENT,
@@ -123,6 +123,27 @@ pub(crate) unsafe fn stored_float<L: Build<Weight = f32> + Layer<f32>>(
             shift,
             gain,
         };
-        Apart::run(&L::build(&scalars, || Ok([weight, bias]))?, input, output, len, written)
+        let whole = dynorm_grouped_layer { layer, groups, positions };
+        F::run(&L::build(&whole, || Ok([weight, bias]))?, input, output, len, written)
     })
+}
+
+/// Runs a kernel with the channels first, on what follows the word that says so.
+///
+/// # Safety
+/// The header's rules.
+#[inline(always)]
+pub(crate) unsafe fn after_layout(
+    words: *const u32,
+    word_count: usize,
+    kernel: impl FnOnce(*const u32, usize) -> Status,
+) -> Status {
+    let nothing = Region::of(ptr::dangling_mut::<u32>(), 0);
+    // SAFETY: the caller vouches for the words.
+    match nothing.and_then(|it| unsafe { memory::borrow(words, word_count, it) }).map(split_layout)
+    {
+        Ok((true, layer)) => kernel(layer.as_ptr(), layer.len()),
+        Ok((false, _)) => Status::WrongLayer,
+        Err(status) => status,
+    }
 }

@@ -5,6 +5,7 @@ use crate::memory::{self, Region};
 use crate::status::{Status, dynorm_status};
 use dynorm::quant::{Quantization, Recipe, Tensor};
 use dynorm::{Derf, DyIsru, Dyt, Error, Integer, LayerNorm, Output, RmsNorm, bf16, f16};
+use dynorm::{GroupNorm, GroupedLayerNorm, GroupedRmsNorm};
 
 /// What the integers of an activation stand for: `scale * (q - zero_point)`.
 #[repr(C)]
@@ -56,8 +57,47 @@ pub unsafe extern "C" fn dynorm_prepare_i16_i8(
     Status::of(|| unsafe { prepare::<i16, i8>(layer, input, output, words, capacity) })
 }
 
+/// As `dynorm_prepare_i8`, for a layer with groups, each of at most 65,536 values.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_prepare_grouped_i8(
+    layer: *const dynorm_grouped_layer,
+    input: dynorm_quantization,
+    output: dynorm_quantization,
+    words: *mut u32,
+    capacity: usize,
+) -> dynorm_status {
+    // SAFETY: the caller keeps the header's rules.
+    Status::of(|| unsafe { prepare::<i8, i8>(layer, input, output, words, capacity) })
+}
+
+/// As `dynorm_prepare_i16`, for a layer with groups, each of at most 65,536 values.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_prepare_grouped_i16(
+    layer: *const dynorm_grouped_layer,
+    input: dynorm_quantization,
+    output: dynorm_quantization,
+    words: *mut u32,
+    capacity: usize,
+) -> dynorm_status {
+    // SAFETY: the caller keeps the header's rules.
+    Status::of(|| unsafe { prepare::<i16, i16>(layer, input, output, words, capacity) })
+}
+
+/// As `dynorm_prepare_i16_i8`, for a layer with groups, each of at most 65,536 values.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_prepare_grouped_i16_i8(
+    layer: *const dynorm_grouped_layer,
+    input: dynorm_quantization,
+    output: dynorm_quantization,
+    words: *mut u32,
+    capacity: usize,
+) -> dynorm_status {
+    // SAFETY: the caller keeps the header's rules.
+    Status::of(|| unsafe { prepare::<i16, i8>(layer, input, output, words, capacity) })
+}
+
 unsafe fn prepare<In: Integer, Out: Output<In>>(
-    layer: *const dynorm_layer,
+    layer: *const impl Description,
     input: dynorm_quantization,
     output: dynorm_quantization,
     words: *mut u32,
@@ -65,7 +105,7 @@ unsafe fn prepare<In: Integer, Out: Output<In>>(
 ) -> Result<(), Status> {
     let written = Region::of(words, capacity)?;
     // SAFETY: the caller vouches for the layer and its arrays.
-    let recipe = unsafe { recipe(&memory::read(layer)?, written) }?;
+    let recipe = unsafe { recipe(&memory::read(layer)?.grouped(), written) }?;
     let input = Quantization::<In>::new(input.scale, input.zero_point)?;
     let output = Quantization::<Out>::new(output.scale, output.zero_point)?;
     // SAFETY: the buffer is checked, and apart from all that is read.
@@ -73,14 +113,17 @@ unsafe fn prepare<In: Integer, Out: Output<In>>(
     Ok(())
 }
 
-unsafe fn recipe<'a>(layer: &dynorm_layer, written: Region) -> Result<Recipe<'a>, Status> {
-    let (channels, no_arrays) = (layer.channels, || Ok([None; 2]));
+unsafe fn recipe<'a>(whole: &dynorm_grouped_layer, written: Region) -> Result<Recipe<'a>, Status> {
+    let (layer, channels, no_arrays) = (&whole.layer, whole.layer.channels, || Ok([None; 2]));
     let mut recipe: Recipe = match layer.kind {
-        DYNORM_RMSNORM => RmsNorm::<f32>::build(layer, no_arrays)?.into(),
-        DYNORM_LAYERNORM => LayerNorm::<f32>::build(layer, no_arrays)?.into(),
-        DYNORM_DYT => Dyt::<f32>::build(layer, no_arrays)?.into(),
-        DYNORM_DYISRU => DyIsru::<f32>::build(layer, no_arrays)?.into(),
-        DYNORM_DERF => Derf::<f32>::build(layer, no_arrays)?.into(),
+        DYNORM_RMSNORM => RmsNorm::<f32>::build(whole, no_arrays)?.into(),
+        DYNORM_LAYERNORM => LayerNorm::<f32>::build(whole, no_arrays)?.into(),
+        DYNORM_DYT => Dyt::<f32>::build(whole, no_arrays)?.into(),
+        DYNORM_DYISRU => DyIsru::<f32>::build(whole, no_arrays)?.into(),
+        DYNORM_DERF => Derf::<f32>::build(whole, no_arrays)?.into(),
+        DYNORM_GROUPED_RMSNORM => GroupedRmsNorm::<f32>::build(whole, no_arrays)?.into(),
+        DYNORM_GROUPED_LAYERNORM => GroupedLayerNorm::<f32>::build(whole, no_arrays)?.into(),
+        DYNORM_GROUPNORM => GroupNorm::<f32>::build(whole, no_arrays)?.into(),
         _ => return Err(Status::WrongLayer),
     };
     if !layer.weight.data.is_null() {

@@ -15,7 +15,7 @@ pub enum dynorm_status {
     Misaligned = 2,
     /// What the call writes overlaps something that it reads.
     Overlap = 3,
-    /// The length is not a whole number of rows, or is beyond the address space.
+    /// The length is not a whole number of rows or samples, or is beyond the address space.
     Length = 4,
     /// There are no channels, or more than memory holds, or more than 65,536 to prepare.
     Channels = 5,
@@ -44,6 +44,8 @@ pub enum dynorm_status {
     Corrupt = 16,
     /// None of the kernels that were listed runs this operator.
     NoKernel = 17,
+    /// The groups do not divide the channels, or a group has no values or too many.
+    Groups = 18,
 }
 
 pub(crate) use dynorm_status as Status;
@@ -73,6 +75,7 @@ impl From<Error> for Status {
         match error {
             Error::PartialRow { .. } => Self::Length,
             Error::TooManyChannels(_) => Self::Channels,
+            Error::GroupLength { .. } => Self::Groups,
             Error::Scale(_) | Error::ZeroPoint(_) => Self::Quantization,
             Error::Weight { .. } | Error::Bias { .. } => Self::NotFinite,
             Error::Range(_) => Self::Range,
@@ -91,7 +94,7 @@ impl From<Error> for Status {
 /// A short text for a status. It is never null.
 #[unsafe(no_mangle)]
 pub extern "C" fn dynorm_status_text(status: i32) -> *const c_char {
-    const TEXTS: [(Status, &CStr); 18] = [
+    const TEXTS: [(Status, &CStr); 19] = [
         (Status::Ok, c"success"),
         (Status::NullPointer, c"a pointer is null"),
         (Status::Misaligned, c"a pointer is misaligned"),
@@ -110,6 +113,7 @@ pub extern "C" fn dynorm_status_text(status: i32) -> *const c_char {
         (Status::Truncated, c"the prepared layer is truncated"),
         (Status::Corrupt, c"the prepared layer is corrupt"),
         (Status::NoKernel, c"the kernel for this layer and type is not registered"),
+        (Status::Groups, c"the groups do not divide the channels, or are empty or too long"),
     ];
     let known = TEXTS.iter().find(|(code, _)| *code as i32 == status);
     known.map_or(c"unknown status", |(_, text)| text).as_ptr()

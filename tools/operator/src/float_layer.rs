@@ -8,6 +8,8 @@ const VERSION: u32 = 1;
 const HEADER_LEN: usize = 8;
 const HAS_WEIGHT: u32 = 1;
 const HAS_BIAS: u32 = 2;
+/// The layers from this number on have groups.
+const FIRST_GROUPED: u32 = 7;
 
 /// An f32 layer that borrows its arrays.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +24,10 @@ pub struct FloatLayer<'a> {
     pub shift: f32,
     /// The gain of an element-wise layer.
     pub gain: f32,
+    /// The groups of a layer that has them, and 1 for any other.
+    pub groups: usize,
+    /// The rows of a GroupNorm's sample, and 1 for any other layer.
+    pub positions: usize,
     /// One for each channel, or none for weights of 1.
     pub weight: Option<&'a [f32]>,
     /// One for each channel, or none.
@@ -32,11 +38,24 @@ impl<'a> FloatLayer<'a> {
     /// The words to store.
     pub fn encode(self) -> impl Iterator<Item = u32> {
         let flags = self.weight.map_or(0, |_| HAS_WEIGHT) | self.bias.map_or(0, |_| HAS_BIAS);
-        let scalars = [self.parameter, self.shift, self.gain];
+        // A layer with groups has neither a shift nor a gain, and so has room for its shape.
+        let [second, third] = match self.kind {
+            FIRST_GROUPED.. => [self.groups as u32, self.positions as u32],
+            _ => [self.shift, self.gain].map(f32::to_bits),
+        };
         let arrays = self.weight.into_iter().chain(self.bias).flatten().copied();
-        [MAGIC, VERSION, self.kind, self.channels as u32, flags]
-            .into_iter()
-            .chain(scalars.into_iter().chain(arrays).map(f32::to_bits))
+        [
+            MAGIC,
+            VERSION,
+            self.kind,
+            self.channels as u32,
+            flags,
+            self.parameter.to_bits(),
+            second,
+            third,
+        ]
+        .into_iter()
+        .chain(arrays.map(f32::to_bits))
     }
 
     /// Borrows what [`encode`](Self::encode) gave. The layer's constructor checks the scalars.
@@ -60,10 +79,14 @@ impl<'a> FloatLayer<'a> {
                     .ok()
                     .and_then(|floats| floats.get(..needed)?.split_at_checked(len(HAS_WEIGHT)))
                     .ok_or(truncated(needed.saturating_add(HEADER_LEN)))?;
-                let [parameter, shift, gain] = [parameter, shift, gain].map(f32::from_bits);
+                let ([shift, gain], [groups, positions]) = match kind {
+                    FIRST_GROUPED.. => ([0.0, 1.0], [shift as usize, gain as usize]),
+                    _ => ([shift, gain].map(f32::from_bits), [1, 1]),
+                };
+                let parameter = f32::from_bits(parameter);
                 let weight = (flags & HAS_WEIGHT != 0).then_some(weight);
                 let bias = (flags & HAS_BIAS != 0).then_some(bias);
-                Ok(Self { kind, channels, parameter, shift, gain, weight, bias })
+                Ok(Self { kind, channels, parameter, shift, gain, groups, positions, weight, bias })
             }
             _ => Err(truncated(HEADER_LEN)),
         }
@@ -80,6 +103,8 @@ mod tests {
         parameter: 0.5,
         shift: 0.0,
         gain: 1.0,
+        groups: 1,
+        positions: 1,
         weight: Some(&[2.0]),
         bias: Some(&[-2.0]),
     };
@@ -94,6 +119,14 @@ mod tests {
         {
             assert_eq!(FloatLayer::decode(&layer.encode().collect::<Vec<_>>()), Ok(layer));
         }
+    }
+
+    #[test]
+    fn version_1_with_groups_is_written_and_read() {
+        let layer = FloatLayer { kind: 9, positions: 7, bias: None, ..LAYER };
+        let words = [0x666e_7964, 1, 9, 1, 1, 0x3f00_0000, 1, 7, 0x4000_0000];
+        assert!(layer.encode().eq(words));
+        assert_eq!(FloatLayer::decode(&words), Ok(layer));
     }
 
     #[test]

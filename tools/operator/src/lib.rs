@@ -13,4 +13,4 @@ mod float_layer;
 mod operands;
 
 pub use float_layer::FloatLayer;
-pub use operands::{Element, Mismatch, Operand, Signature, check};
+pub use operands::{CHANNELS_FIRST, Element, Mismatch, Operand, Signature, check, split_layout};

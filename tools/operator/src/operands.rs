@@ -6,6 +6,17 @@ use dynorm::Error;
 
 /// The mark of a prepared layer. Every version has the same first eight words.
 const PREPARED: u32 = u32::from_le_bytes(*b"dynm");
+/// The number of GroupNorm, and the prepared word that has its positions.
+const GROUP_NORM: (u8, usize) = (9, 21);
+
+/// The word in front of a GroupNorm's own, if its tensors have the channels first.
+pub const CHANNELS_FIRST: u32 = u32::from_le_bytes(*b"dync");
+
+/// Whether the words are for tensors with the channels first, and the words of the layer itself.
+#[inline(always)]
+pub fn split_layout(words: &[u32]) -> (bool, &[u32]) {
+    if let [CHANNELS_FIRST, layer @ ..] = words { (true, layer) } else { (false, words) }
+}
 
 /// The type of a tensor's values, and what an integer stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +50,10 @@ pub struct Signature {
     pub kind: u32,
     /// The length of a row.
     pub channels: usize,
+    /// The rows of a sample, which only a GroupNorm has more than one of.
+    pub positions: usize,
+    /// Whether the operator's tensors are `[samples, channels, positions]`.
+    pub channels_first: bool,
     /// The input's type.
     pub input: Element,
     /// The output's type.
@@ -53,19 +68,26 @@ impl Signature {
     #[inline(always)]
     pub fn of(words: &[u32]) -> Result<Self, Error> {
         let integer = |bits, scale, zero_point| Element::Integer { bits, scale, zero_point };
+        let (channels_first, words) = split_layout(words);
         match *words {
             [PREPARED, _, what, in_scale, in_zero, out_scale, out_zero, channels, ..] => {
                 let [kind, in_bits, out_bits, _] = what.to_le_bytes();
+                let truncated = Error::Truncated { needed: GROUP_NORM.1 + 1, words: words.len() };
+                let positions =
+                    if kind == GROUP_NORM.0 { words.get(GROUP_NORM.1) } else { Some(&1) };
                 Ok(Self {
                     kind: kind.into(),
+                    positions: *positions.ok_or(truncated)? as usize,
+                    channels_first,
                     channels: channels as usize,
                     input: integer(in_bits, in_scale, in_zero as i32),
                     output: integer(out_bits, out_scale, out_zero as i32),
                 })
             }
             [float_layer::MAGIC, ..] => {
-                let FloatLayer { kind, channels, .. } = FloatLayer::decode(words)?;
-                Ok(Self { kind, channels, input: Element::F32, output: Element::F32 })
+                let FloatLayer { kind, channels, positions, .. } = FloatLayer::decode(words)?;
+                let (input, output) = (Element::F32, Element::F32);
+                Ok(Self { kind, channels, positions, channels_first, input, output })
             }
             [PREPARED, ..] | [] => Err(Error::Truncated { needed: 8, words: words.len() }),
             [first_word, ..] => Err(Error::NotPrepared { first_word }),
@@ -80,7 +102,7 @@ pub enum Mismatch {
     Type,
     /// A tensor has another scale or zero point.
     Quantization,
-    /// The input's last axes are not one row, or the output has another size.
+    /// Neither tensor's last axes are one row or sample, or the two differ in size.
     Shape,
 }
 
@@ -112,9 +134,11 @@ pub fn check(layer: Signature, input: Operand<'_>, output: Operand<'_>) -> Resul
             _ => return Err(Mismatch::Type),
         }
     }
-    let mut ends_in_a_row = layer.channels == 1;
-    let len = count(input.shape, |len| ends_in_a_row |= len == layer.channels);
-    let fits = len.is_some() && len == count(output.shape, |_| {}) && ends_in_a_row;
+    let sample = layer.channels.saturating_mul(layer.positions);
+    let mut ends_in_a_sample = sample == 1;
+    let [len, output_len] =
+        [input, output].map(|it| count(it.shape, |len| ends_in_a_sample |= len == sample));
+    let fits = len.is_some() && len == output_len && ends_in_a_sample;
     fits.then_some(()).ok_or(Mismatch::Shape)
 }
 
@@ -154,6 +178,21 @@ mod tests {
             assert_eq!(checked((INPUT, shape), (OUTPUT, shape)), Err(Mismatch::Shape));
         }
         assert_eq!(checked((INPUT, &[2, 6]), (OUTPUT, &[1, 6])), Err(Mismatch::Shape));
+    }
+
+    #[test]
+    fn a_group_norm_takes_whole_samples() {
+        let (mut words, scale) = ([CHANNELS_FIRST; 40], Quantization::<i16>::new(0.5, 0).unwrap());
+        let recipe = Recipe::from(dynorm::GroupNorm::unweighted(6, 2, 5, 0.0).unwrap());
+        recipe.prepare(scale, scale, &mut words[1..]).unwrap();
+        for (words, channels_first) in [(&words[..], true), (&words[1..], false)] {
+            let layer = Signature::of(words).unwrap();
+            assert_eq!((layer.positions, layer.channels_first), (5, channels_first));
+            let on = |shape| {
+                check(layer, Operand { element: INPUT, shape }, Operand { element: INPUT, shape })
+            };
+            assert_eq!((on(&[2, 6, 5]), on(&[5, 2, 6])), (Ok(()), Err(Mismatch::Shape)));
+        }
     }
 
     #[test]

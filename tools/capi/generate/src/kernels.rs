@@ -1,6 +1,15 @@
 //! The function for each layer, type and tier. On stable Rust, cbindgen cannot see a macro's.
 
-const LAYERS: [&str; 5] = ["RmsNorm", "LayerNorm", "Dyt", "DyIsru", "Derf"];
+const LAYERS: [&str; 8] = [
+    "RmsNorm",
+    "LayerNorm",
+    "Dyt",
+    "DyIsru",
+    "Derf",
+    "GroupedRmsNorm",
+    "GroupedLayerNorm",
+    "GroupNorm",
+];
 /// The end of the name, the activations and the weights.
 const FLOATS: [[&str; 3]; 5] = [
     ["f32", "f32", "f32"],
@@ -18,27 +27,36 @@ const PREAMBLE: &str = r#"//! A function for each layer, type and tier, so that 
 //! `cargo run -p generate` writes this file.
 #![expect(clippy::undocumented_unsafe_blocks, reason = "each hands on its caller's promise")]
 
-use crate::buffers::{Apart, InPlace};
+use crate::buffers::{Apart, ChannelsFirst, InPlace};
 use crate::float::float;
 use crate::integer;
-use crate::layer::dynorm_layer;
-use crate::operator::stored_float;
+use crate::layer::{dynorm_grouped_layer, dynorm_layer};
+use crate::operator::{after_layout, stored_float};
 use crate::status::dynorm_status;
 use core::ffi::c_void;
 use dynorm::{Derf, DyIsru, Dyt, Fast, LayerNorm, RmsNorm, bf16, f16};
+use dynorm::{GroupNorm, GroupedLayerNorm, GroupedRmsNorm};
 "#;
 
 pub fn source() -> String {
     let mut source = PREAMBLE.to_owned();
     for layer in LAYERS {
-        let name = layer.to_lowercase();
+        let name = c_name(layer);
+        let described =
+            if layer.starts_with("Group") { "dynorm_grouped_layer" } else { "dynorm_layer" };
         for (fast, suffix, tier) in [(false, "", "Precise"), (true, "_fast", "Fast")] {
             for [types, values, weights] in FLOATS {
                 let (bits, cast) = if values == "f32" { ("f32", "") } else { ("u16", ".cast()") };
                 let fast = if fast { ", Fast" } else { "" };
                 source += &forms(
+                    layer,
                     &format!("{layer} on {values}, with {weights} weights, in the {tier} tier"),
-                    [&format!("{name}_{types}{suffix}"), "layer: *const dynorm_layer", bits, bits],
+                    [
+                        &format!("{name}_{types}{suffix}"),
+                        &format!("layer: *const {described}"),
+                        bits,
+                        bits,
+                    ],
                     |form, x, y| {
                         format!(
                             "float::<{form}, {values}, {layer}<{weights}{fast}>>(layer, {x}{cast}, {y}{cast}, len)"
@@ -48,6 +66,7 @@ pub fn source() -> String {
             }
             for [types, input, output] in INTEGERS {
                 source += &forms(
+                    layer,
                     &format!("A prepared {layer} from {input} to {output}, in the {tier} tier"),
                     [
                         &format!("{name}_{types}{suffix}"),
@@ -68,35 +87,63 @@ pub fn source() -> String {
     source
 }
 
-/// The same layers behind one signature, so that an operator can hold a list of them.
-fn operator_kernels(layer: &str) -> String {
-    let name = layer.to_lowercase();
-    let integers = INTEGERS.map(|[types, ..]| (types, format!("dynorm_{name}_{types}")));
-    let kernels = [("f32", format!("stored_float::<{layer}>"))].into_iter().chain(integers);
-    let kernel = |(types, run)| {
-        let words = "words: *const u32, word_count: usize";
-        function(
-            &format!("The operator's kernel for {layer} in `{types}`."),
-            &format!("operator_{name}_{types}({words}, input: *const c_void, output: *mut c_void"),
-            &format!("{run}(words, word_count, input.cast(), output.cast(), len)"),
-        )
-    };
-    kernels.map(kernel).collect()
+fn c_name(layer: &str) -> String {
+    layer.replace("Grouped", "Grouped_").to_lowercase()
 }
 
-/// The function that works out of place and, for one type, the one that works in place.
+/// The same layers behind one signature, so that an operator can hold a list of them.
+fn operator_kernels(layer: &str) -> String {
+    let (name, mut source) = (c_name(layer), String::new());
+    let arguments = "words, word_count, input.cast(), output.cast(), len";
+    let layouts = [("Apart", ""), ("ChannelsFirst", "_channels_first")];
+    for (form, suffix) in &layouts[..1 + usize::from(layer == "GroupNorm")] {
+        let integers =
+            INTEGERS.map(|[types, ..]| (types, format!("dynorm_{name}_{types}{suffix}")));
+        let float = ("f32", format!("stored_float::<{form}, {layer}>"));
+        for (types, run) in [float].into_iter().chain(integers) {
+            let (call, layout) = match *suffix {
+                "" => (format!("{run}({arguments})"), ""),
+                _ => (
+                    format!(
+                        "after_layout(words, word_count, |words, word_count| {run}({arguments}))"
+                    ),
+                    ", with the channels first",
+                ),
+            };
+            let words = "words: *const u32, word_count: usize";
+            source += &function(
+                &format!("The operator's kernel for {layer} in `{types}`{layout}."),
+                &format!(
+                    "operator_{name}_{types}{suffix}({words}, input: *const c_void, output: *mut c_void"
+                ),
+                &call,
+            );
+        }
+    }
+    source
+}
+
+/// A function for each form that the layer has on these types.
 fn forms(
+    layer: &str,
     doc: &str,
     [name, first, input, output]: [&str; 4],
     call: impl Fn(&str, &str, &str) -> String,
 ) -> String {
-    let start = format!("{name}({first}, input: *const {input}, output: *mut {output}");
-    let apart = function(&format!("{doc}."), &start, &call("Apart", "input", "output"));
-    if input != output {
-        return apart;
+    let apart =
+        |suffix| format!("{name}{suffix}({first}, input: *const {input}, output: *mut {output}");
+    let mut source = function(&format!("{doc}."), &apart(""), &call("Apart", "input", "output"));
+    if input == output {
+        let start = format!("{name}_in_place({first}, values: *mut {output}");
+        source +=
+            &function(&format!("{doc}, in place."), &start, &call("InPlace", "values", "values"));
     }
-    let start = format!("{name}_in_place({first}, values: *mut {output}");
-    apart + &function(&format!("{doc}, in place."), &start, &call("InPlace", "values", "values"))
+    if layer == "GroupNorm" {
+        let (doc, call) =
+            (format!("{doc}, channels first."), call("ChannelsFirst", "input", "output"));
+        source += &function(&doc, &apart("_channels_first"), &call);
+    }
+    source
 }
 
 fn function(doc: &str, start: &str, call: &str) -> String {
