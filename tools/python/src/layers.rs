@@ -2,26 +2,28 @@
 
 use dynorm::quant::{self, Quantization, Recipe};
 use dynorm::{Derf, DyIsru, Dyt, Error, Float, Integer, Layer, LayerNorm, Output, RmsNorm, Weight};
-use dynorm_operator::{Element, FloatLayer, Signature};
+use dynorm::{GroupNorm, GroupedLayerNorm, GroupedRmsNorm};
+use dynorm_operator::{Element, FloatLayer, Signature, split_layout};
+
+macro_rules! construct {
+    ($function:path, $first:ident, [$($scalar:ident),*]) => { $function($first, $($scalar),*) };
+}
 
 /// Evaluates `$body` with `$layer` as the library's layer for `$stored`.
 macro_rules! with_layer {
     ($stored:expr, |$layer:ident| $body:expr) => {{
-        let FloatLayer { kind, channels, parameter, shift, gain, weight, bias } = $stored;
+        let FloatLayer { kind, channels, parameter, shift, gain, groups, positions, weight, bias } =
+            $stored;
         macro_rules! arm {
-            ($type:ident, $scalars:tt) => { arm!($type, $scalars, Ok) };
-            ($type:ident, [$first:ident], $finish:expr) => {
-                arm!(@ $type::unweighted(channels, $first), |weight| $type::new(weight, $first), $finish)
+            ($type:ident, $scalars:tt) => {
+                arm!($type, $scalars, Ok)
             };
-            ($type:ident, [$first:ident, $second:ident], $finish:expr) => {
-                arm!(
-                    @ $type::unweighted(channels, $first, $second),
-                    |weight| $type::new(weight, $first, $second),
-                    $finish
-                )
-            };
-            (@ $unweighted:expr, $weighted:expr, $finish:expr) => {{
-                let built = weight.map_or($unweighted, $weighted).and_then($finish)?;
+            ($type:ident, $scalars:tt, $finish:expr) => {{
+                let built = match weight {
+                    Some(weight) => construct!($type::new, weight, $scalars),
+                    None => construct!($type::unweighted, channels, $scalars),
+                };
+                let built = built.and_then($finish)?;
                 let $layer = bias.map_or(Ok(built), |bias| built.with_bias(bias))?;
                 $body
             }};
@@ -32,11 +34,15 @@ macro_rules! with_layer {
             3 => arm!(Dyt, [parameter], |layer| layer.with_gain(gain)),
             4 => arm!(DyIsru, [parameter], |layer| layer.with_gain(gain)),
             5 => arm!(Derf, [parameter, shift], |layer| layer.with_gain(gain)),
+            7 => arm!(GroupedRmsNorm, [groups, parameter]),
+            8 => arm!(GroupedLayerNorm, [groups, parameter]),
+            GROUP_NORM => arm!(GroupNorm, [groups, positions, parameter]),
             _ => Err(UNKNOWN_KIND),
         }
     }};
 }
 
+const GROUP_NORM: u32 = 9;
 const UNKNOWN_KIND: Error = Error::WrongLayer { expected: "a layer", found: "something else" };
 
 pub fn recipe(stored: FloatLayer<'_>) -> Result<Recipe<'_>, Error> {
@@ -59,8 +65,22 @@ pub fn run_float<T: Float>(words: &[u32], x: &[T], y: &mut [T], fast: bool) -> R
 where
     f32: Weight<T>,
 {
-    let stored = FloatLayer::decode(words)?;
-    with_layer!(stored, |layer| if fast { layer.fast().forward(x, y) } else { layer.forward(x, y) })
+    let (channels_first, words) = split_layout(words);
+    let stored @ FloatLayer { channels, groups, positions, parameter, .. } =
+        FloatLayer::decode(words)?;
+    if !channels_first {
+        return with_layer!(stored, |layer| match fast {
+            true => layer.fast().forward(x, y),
+            false => layer.forward(x, y),
+        });
+    }
+    let layer = match stored.weight {
+        _ if stored.kind != GROUP_NORM => Err(UNKNOWN_KIND),
+        Some(weight) => GroupNorm::new(weight, groups, positions, parameter),
+        None => GroupNorm::unweighted(channels, groups, positions, parameter),
+    }?;
+    // The tiers of a float GroupNorm are the same.
+    stored.bias.map_or(Ok(layer), |bias| layer.with_bias(bias))?.forward_channels_first(x, y)
 }
 
 pub fn run_prepared<In: Integer, Out: Output<In>>(
@@ -69,18 +89,26 @@ pub fn run_prepared<In: Integer, Out: Output<In>>(
     y: &mut [Out],
     fast: bool,
 ) -> Result<(), Error> {
+    let (channels_first, words) = split_layout(words);
     macro_rules! run {
-        ($type:ident) => {{
+        ($type:ident) => {
+            run!($type, forward)
+        };
+        ($type:ident, $form:ident) => {{
             let layer = quant::$type::<In, Out>::load(words)?;
-            if fast { layer.fast().forward(x, y) } else { layer.forward(x, y) }
+            if fast { layer.fast().$form(x, y) } else { layer.$form(x, y) }
         }};
     }
     match Signature::of(words)?.kind {
+        _ if channels_first => run!(GroupNorm, forward_channels_first),
         1 => run!(RmsNorm),
         2 => run!(LayerNorm),
         3 => run!(Dyt),
         4 => run!(DyIsru),
         5 => run!(Derf),
+        7 => run!(GroupedRmsNorm),
+        8 => run!(GroupedLayerNorm),
+        GROUP_NORM => run!(GroupNorm),
         _ => Err(UNKNOWN_KIND),
     }
 }

@@ -32,19 +32,21 @@ fn backend() -> &'static str {
     dynorm::Backend::detect().name()
 }
 
+/// The shape is the channels, the groups and the positions.
 #[pyfunction]
 fn encode<'py>(
     py: Python<'py>,
     kind: u32,
-    channels: usize,
+    shape: (usize, usize, usize),
     scalars: (f32, f32, f32),
     weight: Option<PyReadonlyArray1<'py, f32>>,
     bias: Option<PyReadonlyArray1<'py, f32>>,
 ) -> PyResult<Bound<'py, PyArray1<u32>>> {
-    let (parameter, shift, gain) = scalars;
+    let ((channels, groups, positions), (parameter, shift, gain)) = (shape, scalars);
     let weight = weight.as_ref().map(|values| values.as_slice()).transpose()?;
     let bias = bias.as_ref().map(|values| values.as_slice()).transpose()?;
-    let layer = FloatLayer { kind, channels, parameter, shift, gain, weight, bias };
+    let layer =
+        FloatLayer { kind, channels, parameter, shift, gain, groups, positions, weight, bias };
     layers::recipe(layer).map_err(invalid)?;
     Ok(PyArray1::from_iter(py, layer.encode()))
 }
@@ -66,10 +68,11 @@ fn prepare<'py>(
     Ok(PyArray1::from_vec(words.py(), prepared))
 }
 
-/// The kind, the channels, and the input's and output's quantization. It checks all of the words.
+/// The kind, the channels, the positions, and the input's and output's quantization. It checks all
+/// of the words.
 #[pyfunction]
-fn describe(words: Words<'_>) -> PyResult<(u32, usize, Quantization, Quantization)> {
-    let Signature { kind, channels, input, output } =
+fn describe(words: Words<'_>) -> PyResult<(u32, usize, usize, Quantization, Quantization)> {
+    let Signature { kind, channels, positions, input, output, .. } =
         layers::load(words.as_slice()?).map_err(invalid)?;
     let quantization = |element| match element {
         Element::F32 => None,
@@ -77,7 +80,7 @@ fn describe(words: Words<'_>) -> PyResult<(u32, usize, Quantization, Quantizatio
             Some((bits, f32::from_bits(scale), zero_point))
         }
     };
-    Ok((kind, channels, quantization(input), quantization(output)))
+    Ok((kind, channels, positions, quantization(input), quantization(output)))
 }
 
 /// What the operator checks before it runs.

@@ -163,3 +163,24 @@ def model_of(function, shape=(2, 3, 8)):
 
 def rms(x, eps=1e-3):
     return x * ((x * x).mean() + eps).rsqrt()
+
+
+def with_integer_ends(model, input, output):
+    """Puts a float model between a DEQUANTIZE and a QUANTIZE, as float fallback does."""
+    graph = Builder(model)
+    model.subgraphs.pop()
+    graph.subgraph = subgraph = model.subgraphs[0]
+    (old_input,), (old_output,) = subgraph.inputs, subgraph.outputs
+    ends = [Tensor(graph, it, tuple(subgraph.tensors[it].shape)) for it in (old_input, old_output)]
+    x, y = graph.tensor(ends[0].shape), graph.op("QUANTIZE", ends[1])
+    graph.op("DEQUANTIZE", x)
+    subgraph.operators[-1].outputs = [old_input]
+    subgraph.operators.insert(0, subgraph.operators.pop())
+    for tensor, scale in [(x, input), (y, output)]:
+        entry = subgraph.tensors[tensor.index]
+        entry.type = getattr(schema.TensorType, scale.dtype.name.upper())
+        entry.quantization = make(
+            "QuantizationParameters", scale=[scale.scale], zeroPoint=[scale.zero_point]
+        )
+    subgraph.inputs = [x.index]
+    return graph.finish(y)

@@ -13,7 +13,18 @@ array([ 54, -36], dtype=int8)
 import importlib
 from types import ModuleType
 
-from ._layers import Derf, DyIsru, Dyt, Layer, LayerNorm, Prepared, RmsNorm
+from ._layers import (
+    Derf,
+    DyIsru,
+    Dyt,
+    GroupedLayerNorm,
+    GroupedRmsNorm,
+    GroupNorm,
+    Layer,
+    LayerNorm,
+    Prepared,
+    RmsNorm,
+)
 from ._native import backend
 from ._quantization import Quantization
 
@@ -21,6 +32,9 @@ __all__ = [
     "Derf",
     "DyIsru",
     "Dyt",
+    "GroupNorm",
+    "GroupedLayerNorm",
+    "GroupedRmsNorm",
     "Layer",
     "LayerNorm",
     "Prepared",

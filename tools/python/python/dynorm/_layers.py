@@ -8,10 +8,20 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._arrays import Words, as_floats, check_rows, in_layout, positions_of, run
 from ._quantization import Quantization, from_native, to_native
 
-# In the order of their stored numbers, from 1.
-KINDS = ("rmsnorm", "layernorm", "dyt", "dyisru", "derf")
+# By their stored numbers.
+KINDS = {
+    1: "rmsnorm",
+    2: "layernorm",
+    3: "dyt",
+    4: "dyisru",
+    5: "derf",
+    7: "grouped_rmsnorm",
+    8: "grouped_layernorm",
+    9: "groupnorm",
+}
 
 
 class Layer:
@@ -23,20 +33,30 @@ class Layer:
     kind: ClassVar[str]
 
     def __init__(
-        self, weight: ArrayLike, bias: ArrayLike | None, scalars: tuple[float, float, float]
+        self,
+        weight: ArrayLike,
+        bias: ArrayLike | None,
+        scalars: tuple[float, float, float],
+        groups: int = 1,
     ) -> None:
         self.channels: int = _channels(weight)
         weights = None if np.ndim(weight) == 0 else _vector(weight, "weight")
         biases = None if bias is None else _vector(bias, "bias")
-        kind = KINDS.index(self.kind) + 1
-        self._words = _native.encode(kind, self.channels, scalars, weights, biases)
+        kind = next(number for number, name in KINDS.items() if name == self.kind)
+        self._shape = self.channels, _count(groups, "groups")
+        self._parts = kind, scalars, weights, biases
+        self._words = self._encode(positions=1)
+
+    def _encode(self, positions: int) -> Words:
+        kind, scalars, weights, biases = self._parts
+        shape = (*self._shape, _count(positions, "positions"))
+        return _native.encode(kind, shape, scalars, weights, biases)
 
     def __call__(self, x: ArrayLike, *, fast: bool = False) -> NDArray[Any]:
         """Takes float32, float16 or bfloat16, and gives the same. A list counts as float32."""
-        x = np.asarray(x, np.float32) if isinstance(x, list | tuple) else np.asarray(x)
-        if x.dtype.name not in ("float32", "float16", "bfloat16"):
-            raise TypeError(f"a float layer takes float32, float16 or bfloat16, not {x.dtype}")
-        return _run(self._words, self.channels, x, x.dtype.newbyteorder("="), fast)
+        x = as_floats(x)
+        check_rows(x, self.channels)
+        return run(self._words, x, x.dtype, fast)
 
     def prepare(self, input: Quantization, output: Quantization) -> "Prepared":
         """The layer for integers: int8 to int8, or int16 to int16 or int8."""
@@ -106,6 +126,60 @@ class Derf(Layer):
         super().__init__(weight, bias, (alpha, shift, gain))
 
 
+class GroupedRmsNorm(Layer):
+    """`RmsNorm` of each of `groups` runs of channels, with a weight for each channel of the row."""
+
+    kind = "grouped_rmsnorm"
+
+    def __init__(
+        self, weight: ArrayLike, groups: int, eps: float, *, bias: ArrayLike | None = None
+    ) -> None:
+        super().__init__(weight, bias, (eps, 0, 1), groups)
+
+
+class GroupedLayerNorm(Layer):
+    """As `GroupedRmsNorm`, for `LayerNorm`."""
+
+    kind = "grouped_layernorm"
+
+    def __init__(
+        self, weight: ArrayLike, groups: int, eps: float, *, bias: ArrayLike | None = None
+    ) -> None:
+        super().__init__(weight, bias, (eps, 0, 1), groups)
+
+
+class GroupNorm(Layer):
+    """`LayerNorm` of each group of channels, over all the positions of a sample.
+
+    With a group for each channel it is InstanceNorm. An array with two axes is one sample, and with
+    more the first axis counts the samples. The channels are a sample's last axis, or its first.
+    """
+
+    kind = "groupnorm"
+
+    def __init__(
+        self, weight: ArrayLike, groups: int, eps: float, *, bias: ArrayLike | None = None
+    ) -> None:
+        super().__init__(weight, bias, (eps, 0, 1), groups)
+
+    def __call__(
+        self, x: ArrayLike, *, fast: bool = False, channels_first: bool = False
+    ) -> NDArray[Any]:
+        """Takes the types that any float layer takes, and any number of positions."""
+        x = as_floats(x)
+        words = self._encode(positions_of(x, self.channels, channels_first))
+        return run(in_layout(words, channels_first), x, x.dtype, fast)
+
+    def prepare(
+        self, input: Quantization, output: Quantization, *, positions: int | None = None
+    ) -> "Prepared":
+        """The layer for integers, which takes only samples of this many positions."""
+        if positions is None:
+            raise TypeError("preparing a GroupNorm needs the `positions` of a sample")
+        words = self._encode(positions)
+        return Prepared(_native.prepare(words, to_native(input), to_native(output)))
+
+
 class Prepared:
     """An integer layer, with the bits that the device gives.
 
@@ -117,45 +191,43 @@ class Prepared:
         array = np.frombuffer(words, "<u4") if isinstance(words, bytes) else words
         self.words: NDArray[np.uint32] = np.array(array, np.uint32).ravel()
         self.words.flags.writeable = False
-        kind, channels, input, output = _native.describe(self.words)
+        kind, channels, positions, input, output = _native.describe(self.words)
         if input is None or output is None:
             raise ValueError("these words hold a float layer, not a prepared one")
-        self.kind: str = KINDS[kind - 1]
+        self.kind: str = KINDS[kind]
         self.channels: int = channels
+        # Only a GroupNorm has more than one.
+        self.positions: int = positions
         self.input: Quantization = from_native(input)
         self.output: Quantization = from_native(output)
 
-    def __call__(self, x: ArrayLike, *, fast: bool = False) -> NDArray[Any]:
-        """Takes an array of the input's type."""
+    def __call__(
+        self, x: ArrayLike, *, fast: bool = False, channels_first: bool = False
+    ) -> NDArray[Any]:
+        """Takes an array of the input's type. Only a GroupNorm can take the channels first."""
         x = np.asarray(x)
         if x.dtype.name != self.input.dtype.name:
             raise TypeError(f"this layer takes {self.input.dtype}, not {x.dtype}")
-        return _run(self.words, self.channels, x, self.output.dtype, fast)
+        if self.kind != "groupnorm":
+            if channels_first:
+                raise ValueError(f"a {self.kind} takes the channels last")
+            check_rows(x, self.channels)
+        elif (found := positions_of(x, self.channels, channels_first)) != self.positions:
+            raise ValueError(f"this layer takes samples of {self.positions} positions, not {found}")
+        return run(in_layout(self.words, channels_first), x, self.output.dtype, fast)
+
+
+def _count(number: Any, name: str) -> int:
+    if not 0 < operator.index(number) < 2**32:
+        raise ValueError(f"a layer cannot have {number} {name}")
+    return operator.index(number)
 
 
 def _channels(weight: Any) -> int:
-    channels = operator.index(weight) if np.ndim(weight) == 0 else np.size(weight)
-    if not 0 < channels < 2**32:
-        raise ValueError(f"a layer cannot have {channels} channels")
-    return channels
+    return _count(weight if np.ndim(weight) == 0 else np.size(weight), "channels")
 
 
 def _vector(values: ArrayLike, name: str) -> NDArray[np.float32]:
     if np.ndim(values) != 1:
         raise ValueError(f"the {name} must have one axis, not the shape {np.shape(values)}")
     return np.array(values, np.float32)
-
-
-def _run(
-    words: NDArray[np.uint32], channels: int, x: NDArray[Any], dtype: np.dtype[Any], fast: bool
-) -> NDArray[Any]:
-    if x.shape[-1:] != (channels,):
-        raise ValueError(f"the last axis must have {channels} channels, but the shape is {x.shape}")
-    x = np.require(x, x.dtype.newbyteorder("="), ["C_CONTIGUOUS", "ALIGNED"])
-    y = np.empty(x.shape, dtype)
-    flat_x, flat_y = (
-        array.reshape(-1).view(np.uint16 if "float16" in array.dtype.name else array.dtype)
-        for array in (x, y)
-    )
-    _native.run(words, (x.dtype.name, y.dtype.name), flat_x, flat_y, fast)
-    return y

@@ -33,7 +33,7 @@ def why_no_layer(graph: Graph, curve: Operator, regions: list[Region]) -> str | 
 
     reductions = [each for each in operators if graph.kind(each) in ("MEAN", "SUM")]
     if any(_reduces_another_axis(graph, each) for each in reductions):
-        return "it normalizes over another axis than the last"
+        return "it normalizes over another axis than the last, and is no GroupNorm"
     if (
         any(_adds_a_constant(graph, each) for each in graph.readers[curve.outputs[0]])
         and reductions

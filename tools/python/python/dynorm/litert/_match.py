@@ -110,9 +110,8 @@ def _formula(region: Region, result: int, is_tanh: bool) -> Formula | None:
     if (inner := region.graph.decomposition(region.curve)) and _clamps_late(inner):
         return None
     try:
-        return identify(
-            partial(_outcome, region, result), region.graph.shape(region.source), is_tanh
-        )
+        shape, result_shape = map(region.graph.shape, (region.source, result))
+        return identify(partial(_outcome, region, result), shape, result_shape, is_tanh)
     except (ValueError, IndexError) as error:
         raise Unfit("its operators do not fit its tensors' shapes") from error
 
@@ -131,9 +130,11 @@ def _longest(region: Region, result: int, formula: Formula) -> Norm:
         result = next(iter(graph.readers[result][0].outputs), -1)
         if result not in region.results():
             break
-        if not (longer := _formula(region, result, formula.kind == "dyt")):
+        if longer := _formula(region, result, formula.kind == "dyt"):
+            ends.append((result, longer))
+        # Once a reshape has joined the groups, only their weights show them again.
+        elif graph.kind(graph.writer[result]) != "RESHAPE":
             break
-        ends.append((result, longer))
 
     objections = []
     for result, formula in reversed(ends):
@@ -150,7 +151,7 @@ def _longest(region: Region, result: int, formula: Formula) -> Norm:
 def _words(graph: Graph, source: int, result: int, formula: Formula) -> NDArray[np.uint32]:
     input, output = graph.quantization(source), graph.quantization(result)
     if input is None and output is None:
-        return formula.layer()._words
+        return formula.words(None)
     if input is None or output is None:
         raise ValueError(f"no layer goes from {graph.dtype(source)} to {graph.dtype(result)}")
-    return formula.layer().prepare(input, output).words
+    return formula.words((input, output))

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .._layers import Prepared
+from .._arrays import run
 from ._evaluate import BOUNDS, curves, evaluate
 from ._identify import LARGE, centered_row
 from ._match import Norm
@@ -46,12 +46,10 @@ def measure(
             interpreter.set_tensor(details["index"], array)
         interpreter.invoke()
         for norm, result in zip(norms, results, strict=True):
-            x = interpreter.get_tensor(norm.input).reshape(-1, norm.formula.channels)
-            is_float = x.dtype == np.float32
-            new = norm.formula.layer()(x) if is_float else Prepared(norm.words)(x)
-            result.before = max(result.before, _error(norm, x, interpreter.get_tensor(norm.output)))
-            result.after = max(result.after, _error(norm, x, new))
-            if not is_float:
+            x, old = interpreter.get_tensor(norm.input), interpreter.get_tensor(norm.output)
+            result.before = max(result.before, _error(norm, x, old))
+            result.after = max(result.after, _error(norm, x, run(norm.words, x, old.dtype)))
+            if x.dtype != np.float32:
                 steps = np.abs(x - norm.graph.zero_points(norm.input)[0])
                 result.usual_steps += float(np.quantile(steps, 0.9)) / len(runs)
     return results
@@ -89,8 +87,8 @@ def lost_precision(norm: Norm, measured: Measured | None) -> str | None:
         return None
     name = short_name(graph.name(norm.input))
     return (
-        f"the int8 input `{name}` of the {norm.formula.kind} has lost most of its precision to "
-        f"outliers: {finding}. {_ADVICE}"
+        f"the int8 input `{name}` of the {norm.formula.layer_kind} has lost most of its "
+        f"precision to outliers: {finding}. {_ADVICE}"
     )
 
 
@@ -100,10 +98,10 @@ def _lowest_amplitude(norm: Norm) -> float:
     root = curve.outputs[0]
     if holder.kind(curve) != "RSQRT" or holder.dtype(root) != "int8":
         return np.inf
-    graph, channels = norm.graph, norm.formula.channels
+    graph, layout = norm.graph, norm.formula.layout
     # The root's argument may be a multiple of the mean square, which a row shows.
-    row = LARGE * centered_row(channels)
-    x = np.resize(row, graph.shape(norm.input))
+    row = LARGE * centered_row(layout.group_len)
+    x = layout.fill(row, graph.size(norm.input)).reshape(graph.shape(norm.input))
     with np.errstate(all="ignore"):
         argument = evaluate(graph, norm.chain, {norm.input: x}, norm.output).argument.flat[0]
         return float(

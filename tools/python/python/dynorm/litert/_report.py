@@ -8,7 +8,8 @@ class Replaced:
     """A chain of operators that is now one."""
 
     kind: str
-    """`rmsnorm`, `layernorm`, `dyt` or `dyisru`."""
+    """`rmsnorm`, `layernorm`, `dyt`, `dyisru`, `grouped_rmsnorm`, `grouped_layernorm` or
+    `groupnorm`."""
     name: str
     """The name of its output tensor."""
     subgraph: int
@@ -23,6 +24,9 @@ class Replaced:
     """The chain's worst error on the samples: in output steps, or absolute for float32."""
     error_after: float | None = None
     """The same for the new operator."""
+    groups: int = 1
+    positions: int = 1
+    """The rows of a GroupNorm's sample."""
 
 
 @dataclass
@@ -56,9 +60,11 @@ class Report:
         lines = [f"Replaced {count} norm{'s' * (count != 1)}{':' if count else '.'}"]
         for norm in self.replaced:
             settings = ", ".join(f"{name} {value:.4g}" for name, value in norm.parameters.items())
+            groups = f" in {norm.groups} groups" * (norm.groups > 1)
+            groups += f", {norm.positions} positions" * (norm.positions > 1)
             lines.append(
                 f"  {norm.kind}, {norm.input_type} to {norm.output_type}, "
-                f"{norm.channels} channels, {settings}, "
+                f"{norm.channels} channels{groups}, {settings}, "
                 f"was {norm.operators} operator{'s' * (norm.operators != 1)}: "
                 + short_name(norm.name)
             )

@@ -139,16 +139,18 @@ def _describe(
         graph, formula, errors = norm.graph, norm.formula, measured.get(norm)
         report.replaced.append(
             Replaced(
-                kind=formula.kind,
+                kind=formula.layer_kind,
                 name=graph.name(norm.output),
                 subgraph=graph.index,
-                channels=formula.channels,
+                channels=formula.layout.channels,
                 input_type=graph.dtype(norm.input),
                 output_type=graph.dtype(norm.output),
                 operators=len(norm.chain),
                 parameters={_PARAMETERS[formula.kind]: float(str(np.float32(formula.parameter)))},
                 error_before=errors.before if errors else None,
                 error_after=errors.after if errors else None,
+                groups=formula.layout.groups,
+                positions=formula.layout.positions,
             )
         )
         if (warning := _precision.lost_precision(norm, errors)) and warning not in report.warnings:

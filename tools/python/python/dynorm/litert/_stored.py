@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from .. import _native
+from .._arrays import CHANNELS_FIRST
 from .._layers import KINDS
 from .._quantization import to_native
 from ._graph import Graph
@@ -48,4 +49,5 @@ def _kernel(graph: Graph, operator: Operator) -> str:
     types = dict.fromkeys(
         graph.dtype(each).replace("float", "f").replace("int", "i") for each in (x, y)
     )
-    return "_".join(["dynorm_operator", KINDS[_native.describe(words)[0] - 1], *types])
+    layout = ["channels_first"] if words[0] == CHANNELS_FIRST[0] else []
+    return "_".join(["dynorm_operator", KINDS[_native.describe(words)[0]], *types, *layout])
