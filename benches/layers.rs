@@ -6,7 +6,7 @@ use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, BenchmarkId, Criterion};
 use dynorm::{Backend, Fast, Precise, Weight, bf16, f16};
 use dynorm_peers::{Shape, Workload, plain, rten};
-use dynorm_reference::{Case, Number, Tier};
+use dynorm_reference::{Case, Formula, Number, Tier};
 use std::hint::black_box;
 use std::mem::MaybeUninit;
 
@@ -35,6 +35,7 @@ fn main() {
         every_tier::<bf16>(&mut group, backend);
     }
     forms(&mut criterion);
+    groups(&mut criterion);
     functions(&mut criterion);
 }
 
@@ -102,6 +103,40 @@ fn forms(criterion: &mut Criterion) {
         let ones = [1.0; USUAL.channels];
         let layer = Case { weight: Some(&ones[..]), ..case }.layer(Backend::detect());
         time(&mut group, name, "in place", || layer.forward_in_place(black_box(y)));
+    }
+}
+
+/// Each layer with groups of one length, beside the LayerNorm whose rows have that length.
+fn groups(criterion: &mut Criterion) {
+    for (name, len) in [("groups of 256", 256), ("groups of 4096", 4096)] {
+        let shape = Shape::cached(name, 4 * len);
+        let (mut group, workload) = (shape.group(criterion), Workload::<f32>::new(shape));
+        let (x, y) = (&*workload.input, &mut *workload.output(0.0));
+        let ([_, plain, ..], eps) = (workload.cases(), 1e-5);
+        let layer = |formula, channels: usize| {
+            let [weight, bias] = [plain.weight, plain.bias].map(|all| Some(&all?[..channels]));
+            Case { formula, channels, weight, bias, ..plain }.layer::<f32>(Backend::detect())
+        };
+        let group_norm = |width: usize| {
+            layer(Formula::GroupNorm { eps, groups: 4, positions: len / width }, 4 * width)
+        };
+        let [rms_norm, layer_norm, _] = Formula::grouped(eps, 4, 1).map(|it| layer(it, 4 * len));
+        for (contender, layer) in [
+            ("LayerNorm", layer(plain.formula, len)),
+            ("GroupedRmsNorm", rms_norm),
+            ("GroupedLayerNorm", layer_norm),
+            ("GroupNorm, channels last", group_norm(4)),
+        ] {
+            time(&mut group, "LayerNorm", contender, || layer.forward(black_box(x), y));
+        }
+        for (contender, width) in
+            [("InstanceNorm", 1), ("GroupNorm", 4), ("GroupNorm, short planes", len / 16)]
+        {
+            let layer = group_norm(width);
+            time(&mut group, "LayerNorm", contender, || {
+                layer.forward_channels_first(black_box(x), y)
+            });
+        }
     }
 }
 

@@ -102,13 +102,15 @@ impl Input {
     fn formula(&self, channels: usize) -> (Formula, bool) {
         let scalars @ [first, ..] = self.scalars.map(Scalar::get);
         let [groups, positions] = self.grouping.map(Count::get);
-        let formula = match (usize::from(self.kind) % Formula::COUNT).checked_sub(Formula::UNGROUPED) {
-            Some(kind) => Formula::grouped(first, groups, positions)[kind],
-            None => Formula::of_kind(self.kind.into(), scalars),
-        };
+        let formula =
+            match (usize::from(self.kind) % Formula::COUNT).checked_sub(Formula::UNGROUPED) {
+                Some(kind) => Formula::grouped(first, groups, positions)[kind],
+                None => Formula::of_kind(self.kind.into(), scalars),
+            };
         let divides = |positions: usize, most: u128| {
             let sample = channels as u128 * positions as u128;
-            let fits = sample <= usize::MAX as u128 && groups > 0 && channels.is_multiple_of(groups);
+            let fits =
+                sample <= usize::MAX as u128 && groups > 0 && channels.is_multiple_of(groups);
             first >= 0.0 && fits && (1..=most).contains(&(sample / groups as u128))
         };
         let allowed = match formula {
@@ -116,7 +118,9 @@ impl Input {
             Formula::Dyt { .. } => true,
             Formula::DyIsru { beta, .. } => beta > 0.0,
             Formula::Derf { shift, .. } => shift.is_finite(),
-            Formula::GroupedRmsNorm { .. } | Formula::GroupedLayerNorm { .. } => divides(1, 1 << 16),
+            Formula::GroupedRmsNorm { .. } | Formula::GroupedLayerNorm { .. } => {
+                divides(1, 1 << 16)
+            }
             Formula::GroupNorm { .. } => divides(positions, 1 << 24),
         };
         (formula, allowed && first.is_finite() && formula.gain().is_finite())
@@ -129,7 +133,8 @@ impl Input {
         let weight = weighted.then(|| self.fill(channels, W::narrow));
         let bias = self.bias.map(|len| len.map_or(channels.min(LONGEST), usize::from));
         let bias = bias.map(|len| self.fill(len, W::narrow));
-        let ((formula, allowed), tier) = (self.formula(channels), Tier::ALL[usize::from(self.fast)]);
+        let ((formula, allowed), tier) =
+            (self.formula(channels), Tier::ALL[usize::from(self.fast)]);
         let case =
             Case { formula, tier, channels, weight: weight.as_deref(), bias: bias.as_deref() };
         check(case, allowed && channels > 0 && case.bias.is_none_or(|bias| bias.len() == channels));

@@ -44,7 +44,8 @@ fn floats<T: Number, W: FloatPair<T>>(Input { call, layer, x, residual, .. }: &I
             assert!(agree(y, other, bound), "{backend} gives {y:?}, and scalar {other:?}");
         }
         if form != Form::ChannelsFirst {
-            let (rows, mut anywhere) = (input.chunks(case.formula.sample_len(case.channels)), Heap::anywhere());
+            let (rows, mut anywhere) =
+                (input.chunks(case.formula.sample_len(case.channels)), Heap::anywhere());
             let singly =
                 rows.flat_map(|row| layer.run(Form::Forward, row, &[], &mut anywhere).output);
             let same = bits(&singly.collect::<Vec<_>>()) == bits(&output);

@@ -23,6 +23,7 @@ pub fn write(results: &Results) -> Result<()> {
             ("backends", compare(results, &BACKENDS, "f32", &["f16", "bf16"])),
             ("integers", integers(results)),
             ("forms", compare(results, &["forms"], forms[0], &forms[1..])),
+            ("groups", groups(results)),
             ("functions", compare(results, &["functions"], "Precise", &["Fast"])),
         ],
     )?;
@@ -50,6 +51,25 @@ fn integers(results: &Results) -> String {
     let ran = |backend: &&str| results.get(types[0], LAYERS[0], backend).is_some();
     let contenders: Vec<&str> = BACKENDS.into_iter().filter(ran).chain(["through f32"]).collect();
     compare(results, &types, contenders[0], &contenders[1..])
+}
+
+fn groups(results: &Results) -> String {
+    let shapes = ["groups of 256", "groups of 4096"];
+    let line = |layer: &str| {
+        let time = |shape, contender| results.get(shape, "LayerNorm", contender);
+        let cell = |shape| beside(time(shape, layer), time(shape, "LayerNorm").unwrap_or(f64::NAN));
+        [layer.to_owned()].into_iter().chain(shapes.map(cell)).collect()
+    };
+    let layers = [
+        "LayerNorm",
+        "GroupedRmsNorm",
+        "GroupedLayerNorm",
+        "InstanceNorm",
+        "GroupNorm",
+        "GroupNorm, short planes",
+        "GroupNorm, channels last",
+    ];
+    docs::table(&["", shapes[0], shapes[1]], layers.map(line))
 }
 
 fn memory(results: &Results) -> String {
