@@ -1,13 +1,14 @@
 //! Makes a kernel's parameters and inputs, has it measured, and logs its line.
 
 use super::calls::{Call, Function};
+use super::inputs::{Random, real, steps};
 use super::meter;
 use super::plain::{self, Real};
 use super::shapes::{ODD, ROW, Shape};
 use core::hint::black_box;
 use dynorm::quant::{Quantization, ResidualAdd, prepared_len};
 use dynorm::{Error, Output};
-use dynorm_reference::{Case, Formula, Number, Plain, Random, Step, Tier};
+use dynorm_reference::{Case, Formula, Number, Plain, Step, Tier};
 use zerocopy::{FromBytes, IntoBytes};
 
 pub struct Bench {
@@ -43,8 +44,8 @@ struct Run<'a> {
     stack: &'a mut usize,
 }
 
-/// An ordinary input for a value of about ±2, and the input at a place of a row for the slow paths.
-type Inputs<In> = (fn(f32) -> In, fn(usize) -> In);
+/// An ordinary input for a draw of [`Random::bell`], and the input at a place of a row for the slow paths.
+type Inputs<In> = (fn(i16) -> In, fn(usize) -> In);
 
 impl Bench {
     fn each_shape(&mut self, kernel: &Kernel, work: &mut dyn FnMut(Run)) {
@@ -71,7 +72,9 @@ impl Bench {
                 plain::forward(case.formula, parameters, (1.0, 1.0), x, y);
                 Ok(())
             });
-            valid(build(&case, &mut |call| run.measure(call, Some(&plain), (T::narrow, hard))));
+            valid(build(&case, &mut |call| {
+                run.measure(call, Some(&plain), (|draw| T::narrow(real(draw)), hard))
+            }));
         });
     }
 
@@ -103,12 +106,12 @@ impl Bench {
         });
     }
 
-    /// `input` is given values of about ±2.
+    /// `input` is given draws of [`Random::bell`].
     #[inline(never)]
     pub fn function<In: Plain, Out: Plain>(
         &mut self,
         name: &'static str,
-        input: fn(f32) -> In,
+        input: fn(i16) -> In,
         call: &dyn Call<In, Out>,
     ) {
         let kernel = Kernel { name, shapes: &[ROW] };
@@ -120,11 +123,6 @@ impl Bench {
 
 pub fn quantization<T: Step>(step: f32) -> Quantization<T> {
     valid(T::quantization(step, -5))
-}
-
-/// A value of 8 fills the type.
-pub fn steps<T: Step>(value: f32) -> T {
-    T::clamped((value / 8.0 * T::MAX as f32) as i32)
 }
 
 impl<'a> Run<'a> {
@@ -140,7 +138,7 @@ impl<'a> Run<'a> {
         seed: u8,
         value: &dyn Fn(&mut Random) -> T,
     ) -> &'a mut [T] {
-        let (values, mut random) = (self.take(count), Random::new(seed.into()));
+        let (values, mut random) = (self.take(count), Random::new(seed));
         values.fill_with(|| value(&mut random));
         values
     }
@@ -152,8 +150,8 @@ impl<'a> Run<'a> {
             Formula::usual(channels).into_iter().chain(Formula::grouped(1e-5, groups, positions));
         let formula =
             formulas.find(|formula| self.name.starts_with(formula.name())).expect("no such layer");
-        let weight = &*self.draw(channels, 1, &|random| narrow(random.between(0.5, 1.5)));
-        let bias = &*self.draw(channels, 2, &|random| narrow(random.between(-0.25, 0.25)));
+        let weight = &*self.draw(channels, 1, &|random| narrow(1.0 + random.within(1)));
+        let bias = &*self.draw(channels, 2, &|random| narrow(random.within(2)));
         let is_biased = !matches!(formula.per_group().0, Formula::RmsNorm { .. });
         let case = Case {
             formula,
@@ -180,7 +178,7 @@ impl<'a> Run<'a> {
         if self.traced && is_soft && values > ROW.values() {
             return;
         }
-        let value = |random: &mut Random| ordinary(2.0 * random.bell());
+        let value = |random: &mut Random| ordinary(random.bell());
         let (x, y) = (self.draw(values, 7, &value), self.take(values));
         let residual = self.draw(if call.takes_residual() { values } else { 0 }, 8, &value);
         if self.traced {

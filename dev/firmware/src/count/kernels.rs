@@ -1,7 +1,8 @@
 //! The list of what is counted. `ONLY`, at build time, chooses among it.
 
-use super::bench::{Bench, Kernel, Ranges, quantization, steps};
+use super::bench::{Bench, Kernel, Ranges, quantization};
 use super::calls::{ChannelsFirst, Forward, Function, Residual};
+use super::inputs::{real, steps};
 use super::shapes::*;
 use dynorm::{bf16, f16, fast, quant};
 use dynorm_reference::Formula;
@@ -137,16 +138,16 @@ pub fn all(bench: &mut Bench) {
 
     let (bytes, halves) = (quantization::<i8>(8.0 / I8.1), quantization::<i16>(8.0 / I16.1));
     functions! { bench,
-        "quantize i8": |x| x => move |x: &[f32], y: &mut [i8]| bytes.quantize(x, y);
-        "quantize i16": |x| x => move |x: &[f32], y: &mut [i16]| halves.quantize(x, y);
+        "quantize i8": real => move |x: &[f32], y: &mut [i8]| bytes.quantize(x, y);
+        "quantize i16": real => move |x: &[f32], y: &mut [i16]| halves.quantize(x, y);
         "dequantize i8": steps => move |x: &[i8], y: &mut [f32]| bytes.dequantize(x, y);
         "dequantize i16": steps => move |x: &[i16], y: &mut [f32]| halves.dequantize(x, y);
-        "tanh_slice f32": |x| x => dynorm::tanh_slice;
-        "tanh_slice f32, Fast": |x| x => fast::tanh_slice;
-        "erf_slice f32": |x| x => dynorm::erf_slice;
-        "erf_slice f32, Fast": |x| x => fast::erf_slice;
-        "rsqrt_slice f32": f32::abs => dynorm::rsqrt_slice;
-        "rsqrt_slice f32, Fast": f32::abs => fast::rsqrt_slice;
+        "tanh_slice f32": real => dynorm::tanh_slice;
+        "tanh_slice f32, Fast": real => fast::tanh_slice;
+        "erf_slice f32": real => dynorm::erf_slice;
+        "erf_slice f32, Fast": real => fast::erf_slice;
+        "rsqrt_slice f32": |draw| real(draw).abs() => dynorm::rsqrt_slice;
+        "rsqrt_slice f32, Fast": |draw| real(draw).abs() => fast::rsqrt_slice;
         "tanh_slice i16": steps => quant::tanh_slice;
         "erf_slice i16": steps => quant::erf_slice;
     }

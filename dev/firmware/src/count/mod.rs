@@ -2,6 +2,7 @@
 
 mod bench;
 mod calls;
+mod inputs;
 mod kernels;
 mod meter;
 mod plain;

@@ -70,7 +70,7 @@ pub fn keeps_registers(work: &mut dyn FnMut(), _: bool) -> bool {
     true
 }
 
-/// This core has no FPU.
+/// RISC-V's FPU has no mode in which a cleared status differs from the default.
 pub fn with_cleared_fpu_status(work: &mut dyn FnMut()) {
     work();
 }

@@ -1,5 +1,6 @@
 //! Counts what each kernel costs on every board, and holds the counts to their limits.
 
+mod cmsis;
 mod code;
 mod cost;
 mod data;

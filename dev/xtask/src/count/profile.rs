@@ -22,8 +22,9 @@ impl Profile {
             }
             None => format!("what ran at {address:#x}"),
         };
-        let unknown =
-            |address| format!("the model of the {core:?} does not know {}", describe(address));
+        let unknown = |address| {
+            format!("the model of the {} does not know {}", core.name(), describe(address))
+        };
         let decode = |&address: &u32| {
             let line = code.lines.get(&address);
             let instruction = line.and_then(|line| model::decode(address, line.size, &line.text));

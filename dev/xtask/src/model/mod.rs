@@ -31,6 +31,15 @@ pub enum Core {
 }
 
 impl Core {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::M0Plus => "M0+",
+            Self::M4 | Self::M4PipelinedFma => "M4F",
+            Self::M7 => "M7",
+            Self::M55 => "M55",
+        }
+    }
+
     pub fn pipeline(self) -> Box<dyn Pipeline> {
         match self {
             Self::M0Plus => Box::<m0plus::M0Plus>::default(),

@@ -1,0 +1,29 @@
+//! The modelled cycles of chains of CMSIS calls, for one row of 256. `docs/counts.md` says how they
+//! were built, which was outside this repository.
+
+/// A board, dynorm's kernel, and the cycles of the chain that does the same work.
+pub const CHAINS: &[(&str, &str, u64)] = &[
+    ("microbit", "RMSNorm f32", 143172),
+    ("microbit", "RMSNorm i16", 12776),
+    ("microbit", "DyT f32", 328693),
+    ("microbit", "DyT f32, Fast", 328693),
+    ("microbit", "DyT i16", 24857),
+    ("microbit", "DyT i16, Fast", 24857),
+    ("mps2-an386", "RMSNorm f32", 4806),
+    ("mps2-an386", "RMSNorm i16", 4860),
+    ("mps2-an386", "DyT f32", 14067),
+    ("mps2-an386", "DyT f32, Fast", 14067),
+    ("mps2-an386", "DyT i16", 12437),
+    ("mps2-an500", "RMSNorm f32", 2710),
+    ("mps2-an500", "RMSNorm i16", 3378),
+    ("mps2-an500", "DyT f32", 11947),
+    ("mps2-an500", "DyT f32, Fast", 11947),
+    ("mps2-an500", "DyT i16", 9346),
+    ("mps3-an547", "RMSNorm f32", 906),
+    ("mps3-an547", "RMSNorm i16", 1195),
+    ("mps3-an547", "RMSNorm f16, Fast", 723),
+    ("mps3-an547", "DyT f32", 4174),
+    ("mps3-an547", "DyT f32, Fast", 4174),
+    ("mps3-an547", "DyT i16", 8249),
+    ("mps3-an547", "DyT f16, Fast", 2161),
+];
