@@ -3,6 +3,9 @@
 #[cfg(feature = "host-results")]
 mod host_results;
 
+// The cases look for it at the root, as in the firmware.
+#[cfg(feature = "host-results")]
+use host_results::layers;
 use std::path::PathBuf;
 use std::{env, fs, io};
 

@@ -7,7 +7,7 @@ mod fenced;
 mod integer_cases;
 #[path = "src/layers.rs"]
 #[expect(dead_code, reason = "the host runs only the integer layers")]
-mod layers;
+pub mod layers;
 
 use dynorm_reference::activations::{self, RealLayer};
 use dynorm_reference::dynorm::{Layer, quant};
