@@ -7,6 +7,7 @@
 mod check;
 #[cfg(feature = "count-only")]
 mod count;
+#[allow(dead_code, unused_imports, reason = "only the counts need the clock and the stack")]
 mod cpu;
 mod layers;
 mod orders;

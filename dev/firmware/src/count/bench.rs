@@ -28,6 +28,7 @@ pub type Ranges = (f32, f32);
 /// Measures the call that it is given.
 pub type Measure<'a, In, Out> = &'a mut dyn FnMut(&dyn Call<In, Out>);
 type Built = Result<(), Error>;
+type Load<In, Out> = fn(&[u32], ResidualAdd<In>, Measure<In, Out>) -> Built;
 
 /// `unwrap` would link the formatting of floats.
 pub fn valid<T>(result: Result<T, Error>) -> T {
@@ -83,7 +84,7 @@ impl Bench {
         &mut self,
         kernel: &Kernel,
         (greatest, range): Ranges,
-        build: fn(&[u32], ResidualAdd<In>, Measure<In, Out>) -> Built,
+        build: Load<In, Out>,
     ) {
         self.each_shape(kernel, &mut |mut run| {
             let (case, parameters) = run.case(|value| value);
@@ -129,7 +130,7 @@ impl<'a> Run<'a> {
     fn take<T: Plain>(&mut self, count: usize) -> &'a mut [T] {
         let words = self.memory.split_off_mut(..(count * size_of::<T>()).div_ceil(4));
         let bytes = words.expect("the tensors do not fit").as_mut_bytes();
-        <[T]>::mut_from_prefix_with_elems(bytes, count).ok().expect("words suit every type").0
+        <[T]>::mut_from_prefix_with_elems(bytes, count).unwrap_or_else(|_| unreachable!()).0
     }
 
     fn draw<T: Plain>(

@@ -10,6 +10,7 @@ const ALARM: *mut u64 = 0x0200_4000 as _;
 
 static PERIOD: AtomicU32 = AtomicU32::new(0);
 
+// The runtime switches the FPU on, if the target has one.
 #[riscv_rt::entry]
 fn main() -> ! {
     crate::run()
@@ -23,7 +24,17 @@ extern "C" fn on_exception(_: &riscv_rt::TrapFrame) -> ! {
 
 #[riscv_rt::core_interrupt(Interrupt::MachineTimer)]
 fn on_alarm() {
-    crate::check::on_timer();
+    extern "C" fn work() {
+        crate::check::on_timer();
+    }
+    #[cfg(not(riscv_fpu))]
+    work();
+    // The runtime saves only the integer registers.
+    // SAFETY: the block restores the stack pointer, and changes only what a call may.
+    #[cfg(riscv_fpu)]
+    unsafe {
+        asm!(include_str!("call_keeping_floats.s"), work = sym work, clobber_abi("C"));
+    }
     set_alarm();
 }
 
