@@ -77,11 +77,15 @@ def main() -> None:
     models.prepare()
     root = options.cache / f"specimens-{options.seed}"
     architectures, layers, changed = Counter[str](), Counter[str](), Counter[str]()
+    unbuilt = []
     for model_type in options.types or models.model_types():
         folder = root / model_type
         truth = cached(root, model_type, partial(specimens.make, folder=folder, seed=options.seed))
         if truth is None:
+            unbuilt.append(model_type)
             continue
+        if truth["unsaved"]:
+            print(f"{model_type}: not in the checkpoint, so not judged: {truth['unsaved'][0]}")
         found = list(judge(options.command, folder, truth))
         worst = max((verdict for verdict, _ in found), key=VERDICTS.index, default=RIGHT)
         architectures[worst] += 1
@@ -91,6 +95,7 @@ def main() -> None:
             names = [name for verdict, name in found if verdict == worst]
             print(f"{model_type}: {worst}: {names[0]}, of {len(names)}", flush=True)
 
+    print(f"\n{len(unbuilt)} types do not build: {' '.join(unbuilt)}")
     print("\n| Verdict | Architectures | Layers |\n|---|--:|--:|")
     for verdict in VERDICTS:
         print(f"| {verdict} | {architectures[verdict]:,} | {layers[verdict]:,} |")

@@ -43,7 +43,9 @@ class Builder:
         self.stored: dict[str, str] = {}
         self.bare: dict[str, list[dict[str, Any]]] = {}
         self.towers = [self._tower(tower) for tower in seen["towers"] if tower["modules"]]
+        self.neighbours: dict[str, list[Case]] = {}
         self._gather()
+        self._mark_neighbours()
         self._fill_unset_eps()
 
     def _short(self, run: dict[str, Any], name: str) -> str:
@@ -76,6 +78,23 @@ class Builder:
                 if stored != short:
                     self.stored[stored] = short
 
+    def _mark_neighbours(self) -> None:
+        """A norm's neighbours in a `Sequential` have its name but for the last number."""
+        places: dict[tuple[str, str], set[int]] = {}
+        changes: dict[str, configs.Config] = {}
+        known: dict[str, set[int]] = {}
+        for name, cases in self.layers.items():
+            parent, _, last = name.rpartition(".")
+            for case in cases if last.isdigit() else ():
+                changes[frozen(case.changes)] = case.changes
+                places.setdefault((parent, frozen(case.changes)), set()).add(int(last))
+                known[general(parent)] = known.get(general(parent), set()) | {0, 1, int(last)}
+        for (parent, config), taken in places.items():
+            is_list_of_norms = len(taken) > 1 and taken == set(range(len(taken)))
+            for place in () if is_list_of_norms else known[general(parent)] - taken:
+                cases = self.neighbours.setdefault(f"{parent}.{place}", [])
+                cases.append(Case(changes[config], False))
+
     def _fill_unset_eps(self) -> None:
         """An eps that is `None` by default gives way to another key, or to a constant."""
         for run in (run for run in self.seen["runs"] if run["role"] == "no eps"):
@@ -102,6 +121,7 @@ class Builder:
             if inner is None or module is None:
                 continue
             rest = _without(inner.base, _without(module, live))
+            tower["headed"] = tower.get("headed") or rest != _without(module, live)
             for own, cases in inner.by_general.get(general(rest), {}).items():
                 parts, count = name.split("."), own.count(".") + 1
                 if general(".".join(parts[-count:])) != general(own):
@@ -128,6 +148,9 @@ class Builder:
         for name, cases in self.layers.items():
             if not self._is_delegated(name):
                 families.setdefault(general(name), {})[name] = cases
+        for name, cases in self.neighbours.items():
+            if (family := families.get(general(name))) is not None:
+                family[name] = [*family.get(name, []), *cases]
 
         def rule_of(cases: list[Case]) -> Any:
             cases = rules.with_group_formula(cases, self.defaults, self.seen["read"])
@@ -136,8 +159,9 @@ class Builder:
         found: dict[str, Any] = {}
         for family in families.values():
             for pattern, rule in rules.by_pattern(family, rule_of).items():
-                # The command knows a BatchNorm by its tensors.
-                if rule != {"unsupported": BATCH_NORM}:
+                # Neighbours only narrow the patterns, and a BatchNorm shows in its tensors.
+                is_real = any(_matches(pattern, name) for name in family if name in self.layers)
+                if is_real and rule != {"unsupported": BATCH_NORM}:
                     found[pattern] = self._guarded(next(iter(family)), rule)
         return found
 
@@ -173,8 +197,8 @@ class Builder:
         live = self.stored.get(name, name)
         for tower in self.towers:
             if any(live.startswith(module + ".") for module in tower["modules"]):
-                # The last two choose a model of timm's.
-                for choice in ("model_type", "backbone", "architecture"):
+                # The first two choose a model of timm's.
+                for choice in ("backbone", "architecture", "model_type"):
                     key = f"{tower['key']}.{choice}"
                     if key in self.defaults:
                         rule = {"when": key, "cases": [[self.defaults[key], rule]]}
@@ -188,6 +212,7 @@ class Builder:
             module, *others = tower["modules"]
             entry = {"key": tower["key"], "type": tower["type"], "module": general(module)}
             entry["stored"] = sorted({*map(general, others), *tower["stored"]} - {entry["module"]})
+            entry["headed"] = tower.get("headed")
             for case in ("absent", "present"):
                 own = {key: tower[case].get(key, value) for key, value in used.items()}
                 entry[case] = {k: v for k, v in own.items() if v != used[k] and v is not None}

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 import torch
 from safetensors import safe_open
+from safetensors.numpy import save_file
 
 import configs
 import models
@@ -20,7 +21,7 @@ from readings import Reading, function_of, materialized, own_tensors, readings
 _WIDTH = re.compile(r"hidden_size|d_model|n_embd|embed_dim|^dim$|head_dim|conv_dim|hidden_dim")
 _COUNT = re.compile(r"heads?$|groups$")
 _OTHER_TOWERS = {
-    "text_config": ["gemma2", "qwen3", "cohere", "t5gemma_module", "olmo2", "phi"],
+    "text_config": ["gemma2", "qwen3", "cohere", "gemma3_text", "olmo2", "phi"],
     "vision_config": ["clip_vision_model", "siglip_vision_model", "dinov2", "pixtral"],
     "decoder": ["gpt2", "trocr"],
 }
@@ -43,7 +44,10 @@ def _changes(model_type: str, whole: Config, chance: random.Random) -> Iterator[
 
 
 def _changed_model(model_type: str, chance: random.Random) -> tuple[Any, set[str]] | None:
-    classes, whole = models.classes(model_type), models.completed(model_type, {})
+    try:
+        classes, whole = models.classes(model_type), models.completed(model_type, {})
+    except Exception:
+        return None
     chance.shuffle(classes)
     depths = (configs.changed(whole, configs.shallower(whole, 5)), whole)
     tries = ((c, config, models.build(c, model_type, config)) for c in classes for config in depths)
@@ -89,10 +93,7 @@ def _write_case(folder: Path, index: int, module: Any, reading: Reading) -> None
 
 def make(model_type: str, folder: Path, seed: int) -> dict[str, Any] | None:
     """Saves a checkpoint's small tensors. Returns what each of its layers is."""
-    try:
-        found = _changed_model(model_type, random.Random(f"{model_type} {seed}"))
-    except Exception:
-        return None
+    found = _changed_model(model_type, random.Random(f"{model_type} {seed}"))
     if found is None:
         return None
     model, made = found
@@ -108,6 +109,9 @@ def make(model_type: str, folder: Path, seed: int) -> dict[str, Any] | None:
         layer = {"fact": reading.fact}
         own = [f"{name}.{tensor}".lstrip(".") for tensor in own_tensors(module)]
         needed |= set(own)
+        if reading.fact:
+            tensors = zip(own, own_tensors(module).values(), strict=True)
+            state |= {full: torch.ones(t.shape, dtype=t.dtype) for full, t in tensors}
         if reading.fact and "op" in reading.fact:
             is_new = id(reading) not in cases
             layer["case"] = index = cases.setdefault(id(reading), len(cases))
@@ -124,6 +128,8 @@ def make(model_type: str, folder: Path, seed: int) -> dict[str, Any] | None:
     except Exception:
         # A conversion that joins tensors fails on a part of them.
         model.save_pretrained(folder, state_dict={n: t for n, t in state.items() if n in needed})
+    if not state:
+        save_file({}, folder / "model.safetensors")
     with safe_open(folder / "model.safetensors", "np") as file:
         saved = set(file.keys())
     stored = models.stored_names(model, list(layers))

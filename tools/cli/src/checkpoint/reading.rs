@@ -2,6 +2,7 @@
 
 use super::Stored;
 use super::architectures::{Fact, Groups};
+use super::layer::long_axes;
 use super::recording::Recording;
 use crate::files::about;
 use crate::norm::{MAX_CHANNELS, Op};
@@ -63,6 +64,10 @@ impl Reading {
             // The config stays as it was when a model's norms are swapped for DyT.
             Some(_) if layer.has_scalar() => Self::guessed(layer, None),
             Some(_) if !has_values => Self::PassedOver(UNKNOWN_TENSORS),
+            // In a `Sequential` of another length, a dense layer may have a norm's number.
+            Some(Fact::Norm { groups, .. }) if !layer.has_shapes_for(groups) => {
+                Self::guessed(layer, None)
+            }
             Some(Fact::Unsure(doubt)) => Self::guessed(layer, Some(doubt)),
             Some(Fact::Norm { op, eps, unit_offset, groups, scale, gated, evidence }) => {
                 let channels = layer.channels().unwrap_or(0);
@@ -140,6 +145,13 @@ impl Reading {
 const UNKNOWN_TENSORS: &str = "its tensors are not called weight, gamma or scale";
 
 impl Stored<'_> {
+    fn has_shapes_for(&self, groups: Groups) -> bool {
+        match (self.weight, self.bias) {
+            (Some(weight), Some(bias)) => long_axes(weight) == long_axes(bias),
+            _ => self.axes().is_empty() || groups != Groups::Count(1),
+        }
+    }
+
     pub(super) fn told(&self) -> Option<&Told> {
         if let Reading::Told(told) = &self.reading { Some(told) } else { None }
     }

@@ -46,7 +46,7 @@ impl Stored<'_> {
         };
         fits && (self.weight.is_some() || self.has_scalar() || named && self.bias.is_some())
             && [self.alpha, self.beta].into_iter().flatten().all(|scalar| len(scalar) == 1)
-            && !["ls1", "ls2"].contains(&split(&self.name).1)
+            && !["ls1", "ls2", "ls_1", "ls_2"].contains(&split(&self.name).1)
             && (named || !self.parts().any(is_child))
     }
 

@@ -94,6 +94,15 @@ fn what_is_no_norm_is_not_listed() {
 }
 
 #[test]
+fn a_dense_layer_is_not_taken_for_its_neighbour() {
+    let (config, norm) = (json!({"model_type": "git"}), "visual_projection.visual_projection.1");
+    assert_eq!(read(config.clone(), norm, &[8])[0], "layernorm");
+    for dense in [norm, "visual_projection.visual_projection.0"] {
+        assert_eq!(layers(&made(&config, dense, &[8, 4])), [] as [Value; 0]);
+    }
+}
+
+#[test]
 fn eps_follows_the_config_where_the_model_does() {
     check("convnext", json!([["layernorm", 1e-6, false, 1], ["layernorm", 1e-12, false, 1]]));
     check("distilbert", json!([["layernorm", 1e-12, false, 1]]));

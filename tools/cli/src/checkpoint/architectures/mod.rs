@@ -101,8 +101,11 @@ impl Architecture {
         let own = self.entry.bare.iter().filter(|(rule, _)| is_there(rule));
         let mut names: Vec<_> = own.flat_map(|(_, names)| names.iter().cloned()).collect();
         for (tower, inner) in self.entry.towers.iter().zip(&self.towers) {
-            let below = inner.iter().flat_map(Self::without_tensors);
-            names.extend(below.map(|name| pattern::join(&[&tower.module, &name])));
+            let Some(inner) = inner else { continue };
+            let base = inner.entry.bases.first().map_or("model", String::as_str);
+            let prefix = pattern::join(&[&tower.module, if tower.headed { base } else { "" }]);
+            names
+                .extend(inner.without_tensors().iter().map(|name| pattern::join(&[&prefix, name])));
         }
         names
     }
@@ -114,7 +117,7 @@ impl Architecture {
     /// The match that explains most of the name. The model's own layers win a tie.
     fn find(&self, parts: &[&str]) -> Option<Found<'_>> {
         let mut found = Vec::new();
-        for (rule, names) in &self.entry.layers {
+        for (rule, names) in self.entry.layers.iter().filter(|(rule, _)| self.applies(rule)) {
             for name in names {
                 let Some(start) = pattern::ending(name, parts, &self.entry.bases) else { continue };
                 let new = self.entry.renamed.get(name).unwrap_or(name);
@@ -140,6 +143,13 @@ impl Architecture {
             }
         }
         found.into_iter().min_by_key(|found| (found.start, found.rule.is_none()))
+    }
+
+    /// A rule for one type of tower leaves any other to that type's own entry.
+    fn applies(&self, rule: &Rule) -> bool {
+        let Rule::Choice { when, cases } = rule else { return true };
+        !when.ends_with(".model_type")
+            || cases.iter().any(|(value, _)| value == self.settings.option(when, &self.entry))
     }
 
     /// Follows the config's options to a leaf, or says which one is new to the table.

@@ -49,6 +49,8 @@ pub struct Tower {
     /// Its prefix in a live model, and its other prefixes in checkpoints.
     pub module: String,
     pub stored: Vec<String>,
+    /// It has a task's head, and so its own prefix.
+    pub headed: bool,
     /// What the model sets in place of the tower's defaults, without a sub-config and with one.
     pub absent: Map<String, Value>,
     pub present: Map<String, Value>,

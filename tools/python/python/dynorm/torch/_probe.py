@@ -145,13 +145,20 @@ class _Probe:
         most = self.channels if self.layout.pooled else self.channels // 2
         for groups in (n for n in range(1, most + 1) if self.channels % n == 0):
             for kind in kinds:
-                z = curve(kind, x, groups, {"eps": 0.0}).reshape(-1, self.channels)
-                weight = (z * (y.reshape(z.shape) - bias)).sum(0) / z.square().sum(0)
-                guess = Formula(
-                    kind, self.layout, self.channels, groups, {"eps": 0.0}, weight, bias
-                )
-                if weight.any() and guess.explains(x, y, 1e-2):
+                # The first group alone refutes most guesses, at a fraction of the cost.
+                first = slice(self.channels // groups)
+                if self._fit(kind, 1, x[..., first], y[..., first], bias[first]) is None:
+                    continue
+                guess = self._fit(kind, groups, x, y, bias)
+                if guess is not None and guess.weight.any():
                     yield replace(guess, scalars={"eps": self._eps(guess)})
+
+    def _fit(self, kind: str, groups: int, x: Tensor, y: Tensor, bias: Tensor) -> Formula | None:
+        """The norm with the best weights, if it comes close."""
+        z = curve(kind, x, groups, {"eps": 0.0}).reshape(-1, len(bias))
+        weight = (z * (y.reshape(z.shape) - bias)).sum(0) / z.square().sum(0)
+        guess = Formula(kind, self.layout, len(bias), groups, {"eps": 0.0}, weight, bias)
+        return guess if guess.explains(x, y, 1e-2) else None
 
     def _eps(self, guess: Formula) -> float:
         """Rows of rms `size` come out smaller by `size / sqrt(size² + eps)`."""
