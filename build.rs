@@ -27,6 +27,7 @@ fn main() {
     flag("simd", sse2 || neon);
     flag("microcontroller", microcontroller);
     flag("soft_float", microcontroller && !uses.fpu && !has_riscv_fpu);
+    flag("riscv_fpu", has_riscv_fpu);
     flag("armv8m_main", core >= Some(Core::V8m));
     flag("thumb1", uses.thumb1);
     flag("hard_float", uses.fpu && is_hard_float());

@@ -5,7 +5,7 @@
 use crate::backend::{Backend, OneLane};
 use crate::error::Error;
 use crate::forms::check_output;
-use crate::kernel::float::{Curve, Map, Operands};
+use crate::kernel::float::{Curve, CurveKind, Map, Operands};
 use crate::kernel::job::FloatRows;
 use crate::lanes::{Dst, Lanes, Src, Vector, Weights};
 use crate::math;
@@ -21,11 +21,18 @@ fn map(backend: Backend, curve: impl Curve, x: &[f32], y: &mut [f32]) -> Result<
 
 /// Defines a function's curve, and the method that runs it on a chosen backend.
 macro_rules! curve {
-    ($curve:ident, $function:ident, $slice:ident) => {
+    ($curve:ident, $function:ident, $slice:ident, $precise_kind:ident) => {
+        /// Assembly reads a slope, a gain and a shift, as it does for a layer.
         #[derive(Clone, Copy)]
-        struct $curve<P>(P);
+        #[repr(C)]
+        struct $curve<P>([f32; 3], P);
 
         impl<P: Tier> Curve for $curve<P> {
+            const KIND: Option<CurveKind> =
+                Some(if P::FAST { CurveKind::$curve } else { CurveKind::$precise_kind });
+            const FAST: bool = P::FAST;
+            const IS_FUNCTION: bool = true;
+
             #[inline(always)]
             fn at<V: Lanes>(&self, x: V) -> V {
                 math::$function::<V, P>(x)
@@ -44,15 +51,15 @@ macro_rules! curve {
                 input: &[f32],
                 output: &mut [f32],
             ) -> Result<(), Error> {
-                map(self, $curve(tier), input, output)
+                map(self, $curve([1.0, 1.0, -0.0], tier), input, output)
             }
         }
     };
 }
 
-curve!(Tanh, tanh, tanh_slice);
-curve!(Rsqrt, rsqrt, rsqrt_slice);
-curve!(Erf, erf, erf_slice);
+curve!(Tanh, tanh, tanh_slice, ReducedTanh);
+curve!(Rsqrt, rsqrt, rsqrt_slice, Rsqrt);
+curve!(Erf, erf, erf_slice, Erf);
 
 /// Defines a function of one value, and of a slice.
 macro_rules! function {

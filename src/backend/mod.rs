@@ -12,6 +12,8 @@ mod compact;
 mod cortex_m;
 #[cfg(simd)]
 mod portable;
+#[cfg(riscv_fpu)]
+mod riscv;
 mod scalar;
 mod select;
 #[cfg(not(microcontroller))]
@@ -23,4 +25,4 @@ pub use cortex_m::Helium;
 pub(crate) use cortex_m::OneLane;
 pub(crate) use scalar::Word;
 pub use select::Backend;
-pub(crate) use select::div_rem;
+pub(crate) use select::{div_rem, sqrt};

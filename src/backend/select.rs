@@ -122,6 +122,17 @@ fn run_scalar(job: impl Job) {
     job.run::<Simd<f32>, Simd<f32>>();
 }
 
+/// `√x`, correctly rounded, for a positive finite `x`: by the FPU, if there is one.
+#[inline(always)]
+pub(crate) fn sqrt(x: f32) -> f32 {
+    cfg_select! {
+        fpu => { <super::OneLane as crate::lanes::Lanes>::splat(x).sqrt() }
+        riscv_fpu => { super::riscv::sqrt(x) }
+        microcontroller => { crate::math::sqrt(x) }
+        _ => { libm::sqrtf(x) }
+    }
+}
+
 /// The quotient and the remainder, for a quotient that is small.
 #[inline]
 pub(crate) fn div_rem(dividend: usize, divisor: usize) -> Option<(usize, usize)> {

@@ -111,9 +111,13 @@ pub trait Layer<In: Copy, Out: Copy = In>: Run<In, Out> {
         check_output(input, output)?;
 
         let (backend, sample) = (self.backend(), self.channels() * self.sample_rows());
-        let tile = (RESIDUAL_TILE / size_of::<In>()).checked_div(sample).unwrap_or(0).max(1);
+        // One short row need not wait for a division.
+        let tile = match RESIDUAL_TILE / size_of::<In>() {
+            most if input.len() <= most => most,
+            most => most.checked_div(sample).unwrap_or(0).max(1) * sample,
+        };
         let mut tiles = Walk::new(((Src::new(input), Dst::new(residual)), Dst::new(output)));
-        while let Some(((x, sum), y)) = tiles.up_to(tile * sample) {
+        while let Some(((x, sum), y)) = tiles.up_to(tile) {
             self.run_add(backend, (x, sum));
             self.run_rows(backend, (sum.as_src(), y));
         }

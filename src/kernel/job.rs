@@ -2,9 +2,10 @@
 //! kind of work is a struct.
 
 use super::float::{self, FloatLoops, Stage};
-use super::integer::{self, Function, IntegerLoops, Rescaling};
+use super::integer::{self, IntegerLoops, Rescaling};
 use crate::element::{Float, StoredInteger as Int};
 use crate::lanes::Buffers;
+use crate::math::fixed::Shape;
 
 /// Work that can run on any backend.
 pub(crate) trait Job {
@@ -39,7 +40,7 @@ jobs! {
     ) => kernel.channels_first::<F, S>(positions, operands);
 
     /// Adds floats to a residual.
-    FloatAdd<T: Float>(buffers: Buffers<'a, T>) => float::add::<F::Vector, T>(buffers);
+    FloatAdd<T: Float>(buffers: Buffers<'a, T>) => F::add(buffers);
 
     /// An integer layer over `[N, C]`.
     IntegerRows<K: integer::Kernel, In: Int, Out: Int>(
@@ -53,17 +54,16 @@ jobs! {
 
     /// Adds integers to a residual.
     IntegerAdd<T: Int>(rescaling: Rescaling, buffers: Buffers<'a, T>)
-        => rescaling.add::<I::Vector, T>(buffers);
+        => I::add(&rescaling, buffers);
 
-    /// A function of each integer.
-    IntegerMap<G: Function, T: Int>(function: G, buffers: Buffers<'a, T>)
-        => integer::map_values::<I::Vector, T, T>(function, buffers);
+    /// `tanh` or `erf` of each integer.
+    IntegerMap<S: Shape>(shape: S, buffers: Buffers<'a, i16>) => I::function(shape, buffers);
 
     /// From floats to steps.
     Quantize<T: Int>(scale: f32, zero_point: i32, buffers: Buffers<'a, f32, T>)
-        => integer::quantize::<F::Vector, T>(scale, zero_point, buffers);
+        => F::quantize(scale, zero_point, buffers);
 
     /// From steps to floats.
     Dequantize<T: Int>(scale: f32, zero_point: i32, buffers: Buffers<'a, T, f32>)
-        => integer::dequantize::<F::Vector, T>(scale, zero_point, buffers);
+        => F::dequantize(scale, zero_point, buffers);
 }

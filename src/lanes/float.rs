@@ -30,6 +30,8 @@ pub(crate) trait Lanes:
         // The minimum and the maximum. A NaN in `x` is kept.
         at_most(x, limit) => limit.if_less(x, limit, x);
         at_least(x, limit) => x.if_less(limit, limit, x);
+        // Clamps to a positive limit and its negative.
+        within(x, limit: f32) => x.at_most(Self::splat(limit)).at_least(Self::splat(-limit));
     }
     fn abs(self) -> Self;
     /// Gives a value that is not negative the sign of `other`.

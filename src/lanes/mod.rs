@@ -25,5 +25,5 @@ pub(crate) use pair::Pair;
 pub(crate) use row::{Planes, Row, Weights};
 pub(crate) use span::{Buffers, as_words};
 pub use span::{Dst, Src};
-pub(crate) use walk::{Repeat, Spans, Walk};
+pub(crate) use walk::{Repeat, Spans, Walk, keep_rolled};
 pub(crate) use words::Words;

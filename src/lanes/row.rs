@@ -184,6 +184,11 @@ impl<'a, In: Copy, Out: Copy, W: Copy, S: Copy> Planes<'a, In, Out, W, S> {
     }
 
     #[inline(always)]
+    pub(crate) fn positions(&self) -> usize {
+        self.positions
+    }
+
+    #[inline(always)]
     pub(crate) fn stage(&self) -> S {
         self.row.stage
     }
@@ -193,6 +198,16 @@ impl<'a, In: Copy, Out: Copy, W: Copy, S: Copy> Planes<'a, In, Out, W, S> {
         let len = self.row.len() * self.positions;
         // SAFETY: `new` has checked that the spans which the pointers come from have this length.
         unsafe { (Src::from_raw(self.row.x, len), Dst::from_raw(self.row.y, len)) }
+    }
+
+    /// Each channel's element at this position, or at the last.
+    #[inline(always)]
+    pub(crate) fn column(&self, position: usize) -> impl Iterator<Item = Buffers<'a, In, Out>> {
+        let (buffers, stride, first) =
+            (self.buffers(), self.positions, position.min(self.positions - 1));
+        // SAFETY: each channel has a whole plane, and the position is inside it.
+        (0..self.row.len())
+            .map(move |channel| unsafe { buffers.window(first + channel * stride, 1) })
     }
 
     /// Each channel's number and plane.

@@ -111,3 +111,9 @@ impl<S: Spans> Walk<S> {
         unsafe { self.spans.window(self.position, self.len - self.position) }
     }
 }
+
+/// In a loop, keeps the compiler from spending flash on unrolling it.
+#[inline(always)]
+pub(crate) fn keep_rolled() {
+    core::hint::black_box(());
+}

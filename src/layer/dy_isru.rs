@@ -2,6 +2,7 @@
 
 use super::check;
 use super::shared::element_wise_layer;
+use crate::backend;
 use crate::element::Float;
 use crate::error::{Error, const_try};
 use crate::kernel::float::Isru;
@@ -61,6 +62,18 @@ impl DyIsru<'_> {
     /// As for [`new`](Self::new).
     pub const fn unweighted(channels: usize, beta: f32) -> Result<Self, Error> {
         Self::build(const_try!(check::unweighted(channels)), beta)
+    }
+}
+
+impl<W: Float> DyIsru<'_, W> {
+    /// For the C interface, which builds a layer on each call. It takes both roots again, on the FPU,
+    /// so that the compiler drops those of the `const` constructor, which are software.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn with_run_time_roots(mut self) -> Self {
+        self.formula.input_scale = 1.0 / backend::sqrt(self.formula.beta);
+        self.formula.gain = backend::sqrt(self.weights.channels() as f32);
+        self
     }
 }
 

@@ -3,7 +3,7 @@
 use super::sigmoid::Sigmoid;
 
 /// Relative error of the fit: 2.2e-9.
-pub(super) const HALF_R_COTH_R: [f32; 2] = [0.16666625, -0.011066935];
+pub(crate) const HALF_R_COTH_R: [f32; 2] = [0.16666625, -0.011066935];
 
 /// Relative error of the fit: 4.3e-9. Beyond the limits: 2.6e-7.
 #[rustfmt::skip]

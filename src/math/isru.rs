@@ -6,7 +6,7 @@ use crate::lanes::Lanes;
 use crate::tier::Tier;
 
 /// From here on the curve is 1 to within u/8, and the square stays far from overflow.
-pub(crate) const LIMIT: f32 = pow2(13);
+const LIMIT: f32 = pow2(13);
 
 /// `gain · x/√(1 + x²)`. The gain rides on Newton's step, which saves a multiplication.
 ///
@@ -21,7 +21,7 @@ pub(crate) fn isru<V: Lanes, P: Tier>(x: V, gain: f32) -> V {
     let is_huge = gain.abs().to_bits() > pow2(127).to_bits();
     let gain = if is_huge { 0.5 * gain } else { gain };
 
-    let x = x.at_most(V::splat(LIMIT)).at_least(V::splat(-LIMIT));
+    let x = x.within(LIMIT);
     let radicand = x.mul_add(x, V::splat(1.0));
     let y = steps.start(radicand);
     let result = if steps.newton {

@@ -10,7 +10,7 @@ mod rsqrt;
 mod scaling;
 pub(crate) mod sigmoid;
 mod sqrt;
-mod tanh;
+pub(crate) mod tanh;
 
 pub(crate) use erf::erf;
 pub(crate) use isru::isru;

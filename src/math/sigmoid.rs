@@ -20,7 +20,7 @@ impl<const N: usize> Sigmoid<N> {
     #[inline(always)]
     pub(super) fn at<V: Lanes>(&self, x: V) -> V {
         let limit = if V::FUSED { self.fused_limit } else { self.unfused_limit };
-        let x = x.at_most(V::splat(limit)).at_least(V::splat(-limit));
+        let x = x.within(limit);
         let square = x * x;
         let ([numerator @ .., p], [denominator @ .., q]) =
             (self.numerator.as_slice(), self.denominator.as_slice())

@@ -5,6 +5,11 @@ use crate::lanes::Lanes;
 use crate::tier::Tier;
 use core::f32::consts::{LN_2, LOG2_E};
 
+/// At `n = 26` the denominator rounds to the numerator, which gives exactly 1.
+pub(crate) const LIMIT: f32 = 26.0 * LN_2 / 2.0;
+/// Adding this rounds to an integer, and leaves it in the low bits with the exponent's bias.
+pub(crate) const ROUNDER: f32 = (3 << 22) as f32 + 127.0;
+
 /// The public function, which has the last places to account for.
 #[inline(always)]
 pub(crate) fn tanh<V: Lanes, P: Tier>(x: V) -> V {
@@ -35,10 +40,6 @@ pub(crate) fn rational_tanh<V: Lanes, P: Tier>(x: V) -> V {
 /// It is within 2.81 ULP (worst at 0.12528582), and 2.91 without FMA (at 0.1252449).
 #[inline(always)]
 fn reduced_tanh<V: Lanes>(x: V) -> V {
-    /// At `n = 26` the denominator rounds to the numerator, which gives exactly 1.
-    const LIMIT: f32 = 26.0 * LN_2 / 2.0;
-    /// Adding this rounds to an integer, and leaves it in the low bits with the exponent's bias.
-    const ROUNDER: f32 = (3 << 22) as f32 + 127.0;
     let (half, one) = (V::splat(0.5), V::splat(1.0));
 
     let magnitude = x.abs().at_most(V::splat(LIMIT));

@@ -3,25 +3,10 @@
 use crate::backend::{Backend, Word};
 use crate::error::Error;
 use crate::forms::check_output;
-use crate::kernel::integer::Function;
+use crate::kernel::integer::{Function, Unit};
 use crate::kernel::job::IntegerMap;
-use crate::lanes::{Dst, Src, Words};
-use crate::math::fixed::{Arithmetic, Erf, Long, Shape, Tanh, fit, rsqrt_q16, sigmoid};
-
-/// From Q3.12 to Q0.15. Rounding the magnitude keeps it odd.
-#[derive(Clone, Copy)]
-struct Unit<S>(S);
-
-impl<S: Shape> Function for Unit<S> {
-    #[inline(always)]
-    fn of<W: Words>(self, x: W) -> W {
-        // Q27 times Q32 is the Q27 of `x / span`.
-        let per_span =
-            const { ((1_u64 << 32) as f64 / fit::<S>(Long::PRECISION).span + 0.5) as i32 };
-        let argument = x.magnitude().shift_left(15).mul_high(W::splat(per_span));
-        sigmoid::<S, W, Long>(argument).plus(W::splat(1 << 14)).shift_right(15).negate_with(x)
-    }
-}
+use crate::lanes::{Dst, Src};
+use crate::math::fixed::{Erf, Shape, Tanh, rsqrt_q16};
 
 #[inline(always)]
 fn one(shape: impl Shape, x: i16) -> i16 {
@@ -31,7 +16,7 @@ fn one(shape: impl Shape, x: i16) -> i16 {
 #[inline(always)]
 fn each(shape: impl Shape, input: &[i16], output: &mut [i16]) -> Result<(), Error> {
     check_output(input, output)?;
-    Backend::detect().run(IntegerMap(Unit(shape), (Src::new(input), Dst::new(output))));
+    Backend::detect().run(IntegerMap(shape, (Src::new(input), Dst::new(output))));
     Ok(())
 }
 

@@ -69,6 +69,10 @@ impl<T: Integer> ResidualAdd<T> {
     pub const fn load(words: &[u32]) -> Result<Self, Error> {
         let (preamble, &[.., input_factor, residual_factor, offset, shift], _) =
             const_try!(Preamble::<T, T>::decode::<LEN>(words, Content::ResidualAdd));
+        // Within these limits no sum overflows, so it does not matter which instructions saturate.
+        const_try!(require(input_factor <= 1 << 30, LEN - 4));
+        const_try!(require(residual_factor <= 1 << 30, LEN - 3));
+        const_try!(require((offset as i32).unsigned_abs() <= 1 << 29, LEN - 2));
         const_try!(require(shift < 32, LEN - 1));
         let rescaling = Rescaling {
             input_factor: input_factor as i32,

@@ -26,7 +26,7 @@ fn cotangent() -> String {
     // Below this start the remainder is lost to cancellation, and counts for nothing.
     let fit = minimax::fit(remainder, |t| 2.0 * t, 1e-5..reach * reach, (1, 0));
     format!(
-        "/// Relative error of the fit: {:.1e}.\npub(super) const HALF_R_COTH_R: [f32; 2] = {:?};\n",
+        "/// Relative error of the fit: {:.1e}.\npub(crate) const HALF_R_COTH_R: [f32; 2] = {:?};\n",
         fit.error,
         rounded(&fit.numerator),
     )

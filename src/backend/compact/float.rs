@@ -4,6 +4,8 @@
 //! they read each value from memory where it is needed.
 
 use crate::backend::scalar::barrier::{compiler_barrier, only_if, reread};
+#[cfg(soft_float)]
+use crate::backend::scalar::soft_squares::SumOfSquares;
 use crate::element::Float;
 use crate::kernel::float::{CompensatedSums, Curve, FloatLoops, GROUP, Rescale, Row, Stage, Sums};
 use crate::lanes::{Spans, Src, Vector, Walk};
@@ -22,6 +24,15 @@ impl<V: Vector> FloatLoops for CompactFloat<V> {
         row: Src<'_, T>,
         rescale: Option<&Rescale<V>>,
     ) -> Sums<V> {
+        #[cfg(soft_float)]
+        if !CENTERED {
+            let (mut squares, mut elements) = (SumOfSquares::default(), Walk::new(row));
+            while let Some(x) = elements.exactly(1) {
+                let x: V = x.load();
+                squares.add(reread(&rescale).map_or(x, |rescale| rescale.apply(x)).first());
+            }
+            return Sums { values: V::splat(0.0), squares: V::splat(squares.total()) };
+        }
         let (mut sums, mut group, mut elements) =
             (CompensatedSums::new(), Sums::new(), Walk::new(row));
         while let Some(x) = elements.exactly(1) {

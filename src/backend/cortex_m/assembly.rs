@@ -22,19 +22,21 @@ macro_rules! function_body {
             RESCALED = const $crate::kernel::float::CurveKind::Rescaled as u8,
             ERF = const $crate::kernel::float::CurveKind::Erf as u8,
             ISRU = const $crate::kernel::float::CurveKind::Isru as u8,
+            RSQRT = const $crate::kernel::float::CurveKind::Rsqrt as u8,
             SHORT = const <$crate::math::fixed::Short as $crate::math::fixed::Arithmetic>::CODE,
             MEDIUM = const <$crate::math::fixed::Medium as $crate::math::fixed::Arithmetic>::CODE,
+            FULL = const <$crate::math::fixed::Full as $crate::math::fixed::Arithmetic>::CODE,
             $($constant = const $value),*
         )
     };
 }
 
-/// The body of an integer function that ends in the output stage, for the types `A`, `In` and `Out`.
+/// The body of an integer function whose files include the output stage, for the types `A`, `In` and `Out`.
 #[cfg(any(dsp, helium_int, thumb1))]
 macro_rules! with_integer_stage {
-    ($file:literal; $($constants:tt)*) => {
+    ($($file:literal),+; $($constants:tt)*) => {
         function_body!(
-            "stage.s", $file;
+            $($file),+;
             arithmetic = A::CODE,
             in_bits = 8 * size_of::<In>(),
             out_bits = 8 * size_of::<Out>(),
@@ -43,12 +45,12 @@ macro_rules! with_integer_stage {
     };
 }
 
-/// The body of DyT and Derf from the folder's `sigmoid.s`, for the shape `S`.
+/// As `with_integer_stage`, with the curve of the shape `S`.
 #[cfg(any(dsp, helium_int, thumb1))]
 macro_rules! integer_sigmoid {
-    ($($constants:tt)*) => {
+    ($($file:literal),+; $($constants:tt)*) => {
         with_integer_stage!(
-            "sigmoid.s";
+            $($file),+;
             squarings = Polynomial::of::<S, A>().squarings,
             degree = Polynomial::of::<S, A>().degree,
             wide_steps = A::PRECISION.wide_steps,
@@ -76,7 +78,25 @@ macro_rules! integer_sums {
     };
 }
 
+/// Defines `add` from these files of the folder.
+#[cfg(any(dsp, helium_int))]
+macro_rules! integer_add {
+    ($($file:literal),+) => {
+        #[unsafe(naked)]
+        pub(in crate::backend::cortex_m) unsafe extern "C" fn add<T: Int, const PLAIN: bool>(
+            x: *const T,
+            sum: *mut T,
+            count: usize,
+            rescaling: &$crate::kernel::integer::Rescaling,
+        ) {
+            function_body!($($file),+; bits = 8 * size_of::<T>(), plain = PLAIN as u8)
+        }
+    };
+}
+
 pub(super) use function_body;
+#[cfg(any(dsp, helium_int))]
+pub(super) use integer_add;
 #[cfg(any(dsp, helium_int, thumb1))]
 pub(super) use {integer_sigmoid, integer_sums, with_integer_stage};
 

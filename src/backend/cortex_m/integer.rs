@@ -8,7 +8,12 @@ use crate::lanes::{Spans, Src};
 use crate::math::fixed::{Arithmetic, Shape, with_arithmetic};
 
 #[cfg(not(thumb1))]
-use {super::polynomial::Polynomial, crate::kernel::integer::Planes, crate::math::fixed::Isru};
+use {
+    super::polynomial::Polynomial,
+    crate::kernel::integer::{Planes, Rescaling},
+    crate::lanes::Buffers,
+    crate::math::fixed::Isru,
+};
 
 cfg_select! {
     helium_int => { use super::helium::integer as isa; }
@@ -81,7 +86,22 @@ impl IntegerLoops for AssemblyInteger {
     ) {
         with_arithmetic!(opaque(arithmetic.into()) as u8, RowScale::<i32, true>::ERRORS, |A| {
             // SAFETY: the core has these instructions, and the loop keeps to its planes.
-            unsafe { isa::scale_planes::<A, In, Out>(planes, curve) }
+            unsafe { isa::scale_planes::<A, In, Out, true>(planes, curve) }
+        });
+    }
+
+    #[cfg(all(dsp, not(helium_int)))]
+    #[inline(always)]
+    fn scale_column<In: Int, Out: Int, const CENTERED: bool>(
+        curve: &RowScale<i32, CENTERED>,
+        arithmetic: u8,
+        planes: &Planes<'_, In, Out>,
+        position: usize,
+    ) {
+        let position = position.min(planes.positions() - 1);
+        with_arithmetic!(opaque(arithmetic.into()) as u8, RowScale::<i32, CENTERED>::ERRORS, |A| {
+            // SAFETY: the core has these instructions, and the planes have this position.
+            unsafe { isa::scale_column::<A, In, Out, CENTERED>(planes, curve, position) }
         });
     }
 
@@ -89,5 +109,56 @@ impl IntegerLoops for AssemblyInteger {
     #[inline(always)]
     fn isru<In: Int, Out: Int>(curve: &Isru, arithmetic: u8, row: &Row<'_, In, Out>) {
         run!(curve: Isru, arithmetic, row, |A| isa::isru::<A, In, Out>(row, curve, &isa::ROOT));
+    }
+
+    #[cfg(not(thumb1))]
+    #[inline(always)]
+    fn add<T: Int>(rescaling: &Rescaling, buffers @ (x, sum): Buffers<'_, T>) {
+        let add =
+            if rescaling.is_plain::<T>() { isa::add::<T, true> } else { isa::add::<T, false> };
+        // SAFETY: the core has these instructions, and both spans have this many elements.
+        unsafe { add(x.as_ptr(), sum.as_src().as_ptr().cast_mut(), buffers.len(), rescaling) }
+    }
+
+    #[cfg(helium_int)]
+    #[inline(always)]
+    fn sigmoid_planes<S: Shape, In: Int, Out: Int>(
+        curve: &Sigmoid<S>,
+        arithmetic: u8,
+        planes: &Planes<'_, In, Out>,
+    ) {
+        // SAFETY: the core has Helium, and the loop keeps to its planes and its table.
+        with_arithmetic!(arithmetic, S::ERRORS, |A| unsafe {
+            isa::sigmoid_planes::<S, A, In, Out>(
+                planes,
+                &curve.0,
+                &const { Polynomial::of::<S, A>() },
+            )
+        });
+    }
+
+    #[cfg(helium_int)]
+    #[inline(always)]
+    fn isru_planes<In: Int, Out: Int>(curve: &Isru, arithmetic: u8, planes: &Planes<'_, In, Out>) {
+        // SAFETY: as for the sigmoid.
+        with_arithmetic!(arithmetic, Isru::ERRORS, |A| unsafe {
+            isa::isru_planes::<A, In, Out>(planes, curve, &isa::ROOT)
+        });
+    }
+
+    #[cfg(helium_int)]
+    #[inline(always)]
+    fn normalize_columns<In: Int, Out: Int, const CENTERED: bool>(
+        scale_of: impl Fn([i32; 3]) -> RowScale<i32, CENTERED>,
+        arithmetic: u8,
+        planes: &Planes<'_, In, Out>,
+    ) -> bool {
+        isa::normalize_columns(scale_of, arithmetic, planes)
+    }
+
+    #[cfg(helium_int)]
+    #[inline(always)]
+    fn function<S: Shape>(_: S, buffers: Buffers<'_, i16>) {
+        isa::function::<S>(buffers);
     }
 }

@@ -1,7 +1,7 @@
 //! The Cortex-M's instruction sets, in assembly, since stable Rust has no intrinsics for them.
 //!
 //! A core takes its float loops from one folder and its integer loops from another. What it has no
-//! assembly for, it takes from `compact`, as RISC-V does for everything.
+//! assembly for, it takes from `compact`, as RISC-V does without an FPU.
 
 #[cfg(assembly)]
 mod assembly;
@@ -29,7 +29,7 @@ cfg_select! {
     }
 }
 
-#[cfg(microcontroller)]
+#[cfg(all(microcontroller, not(riscv_fpu)))]
 pub(super) type PlainFloat = super::compact::CompactFloat<OneLane>;
 #[cfg(microcontroller)]
 pub(super) type PlainInteger = super::compact::CompactInteger;
@@ -37,6 +37,7 @@ pub(super) type PlainInteger = super::compact::CompactInteger;
 cfg_select! {
     helium => { pub(super) use helium::HeliumFloat as BestFloat; }
     fpu => { pub(super) use fpu::Fpu as BestFloat; }
+    riscv_fpu => { pub(super) use super::riscv::RiscvFloat as BestFloat; }
     microcontroller => { pub(super) type BestFloat = PlainFloat; }
     _ => {}
 }

@@ -10,7 +10,8 @@ pub(super) struct Polynomial {
     pub(super) limit: i32,
     /// What makes `t` of `u`, or for the medium arithmetic the rounded `−t` of `v`.
     pub(super) centering: i32,
-    pub(super) highest: i32,
+    /// In each lane of a vector.
+    pub(super) highest: [i32; 4],
     /// Lowest power first, with the signs that `−t` needs.
     pub(super) coefficients: [i32; 11],
     pub(super) degree: u8,
@@ -33,7 +34,7 @@ impl Polynomial {
         Self {
             limit: if is_medium { fit.medium_limit } else { (1 << 27) - 1 },
             centering: if is_medium { i32::MIN + (1 << 15) } else { i32::MIN },
-            highest: signed[degree],
+            highest: [signed[degree]; 4],
             coefficients: signed,
             degree: degree as u8,
             squarings: fit.squarings as u8,

@@ -6,16 +6,22 @@
 .set .LRESCALED, {RESCALED}
 .set .LERF, {ERF}
 .set .LISRU, {ISRU}
+.set .LRSQRT, {RSQRT}
 .set .LSHORT, {SHORT}
 .set .LMEDIUM, {MEDIUM}
+.set .LFULL, {FULL}
 
 @ Frees the names of registers, and of macros, for the next function in the object file.
 .macro dynorm_forget registers, macros
   .irp register, \registers
+    .ifnb \register
     .unreq \register
+    .endif
   .endr
   .irp name, \macros
+    .ifnb \name
     .purgem dynorm_\name
+    .endif
   .endr
 .endm
 

@@ -3,14 +3,17 @@
 use super::barrier;
 use super::seed::RSQRT_SEED_ERROR;
 use super::words::Word;
+#[cfg(riscv_fpu)]
+use crate::backend::riscv;
 use crate::element::{Float, Format, narrow_to_f16, widen_f16};
 use crate::lanes::{CachePolicy, Lanes, Vector, lane_methods};
 use half::{bf16, f16};
 
 impl Lanes for f32 {
     const WIDTH: usize = 1;
-    const FUSED: bool = false;
-    const ESTIMATE_ERROR: f32 = if cfg!(soft_float) { f32::EPSILON } else { RSQRT_SEED_ERROR };
+    const FUSED: bool = cfg!(riscv_fpu);
+    const ESTIMATE_ERROR: f32 =
+        if cfg!(any(soft_float, riscv_fpu)) { f32::EPSILON } else { RSQRT_SEED_ERROR };
 
     lane_methods! {
         fn splat(value: f32) => value;
@@ -27,11 +30,28 @@ impl Lanes for f32 {
         barrier::only_if(changes, self, || self.mul_sub(scale, pivot))
     }
 
+    /// One test of the bits, where each comparison would be a call.
+    #[cfg(soft_float)]
+    #[inline(always)]
+    fn within(self, limit: f32) -> Self {
+        let is_past = (limit.to_bits()..=f32::INFINITY.to_bits()).contains(&self.abs().to_bits());
+        if is_past { limit.copysign(self) } else { self }
+    }
+
+    #[cfg(riscv_fpu)]
+    lane_methods! {
+        mul_add(x, factor, addend) => riscv::fused!("fmadd.s", x, factor, addend);
+        mul_sub(x, factor, subtrahend) => riscv::fused!("fmsub.s", x, factor, subtrahend);
+        neg_mul_add(x, factor, addend) => riscv::fused!("fnmsub.s", x, factor, addend);
+    }
+
     #[inline(always)]
     fn rsqrt_estimate(self) -> Self {
+        #[cfg(riscv_fpu)]
+        return 1.0 / riscv::sqrt(self);
         #[cfg(soft_float)]
         return super::soft_rsqrt::estimate(self);
-        #[cfg(not(soft_float))]
+        #[cfg(not(any(soft_float, riscv_fpu)))]
         Self::from_bits(super::seed::RSQRT_SEED.wrapping_sub(self.to_bits() >> 1))
     }
 

@@ -2,9 +2,12 @@
 
 pub(super) mod barrier;
 mod float;
+#[cfg_attr(riscv_fpu, expect(dead_code, reason = "it has a square root"))]
 pub(super) mod seed;
 #[cfg(any(soft_float, test))]
 mod soft_rsqrt;
+#[cfg(any(soft_float, test))]
+pub(super) mod soft_squares;
 #[cfg(test)]
 mod tests;
 mod words;

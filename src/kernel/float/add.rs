@@ -8,7 +8,7 @@ use crate::lanes::{Buffers, Vector, Walk};
 /// f32 has more than twice the digits of either half type, so rounding a sum to f32 and then to
 /// the half type gives what one rounding would.
 #[inline(always)]
-pub(crate) fn add<V: Vector, T: Float>(buffers: Buffers<'_, T>) {
+pub(super) fn add<V: Vector, T: Float>(buffers: Buffers<'_, T>) {
     let mut walk = Walk::new(buffers);
     while let Some((x, sum)) = walk.exactly(V::BLOCK) {
         sum.store(x.load::<V::Block>() + sum.as_src().load());

@@ -12,6 +12,8 @@ pub(crate) trait Curve: Copy {
     const KIND: Option<CurveKind> = None;
     /// Whether the curve is in the `Fast` tier.
     const FAST: bool = false;
+    /// Whether this is a public function, whose bound leaves no room to take a subnormal for zero.
+    const IS_FUNCTION: bool = false;
 
     fn at<V: Lanes>(&self, x: V) -> V;
 }
@@ -26,6 +28,9 @@ pub(crate) enum CurveKind {
     Tanh,
     Erf,
     Isru,
+    Rsqrt,
+    /// The public `tanh` in the `Precise` tier, which is more exact than DyT's.
+    ReducedTanh,
 }
 
 /// `x·factor − offset`, which gives a row a spread of 1 and, if `CENTERED`, a mean of 0. `V` holds

@@ -1,12 +1,14 @@
 //! The boundary between the float drivers and the backends.
 
+use super::add::add;
+use super::convert;
 use super::curve::{Curve, Rescale};
 use super::lanewise::{Mapper, sum_row};
 use super::stage::{Channel, Operands, Planes, Row, Stage};
 use super::statistics::Norm;
 use super::sums::Sums;
-use crate::element::Float;
-use crate::lanes::{Repeat, Src, Vector, with_features};
+use crate::element::{Float, StoredInteger as Int};
+use crate::lanes::{Buffers, Lanes, Repeat, Src, Vector, with_features};
 
 /// The row operations of the float layers. A backend names its lanes, and overrides the operations
 /// that it does better than these defaults.
@@ -14,6 +16,8 @@ pub(crate) trait FloatLoops: Copy {
     type Vector: Vector;
     /// Whether flash and stack matter more than speed, as where each float operation is a call.
     const COMPACT: bool = false;
+    /// Whether the drivers must keep within a microcontroller's flash and stack.
+    const SAVES_MEMORY: bool = Self::COMPACT;
 
     /// The sum of a row's squares and, if `CENTERED`, of its values, each within the 13 u that
     /// `statistics.rs` allows.
@@ -56,5 +60,36 @@ pub(crate) trait FloatLoops: Copy {
         driver: impl Fn(&Row<'_, S>, Option<Sums<Self::Vector>>),
     ) {
         norm.for_each_row(operands, |row| driver(row, None));
+    }
+
+    /// As [`normalize_rows`](Self::normalize_rows), with the channels first. The `driver` takes a
+    /// vector of columns, from the one that it is given.
+    #[inline(always)]
+    fn normalize_columns<S: Stage, const CENTERED: bool>(
+        _: Norm<CENTERED>,
+        planes: &Planes<'_, S>,
+        driver: impl Fn(usize),
+    ) {
+        for first in (0..planes.positions()).step_by(Self::Vector::WIDTH) {
+            driver(first);
+        }
+    }
+
+    /// Adds the input to the output.
+    #[inline(always)]
+    fn add<T: Float>(buffers: Buffers<'_, T>) {
+        add::<Self::Vector, T>(buffers);
+    }
+
+    /// From floats to steps, with the same bits on every backend.
+    #[inline(always)]
+    fn quantize<T: Int>(scale: f32, zero_point: i32, buffers: Buffers<'_, f32, T>) {
+        convert::quantize::<Self::Vector, T>(scale, zero_point, buffers);
+    }
+
+    /// From steps to floats, with the same bits on every backend.
+    #[inline(always)]
+    fn dequantize<T: Int>(scale: f32, zero_point: i32, buffers: Buffers<'_, T, f32>) {
+        convert::dequantize::<Self::Vector, T>(scale, zero_point, buffers);
     }
 }

@@ -2,6 +2,7 @@
 #![allow(unused_imports, reason = "each backend takes other parts")]
 
 mod add;
+pub(crate) mod convert;
 mod curve;
 mod driver;
 mod group_norm;
@@ -13,7 +14,6 @@ mod stage;
 mod statistics;
 mod sums;
 
-pub(crate) use add::add;
 pub(crate) use curve::{Curve, CurveKind, Erf, Isru, Rescale, Rescaled, Standardize, Tanh};
 pub(crate) use driver::Kernel;
 pub(crate) use group_norm::GroupNorm;

@@ -11,10 +11,11 @@
 use super::curve::{Rescale, Rescaled};
 use super::driver::Kernel;
 use super::loops::FloatLoops;
-use super::stage::{Channel, Operands, Row, Stage};
+use super::stage::{Channel, Operands, Planes, Row, Stage};
 use super::statistics::{Norm, Search, Statistics};
 use super::sums::{CompensatedSums, GROUP, Sums};
-use crate::lanes::{Grouping, Lanes, Repeat, Spans, Vector, Walk, with_features};
+use crate::lanes::{Grouping, Lanes, Repeat, Spans, Vector, Walk, keep_rolled, with_features};
+use core::hint::black_box;
 
 /// What one run of the driver normalizes: a row or a group, or one of either for each lane.
 pub(super) trait Samples<L: FloatLoops, const CENTERED: bool>: Copy {
@@ -111,14 +112,39 @@ impl<const CENTERED: bool> Kernel for Norm<CENTERED> {
         let channels = operands.weights.channels();
         let width = self.group_width.unwrap_or(channels);
         for (group, first) in (Grouping { width, positions }).walk(channels, operands.buffers) {
-            let operands = operands.part(group, first, width);
-            for first in (0..positions).step_by(L::Vector::WIDTH) {
-                let columns = Columns { operands, positions, first };
-                let sums = Samples::<L, CENTERED>::sums(columns, None);
-                Samples::<L, CENTERED>::normalize(columns, self.eps_bits, sums);
+            if let Some(planes) = &operands.part(group, first, width).planes(positions) {
+                let driver =
+                    |first| normalize_columns::<L, S, CENTERED>(self.eps_bits, planes, first);
+                L::normalize_columns(self, planes, driver);
             }
         }
     }
+}
+
+#[inline(never)]
+fn normalize_columns<L: FloatLoops, S: Stage, const CENTERED: bool>(
+    eps_bits: u32,
+    planes: &Planes<'_, S>,
+    first: usize,
+) {
+    if L::SAVES_MEMORY {
+        let column = Column { planes, position: first };
+        return Samples::<L, CENTERED>::normalize(
+            &column,
+            eps_bits,
+            Samples::<L, CENTERED>::sums(&column, None),
+        );
+    }
+    with_features!(L::Vector, {
+        let operands = Operands {
+            buffers: planes.buffers(),
+            weights: planes.weights(),
+            stage: planes.stage(),
+        };
+        let columns = Columns { operands, positions: planes.positions(), first };
+        let sums = Samples::<L, CENTERED>::sums(columns, None);
+        Samples::<L, CENTERED>::normalize(columns, eps_bits, sums);
+    });
 }
 
 impl<L: FloatLoops, S: Stage, const CENTERED: bool> Samples<L, CENTERED> for &Row<'_, S> {
@@ -180,6 +206,44 @@ impl<L: FloatLoops, S: Stage, const CENTERED: bool> Samples<L, CENTERED> for Col
                 None => stage.write(y, standardize.apply(rescale.apply(x.load())), weights),
             }
             channel += 1;
+        }
+    }
+}
+
+/// One column, in the least flash.
+struct Column<'a, 'b, S: Stage> {
+    planes: &'a Planes<'b, S>,
+    position: usize,
+}
+
+impl<L: FloatLoops, S: Stage, const CENTERED: bool> Samples<L, CENTERED> for &Column<'_, '_, S> {
+    #[inline(always)]
+    fn len(self) -> usize {
+        self.planes.weights().channels()
+    }
+
+    #[inline(never)]
+    fn sums(self, rescale: Option<&Rescale<L::Vector>>) -> Sums<L::Vector> {
+        let (mut sums, mut group) = (CompensatedSums::new(), Sums::new());
+        let mut left = self.planes.weights().channels();
+        for (x, _) in self.planes.column(self.position) {
+            let x = x.load();
+            group.add(black_box(rescale).map_or(x, |rescale| rescale.apply(x)));
+            left -= 1;
+            if left.is_multiple_of(2 * GROUP) {
+                sums.add(core::mem::replace(&mut group, Sums::new()));
+                keep_rolled();
+            }
+        }
+        sums.total().needed_if::<CENTERED>()
+    }
+
+    #[inline(always)]
+    fn write(self, curve: &Rescaled<L::Vector, CENTERED>) {
+        for (channel, (x, y)) in self.planes.column(self.position).enumerate() {
+            let (Rescaled { standardize, rescale }, planes) = black_box((curve, self.planes));
+            let weights = Repeat(Channel::of(planes.weights(), channel));
+            planes.stage().write(y, standardize.apply(rescale.apply(x.load())), weights);
         }
     }
 }

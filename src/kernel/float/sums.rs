@@ -58,6 +58,14 @@ impl<V: Vector> CompensatedSums<V> {
         add_compensated(&mut self.rounded.squares, &mut self.lost.squares, group.squares);
     }
 
+    /// Moves what was lost into the sums, as far as it fits. Done after each of 2^24 terms, it keeps
+    /// the rest so small that rounding it costs one more `u` in all.
+    #[inline(always)]
+    pub(crate) fn carry(&mut self) {
+        let lost = core::mem::replace(&mut self.lost, Sums::new());
+        self.add(lost);
+    }
+
     #[inline(always)]
     pub(crate) fn total(self) -> Sums<V> {
         let Self { rounded, lost } = self;

@@ -6,6 +6,7 @@ use crate::lanes::{Buffers, Vector, Walk, Words};
 /// `(x·input_factor + residual·residual_factor + offset) >> shift`, saturated. The offset holds the
 /// three zero points, and the half that rounds.
 #[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub struct Rescaling {
     pub(crate) input_factor: i32,
     pub(crate) residual_factor: i32,
@@ -19,6 +20,15 @@ impl Rescaling {
     #[inline]
     pub(crate) const fn plain(zero_point: i32) -> Self {
         Self { input_factor: 1 << 16, residual_factor: 1 << 16, offset: -zero_point, shift: 0 }
+    }
+
+    /// Whether this is [`plain`](Self::plain), for a zero point that `T` can have.
+    #[inline(always)]
+    #[allow(dead_code, reason = "only assembly asks")]
+    pub(crate) fn is_plain<T>(&self) -> bool {
+        let zero_points = if size_of::<T>() == 1 { -127..=128 } else { 0..=0 };
+        (self.input_factor, self.residual_factor, self.shift) == (1 << 16, 1 << 16, 0)
+            && zero_points.contains(&self.offset)
     }
 
     /// Adds the input to the output.

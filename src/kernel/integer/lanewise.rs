@@ -3,7 +3,7 @@
 use super::curve::Curve;
 use super::stage::{ChannelStage, Planes, Row};
 use crate::element::StoredInteger as Int;
-use crate::lanes::{Buffers, Vector, Walk, Words, with_features};
+use crate::lanes::{Buffers, Vector, Walk, Words, keep_rolled, with_features};
 use crate::math::fixed::Arithmetic;
 use core::marker::PhantomData;
 
@@ -64,5 +64,28 @@ pub(crate) fn map_values<V: Vector, In: Int, Out: Int>(
     }
     while let Some((x, y)) = walk.up_to(V::WIDTH) {
         with_features!(V, y.store_words(function.of::<V::Words>(x.load_words())));
+    }
+}
+
+/// One element of each plane.
+#[inline(never)]
+pub(super) fn map_column<W: Words, A: Arithmetic, In: Int, Out: Int>(
+    curve: &impl Curve,
+    planes: &Planes<'_, In, Out>,
+    column: usize,
+) {
+    let (curve, stage) = (*curve, planes.stage());
+    let (Some(weights), biases) = planes.weights().slices() else { return };
+    let write = |(x, y): Buffers<'_, In, Out>, weight: u32, bias: i32| {
+        let n = curve.at::<W, A>(x.load_words());
+        y.store_words(stage.apply::<W, A>(n, W::splat(weight as i32), W::splat(bias)));
+        keep_rolled();
+    };
+    let channels = weights.iter().zip(planes.column(column));
+    match biases {
+        Some(biases) => {
+            channels.zip(biases).for_each(|((&weight, at), &bias)| write(at, weight, bias as i32));
+        }
+        None => channels.for_each(|(&weight, at)| write(at, weight, stage.common_bias)),
     }
 }

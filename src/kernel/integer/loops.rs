@@ -1,12 +1,14 @@
 //! The boundary between the integer drivers and the backends.
 
+use super::add::Rescaling;
 use super::curve::{Curve, Sigmoid};
-use super::lanewise::{map_planes, map_row};
+use super::lanewise::{map_column, map_planes, map_row, map_values};
 use super::row_scale::RowScale;
 use super::stage::{Planes, Row};
 use super::sums::sum_row;
+use super::unit::Unit;
 use crate::element::StoredInteger as Int;
-use crate::lanes::{Src, Vector, Words};
+use crate::lanes::{Buffers, Src, Vector, Words};
 use crate::math::fixed::{Isru, Shape, with_arithmetic};
 
 /// The row operations of the integer layers. A backend names its lanes, and overrides the operations
@@ -80,5 +82,57 @@ pub(crate) trait IntegerLoops: Copy {
         planes: &Planes<'_, In, Out>,
     ) {
         Self::map_planes(curve, arithmetic, planes);
+    }
+
+    /// [`sigmoid`](Self::sigmoid), with the channels first.
+    /// One element of each plane, for loops with one lane.
+    #[inline(always)]
+    fn scale_column<In: Int, Out: Int, const CENTERED: bool>(
+        curve: &RowScale<i32, CENTERED>,
+        arithmetic: u8,
+        planes: &Planes<'_, In, Out>,
+        position: usize,
+    ) {
+        with_arithmetic!(arithmetic, RowScale::<i32, CENTERED>::ERRORS, |A| {
+            map_column::<Self::Word, A, In, Out>(curve, planes, position)
+        });
+    }
+
+    #[inline(always)]
+    fn sigmoid_planes<S: Shape, In: Int, Out: Int>(
+        curve: &Sigmoid<S>,
+        arithmetic: u8,
+        planes: &Planes<'_, In, Out>,
+    ) {
+        Self::map_planes(curve, arithmetic, planes);
+    }
+
+    /// [`isru`](Self::isru), with the channels first.
+    #[inline(always)]
+    fn isru_planes<In: Int, Out: Int>(curve: &Isru, arithmetic: u8, planes: &Planes<'_, In, Out>) {
+        Self::map_planes(curve, arithmetic, planes);
+    }
+
+    /// May run a norm with the channels first, and returns whether it did. `scale_of` takes the three
+    /// sums of a column, as `sums.rs` keeps them.
+    #[inline(always)]
+    fn normalize_columns<In: Int, Out: Int, const CENTERED: bool>(
+        _scale_of: impl Fn([i32; 3]) -> RowScale<i32, CENTERED>,
+        _arithmetic: u8,
+        _: &Planes<'_, In, Out>,
+    ) -> bool {
+        false
+    }
+
+    /// Adds the input to the output.
+    #[inline(always)]
+    fn add<T: Int>(rescaling: &Rescaling, buffers: Buffers<'_, T>) {
+        rescaling.add::<Self::Vector, T>(buffers);
+    }
+
+    /// The shape's [`Unit`] of each element.
+    #[inline(always)]
+    fn function<S: Shape>(shape: S, buffers: Buffers<'_, i16>) {
+        map_values::<Self::Vector, i16, i16>(Unit(shape), buffers);
     }
 }

@@ -3,29 +3,38 @@
 use super::curve::{Curve, Sigmoid};
 use super::driver::{Kernel, Operands};
 use super::loops::IntegerLoops;
-use super::stage::Row;
+use super::stage::{Planes, Row};
 use crate::element::StoredInteger as Int;
 use crate::math::fixed::{Errors, Isru, Shape};
 
-/// The curve of an element-wise layer.
+/// The curve of an element-wise layer. Each method asks the backend for its loop.
 pub(crate) trait Activation: Curve {
-    /// Asks the backend for its loop.
     fn map<L: IntegerLoops, In: Int, Out: Int>(&self, arithmetic: u8, row: &Row<'_, In, Out>);
+    fn map_planes<L: IntegerLoops, In: Int, Out: Int>(
+        &self,
+        arithmetic: u8,
+        planes: &Planes<In, Out>,
+    );
 }
 
-impl<S: Shape> Activation for Sigmoid<S> {
-    #[inline(always)]
-    fn map<L: IntegerLoops, In: Int, Out: Int>(&self, arithmetic: u8, row: &Row<'_, In, Out>) {
-        L::sigmoid(self, arithmetic, row);
-    }
+macro_rules! activation {
+    ([$($generics:tt)*] $curve:ty: $on_row:ident, $on_planes:ident) => {
+        impl<$($generics)*> Activation for $curve {
+            #[inline(always)]
+            fn map<L: IntegerLoops, In: Int, Out: Int>(&self, code: u8, row: &Row<'_, In, Out>) {
+                L::$on_row(self, code, row);
+            }
+
+            #[inline(always)]
+            fn map_planes<L: IntegerLoops, In: Int, Out: Int>(&self, code: u8, planes: &Planes<In, Out>) {
+                L::$on_planes(self, code, planes);
+            }
+        }
+    };
 }
 
-impl Activation for Isru {
-    #[inline(always)]
-    fn map<L: IntegerLoops, In: Int, Out: Int>(&self, arithmetic: u8, row: &Row<'_, In, Out>) {
-        L::isru(self, arithmetic, row);
-    }
-}
+activation!([S: Shape] Sigmoid<S>: sigmoid, sigmoid_planes);
+activation!([] Isru: isru, isru_planes);
 
 impl<C: Activation> Kernel for C {
     const FRACTION_BITS: i32 = 30;
@@ -47,7 +56,7 @@ impl<C: Activation> Kernel for C {
         Operands { buffers, stage, arithmetic, .. }: Operands<'_, In, Out>,
     ) {
         if let Some(planes) = stage.planes(buffers, positions) {
-            L::map_planes(self, arithmetic, &planes);
+            self.map_planes::<L, In, Out>(arithmetic, &planes);
         }
     }
 }

@@ -2,7 +2,6 @@
 #![allow(unused_imports, reason = "each backend takes other parts")]
 
 mod add;
-mod convert;
 mod curve;
 mod driver;
 mod grouped;
@@ -13,15 +12,16 @@ mod norm;
 mod row_scale;
 mod stage;
 mod sums;
+mod unit;
 
 pub use add::Rescaling;
-pub(crate) use convert::{dequantize, quantize};
 pub(crate) use curve::Curve;
 pub use curve::Sigmoid;
 pub(crate) use driver::{Kernel, Operands};
 pub use grouped::{GroupNorm, Grouped};
-pub(crate) use lanewise::{Function, map_values};
+pub(crate) use lanewise::Function;
 pub(crate) use loops::IntegerLoops;
 pub use row_scale::Norm;
 pub(crate) use row_scale::RowScale;
 pub(crate) use stage::{OutputStage, Planes, Requantize, Row};
+pub(crate) use unit::Unit;

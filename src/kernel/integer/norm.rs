@@ -8,10 +8,10 @@
 use super::driver::{Kernel, Operands};
 use super::loops::IntegerLoops;
 use super::row_scale::{ERRORS, Norm, RowScale};
-use super::stage::Row;
-use super::sums::{Sums, unwrapped};
+use super::stage::{Planes, Row};
+use super::sums::{Sums, sum_column, unwrapped};
 use crate::element::StoredInteger as Int;
-use crate::lanes::{Lanes, MAX_WIDTH, Spans, Vector, Walk, Words, with_features};
+use crate::lanes::{Lanes, MAX_WIDTH, Spans, Vector, Walk, Words, keep_rolled, with_features};
 use crate::math::fixed::{Errors, with_arithmetic};
 
 impl<const CENTERED: bool> Norm<CENTERED> {
@@ -37,6 +37,19 @@ impl<const CENTERED: bool> Norm<CENTERED> {
         row: &Row<In, Out>,
     ) {
         with_features!(L::Vector, self.normalize::<L, In, Out>(code, row));
+    }
+
+    /// With the channels first, where there is only one lane.
+    #[inline(always)]
+    fn normalize_column<L: IntegerLoops, In: Int, Out: Int>(
+        &self,
+        arithmetic: u8,
+        planes: &Planes<'_, In, Out>,
+        column: usize,
+    ) {
+        let sums = sum_column::<L::Word, In, Out, CENTERED>(planes, column);
+        let scale = self.scale_out_of_line::<L::Word, In>(planes.weights().channels(), sums);
+        L::scale_column(&scale, arithmetic, planes, column);
     }
 
     /// One copy serves every backend.
@@ -73,7 +86,20 @@ impl<const CENTERED: bool> Kernel for Norm<CENTERED> {
         positions: usize,
         Operands { buffers, stage, arithmetic, .. }: Operands<'_, In, Out>,
     ) {
+        let scale_of =
+            |sums| self.scale_out_of_line::<L::Word, In>(stage.channels(), unwrapped::<In>(sums));
+        let Some(all) = stage.planes(buffers, positions) else { return };
+        if L::normalize_columns(scale_of, arithmetic, &all) {
+            return;
+        }
         let width = L::Vector::WIDTH;
+        if width == 1 {
+            for column in 0..positions {
+                self.normalize_column::<L, In, Out>(arithmetic, &all, column);
+                keep_rolled();
+            }
+            return;
+        }
         for first in (0..positions).step_by(width) {
             let mut sums = Sums::<<L::Vector as Vector>::Words>::new();
             let mut planes = Walk::new(buffers.0);
@@ -82,8 +108,7 @@ impl<const CENTERED: bool> Kernel for Norm<CENTERED> {
             }
             let mut columns = [RowScale::default(); MAX_WIDTH];
             for (column, sums) in columns.iter_mut().zip(sums.lanes()) {
-                *column =
-                    self.scale_out_of_line::<L::Word, In>(stage.channels(), unwrapped::<In>(sums));
+                *column = scale_of(sums);
             }
             let scale = RowScale::<<L::Vector as Vector>::Words, CENTERED>::of_lanes(&columns);
 

@@ -1,5 +1,6 @@
 //! Exact sums of a row's inputs and of their squares, so that their order does not matter.
 
+use super::stage::Planes;
 use crate::element::StoredInteger;
 use crate::lanes::{Dst, MAX_WIDTH, Pair, Src, Walk, Words};
 
@@ -69,4 +70,26 @@ pub(super) fn total<In>(lanes: impl Iterator<Item = [i32; 3]>) -> (i32, u64) {
         [a.wrapping_add(d), b.wrapping_add(e), c.wrapping_add(f)]
     };
     unwrapped::<In>(lanes.fold([0; 3], add))
+}
+
+/// One lane has room for 64 bits. RMSNorm of i16 does not need the values' sum.
+#[inline(never)]
+pub(super) fn sum_column<
+    W: Words + Into<i32>,
+    In: StoredInteger,
+    Out: Copy,
+    const CENTERED: bool,
+>(
+    planes: &Planes<'_, In, Out>,
+    column: usize,
+) -> (i32, u64) {
+    let (mut values, mut squares) = (0_i32, 0_i64);
+    for (x, _) in planes.column(column) {
+        let q: i32 = x.load_words::<W>().into();
+        if CENTERED || size_of::<In>() == 1 {
+            values = values.wrapping_add(q);
+        }
+        squares += i64::from(q * q);
+    }
+    (values, squares as u64)
 }

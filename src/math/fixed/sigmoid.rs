@@ -13,6 +13,9 @@ use crate::lanes::Words;
 pub trait Shape: Copy {
     const FITS: [Fit; 3];
     const ERRORS: Errors;
+    /// Whether its layer shifts the input.
+    #[allow(dead_code, reason = "only assembly asks")]
+    const HAS_SHIFT: bool;
 }
 
 pub(crate) const fn fit<S: Shape>(precision: Precision) -> Fit {
@@ -81,6 +84,7 @@ impl Shape for Tanh {
     const FITS: [Fit; 3] = TANH;
     /// Worst at 0.226102, 0.619642, 4.540334 and 0.193749.
     const ERRORS: Errors = [Some(1.32e-3), Some(4.1e-5), Some(1.1e-5), Some(5.9e-7)];
+    const HAS_SHIFT: bool = false;
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -90,4 +94,5 @@ impl Shape for Erf {
     const FITS: [Fit; 3] = ERF;
     /// Worst at 0.447017, 0.585791, 0.012306 and 0.018019.
     const ERRORS: Errors = [Some(1.22e-3), Some(3.1e-5), Some(1.5e-5), Some(3.7e-7)];
+    const HAS_SHIFT: bool = true;
 }

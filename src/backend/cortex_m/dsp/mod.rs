@@ -2,7 +2,7 @@
 //! with the addition after it. Some read two i16 as one unaligned word, as the compiler does too.
 
 use crate::backend::cortex_m::assembly::{
-    USUAL_SHIFT, function_body, integer_sigmoid, integer_sums, with_integer_stage,
+    USUAL_SHIFT, function_body, integer_add, integer_sigmoid, integer_sums, with_integer_stage,
 };
 use crate::backend::cortex_m::polynomial::Polynomial;
 use crate::element::StoredInteger as Int;
@@ -19,21 +19,42 @@ pub(super) static ROOT: [i32; 6] = {
 };
 
 integer_sums!();
+integer_add!("add.s");
 
 #[unsafe(naked)]
 pub(super) unsafe extern "C" fn scale<A: Arithmetic, In: Int, Out: Int, const CENTERED: bool>(
     row: &Row<'_, In, Out>,
     curve: &RowScale<i32, CENTERED>,
 ) {
-    with_integer_stage!("scale.s"; centered = CENTERED as u8, usual_shift = USUAL_SHIFT, planes = 0)
+    with_integer_stage!("stage.s", "scale.s"; centered = CENTERED as u8, usual_shift = USUAL_SHIFT, planes = 0, column = 0)
 }
 
 #[unsafe(naked)]
-pub(super) unsafe extern "C" fn scale_planes<A: Arithmetic, In: Int, Out: Int>(
+pub(super) unsafe extern "C" fn scale_planes<
+    A: Arithmetic,
+    In: Int,
+    Out: Int,
+    const CENTERED: bool,
+>(
     planes: &Planes<'_, In, Out>,
-    curve: &RowScale<i32, true>,
+    curve: &RowScale<i32, CENTERED>,
 ) {
-    with_integer_stage!("scale.s"; centered = 1, usual_shift = USUAL_SHIFT, planes = 1)
+    with_integer_stage!("stage.s", "scale.s"; centered = CENTERED as u8, usual_shift = USUAL_SHIFT, planes = 1, column = 0)
+}
+
+/// The planes must have this position.
+#[unsafe(naked)]
+pub(super) unsafe extern "C" fn scale_column<
+    A: Arithmetic,
+    In: Int,
+    Out: Int,
+    const CENTERED: bool,
+>(
+    planes: &Planes<'_, In, Out>,
+    curve: &RowScale<i32, CENTERED>,
+    position: usize,
+) {
+    with_integer_stage!("stage.s", "scale.s"; centered = CENTERED as u8, usual_shift = USUAL_SHIFT, planes = 1, column = 1)
 }
 
 #[unsafe(naked)]
@@ -43,6 +64,7 @@ pub(super) unsafe extern "C" fn sigmoid<S: Shape, A: Arithmetic, In: Int, Out: I
     polynomial: &Polynomial,
 ) {
     integer_sigmoid!(
+        "stage.s", "sigmoid.s";
         limit = Polynomial::of::<S, A>().limit,
         coefficients = core::mem::offset_of!(Polynomial, coefficients),
     )
@@ -54,5 +76,5 @@ pub(super) unsafe extern "C" fn isru<A: Arithmetic, In: Int, Out: Int>(
     curve: &Isru,
     table: &[i32; 6],
 ) {
-    with_integer_stage!("isru.s";)
+    with_integer_stage!("stage.s", "isru.s";)
 }

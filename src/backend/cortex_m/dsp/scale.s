@@ -1,4 +1,4 @@
-@ scale(row, curve): the last pass of a norm, over a row or over planes, with the bits of
+@ scale(row, curve): the last pass of a norm, over a row, over planes or down a column, with the bits of
 @ `row_scale.rs`.
 @
 @   for each element q:
@@ -11,7 +11,7 @@ common_bias .req r3
 scale_and_shift .req r4
 start .req r5; value .req r6; bias .req r7; factor .req r8; minus_offset .req r9
 weight .req r10; next_weight .req r11; inputs .req r12; count .req lr
-channels .req r11; positions .req r12
+channels .req r11; positions .req r12; gap .req r12
 
 @ For the bottom or the top half of the inputs.
 .macro dynorm_curve half, from
@@ -97,8 +97,48 @@ channels .req r11; positions .req r12
     pop {{r4-r11, pc}}
 .endm
 
+.macro dynorm_step_down biased
+    dynorm_load value
+    ldr weight, [weights], #4
+  .if \biased
+    ldr bias, [biases], #4
+  .endif
+    add x, x, gap, lsl #{in_bits} / 16
+    dynorm_curve b, value
+    dynorm_write value, weight, bias, scale_and_shift
+    add y, y, gap, lsl #{out_bits} / 16
+.endm
+
+@ By pairs of channels, starting in the middle of one if their number is odd.
+.macro dynorm_down biased
+    lsrs channels, #1
+    adc channels, #0
+    bcs .Lsecond\@
+.Lpair\@:
+    dynorm_step_down \biased
+.Lsecond\@:
+    dynorm_step_down \biased
+    subs channels, #1
+    bne .Lpair\@
+    pop {{r4-r11, pc}}
+.endm
+
+.macro dynorm_column
+    add x, x, lr, lsl #{in_bits} / 16
+    add y, y, lr, lsl #{out_bits} / 16
+    sub gap, positions, #1
+    cmp biases, #0
+    beq .Lcommon_bias\@
+    dynorm_down 1
+.Lcommon_bias\@:
+    dynorm_down 0
+.endm
+
 .macro dynorm_function
     push {{r4-r11, lr}}
+  .if {column}
+    mov lr, r2
+  .endif
     @ The pivot and the input's shift, and then the common bias and the final shift.
     ldm r1, {{r5, r6, factor, minus_offset}}
   .if {planes}
@@ -113,7 +153,9 @@ channels .req r11; positions .req r12
     mov scale_and_shift, #1 << 16
     lsls scale_and_shift, r6
     add scale_and_shift, r10
-  .if {planes}
+  .if {column}
+    dynorm_column
+  .elseif {planes}
     dynorm_planes
   .else
     dynorm_row
@@ -121,4 +163,4 @@ channels .req r11; positions .req r12
     dynorm_forget_stage
 .endm
 
-dynorm_assemble "common_bias, scale_and_shift, start, value, bias, factor, minus_offset, weight, next_weight, inputs, count, channels, positions", "curve, element, loop, row, planes"
+dynorm_assemble "common_bias, scale_and_shift, start, value, bias, factor, minus_offset, weight, next_weight, inputs, count, channels, positions, gap", "curve, element, loop, row, planes, step_down, down, column"

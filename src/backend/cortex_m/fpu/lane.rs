@@ -2,12 +2,11 @@
 //!
 //! Stable Rust has no square root or f16 conversion for it, and under the soft-float ABI no
 //! arithmetic either. Those go through assembly, by way of core registers, since `asm!` refuses
-//! `sreg` operands on these targets. The moves would cost more than fusing saves, so only the whole
-//! loops fuse.
+//! `sreg` operands on these targets. The moves would cost more than fusing saves.
 
 use crate::backend::scalar::{Word, barrier::compiler_barrier};
 use crate::element::{Float, Format};
-use crate::lanes::{CachePolicy, Lanes, Vector, lane_methods, operators};
+use crate::lanes::{CachePolicy, Lanes, Pair, Vector, lane_methods, operators};
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
@@ -67,6 +66,11 @@ impl FpuLane {
         )
     }
 
+    #[inline(always)]
+    pub(in crate::backend) fn sqrt(self) -> f32 {
+        f32::from_bits(on_fpu!("vsqrt.f32 s14, s14"; self.0.to_bits()))
+    }
+
     /// The bits of the nearest f16.
     #[inline(always)]
     pub(in crate::backend) fn to_f16(self) -> u16 {
@@ -121,7 +125,7 @@ impl Lanes for FpuLane {
 }
 
 impl Vector for FpuLane {
-    type Block = Self;
+    type Block = Pair<Pair<Self>>;
     type Words = Word;
     type WordBlock = Word;
 

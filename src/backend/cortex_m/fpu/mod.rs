@@ -1,9 +1,13 @@
-//! The FPU, with its fused multiply-add, square root and f16 conversion.
+//! The FPU, with its square root and f16 conversion, and what Helium's float loops share with its own.
 
+pub(super) mod columns;
 mod lane;
 #[cfg(not(helium))]
 mod loops;
 pub(super) mod operands;
+pub(super) mod shared;
+#[cfg(not(helium))]
+mod tables;
 
 pub(crate) use lane::FpuLane;
 #[cfg(not(helium))]

@@ -5,19 +5,28 @@ use crate::element::{Format, Stored};
 use crate::kernel::float::{Curve, CurveKind, Stage, Sums};
 use crate::lanes::Lanes;
 
-/// The kind of a curve for which there is assembly, with this stage. What the assembly takes for
-/// granted about their layout is checked here, at compile time.
+/// Whether there is assembly for this stage. What that takes for granted about its layout is checked
+/// here, at compile time.
+pub(in crate::backend) const fn has_assembly<S: Stage>() -> bool {
+    if S::IS_AFFINE {
+        assert!(size_of::<S>() == 0 && size_of::<S::Output>() == size_of::<S::Input>());
+        // The unrolled loops load the weights of f32 inputs as f32.
+        assert!(
+            !matches!(S::Input::FORMAT, Format::F32) || matches!(S::Weight::FORMAT, Format::F32)
+        );
+    }
+    S::IS_AFFINE
+}
+
+/// The kind of a curve for which there is assembly, with this stage.
 pub(in crate::backend) const fn kind_of<C: Curve, S: Stage>() -> Option<CurveKind> {
-    let (Some(kind), true) = (C::KIND, S::IS_AFFINE) else { return None };
+    let (Some(kind), true) = (C::KIND, has_assembly::<S>()) else { return None };
     let parameters = match kind {
         CurveKind::Rescaled => 4,
         CurveKind::Erf => 3,
         _ => 2,
     };
-    assert!(size_of::<C>() == 4 * parameters && size_of::<S>() == 0);
-    assert!(size_of::<S::Output>() == size_of::<S::Input>());
-    // The unrolled loops load the weights of f32 inputs as f32.
-    assert!(!matches!(S::Input::FORMAT, Format::F32) || matches!(S::Weight::FORMAT, Format::F32));
+    assert!(size_of::<C>() >= 4 * parameters);
     Some(kind)
 }
 

@@ -1,77 +1,65 @@
-@ The output stage: y = weight * value + bias, rounded to the output's type.
+@ The output stage: y = weight * gain * value + bias, rounded to the output's type.
+@
+@ A function gives it dynorm_curve, the registers `gain` and `plane_bias`, and .Lhas_gain.
 
-x .req r0; y .req r1; weights .req r2; biases .req r3; count .req r12; temp .req lr
-value .req s4; weight .req s8; bias .req s12
+x .req r0; y .req r1; weights .req r2; biases .req r3; count .req r12
+channels .req r5; positions .req r6; layer_gain .req r10
 
-@ Leaves the result in the bias if there are both a weight and a bias, and in the value if not.
-.macro dynorm_affine weighted, biased, value, weight, bias
-  .if \weighted && \biased
-    vfma.f32 \bias, \value, \weight
-  .elseif \weighted
-    vmul.f32 \value, \value, \weight
-  .elseif \biased
-    vadd.f32 \value, \value, \bias
+.macro dynorm_in_row label
+    dynorm_load value, x, {format}
+    dynorm_curve \label
+  .if .Lhas_gain
+    dynorm_with vmul.f32, value, value, gain
   .endif
-.endm
-
-.macro dynorm_store result
-  .if {format} == .LF32
-    vstmia y!, {{\result}}
-  .elseif {format} == .LF16
-    vcvtb.f16.f32 \result, \result
-    vmov temp, \result
-    strh temp, [y], #2
-  .else
-    vmov temp, \result
-    @ Adds half a last place, less one if the last bit is even.
-    tst temp, temp, lsr #17
-    sbc temp, temp, #0
-    add temp, temp, #0x8000
-    lsr temp, temp, #16
-    .if {weight_format} == .LF32
-      @ Only an f32 can bring a NaN whose low bits carry.
-      vcmp.f32 \result, \result
-      vmrs APSR_nzcv, fpscr
-      it vs
-      movwvs temp, #0x7fc0
-    .endif
-    strh temp, [y], #2
-  .endif
-.endm
-
-.macro dynorm_write weighted, biased
-  .if \weighted
-    dynorm_load weight, weights, {weight_format}
-  .endif
-  .if \biased
-    dynorm_load bias, biases, {weight_format}
-  .endif
-    dynorm_affine \weighted, \biased, value, weight, bias
-  .if \weighted && \biased
-    dynorm_store bias
-  .else
-    dynorm_store value
-  .endif
-.endm
-
-@ Reads the `Row` at r0, and runs the copy of dynorm_loop that suits it. Each copy returns.
-.macro dynorm_row
-    ldm r0, {{x, y, weights, biases, count}}
-    cmp weights, #0
-    beq .Lunweighted\@
-    cmp biases, #0
-    bne .Lweighted_and_biased\@
-    dynorm_loop 1, 0
-.Lweighted_and_biased\@:
-    dynorm_loop 1, 1
-.Lunweighted\@:
-    cmp biases, #0
-    bne .Lbiased\@
-    dynorm_loop 0, 0
+    cbz weights, .Lweighted\@
+    dynorm_load first, weights, {weight_format}
+    dynorm_each vmul.f32, value, value, first
+.Lweighted\@:
+    cbz biases, .Lbiased\@
+    dynorm_load second, biases, {weight_format}
+    dynorm_each vadd.f32, value, value, second
 .Lbiased\@:
-    dynorm_loop 0, 1
+    dynorm_store y, {format}, ({weight_format}==.LF32)
+.endm
+
+@ The gain holds the plane's weight too.
+.macro dynorm_in_plane label
+    dynorm_load value, x, {format}
+    dynorm_curve \label
+    dynorm_with vmul.f32, value, value, gain
+    dynorm_with vadd.f32, value, value, plane_bias
+    dynorm_store y, {format}, ({weight_format}==.LF32)
+.endm
+
+@ Runs over the `Planes` at r0.
+.macro dynorm_planes label
+    ldm r0, {{x, y, weights, biases, channels, positions}}
+  .if .Lhas_gain
+    vmov layer_gain, gain
+  .else
+    vmov.f32 gain, #1.0
+  .endif
+    @ Adding -0 changes nothing.
+    mov temp, #0x80000000
+    vmov plane_bias, temp
+.Lplane\@:
+    cbz weights, .Lweighted\@
+    dynorm_load_one gain, weights, {weight_format}
+  .if .Lhas_gain
+    vmov value0, layer_gain
+    vmul.f32 gain, gain, value0
+  .endif
+.Lweighted\@:
+    cbz biases, .Lbiased\@
+    dynorm_load_one plane_bias, biases, {weight_format}
+.Lbiased\@:
+    mov count, positions
+    dynorm_by_fours count, dynorm_in_plane, \label
+    subs channels, #1
+    bne .Lplane\@
 .endm
 
 .macro dynorm_forget_stage
-    dynorm_forget "x, y, weights, biases, count, temp, value, weight, bias", "load, affine, store, write, loop, row, forget_stage"
+    dynorm_forget_elements
+    dynorm_forget "x, y, weights, biases, count, channels, positions, layer_gain, gain, plane_bias", "curve, in_row, in_plane, planes, forget_stage"
 .endm

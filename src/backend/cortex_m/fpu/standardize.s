@@ -4,126 +4,55 @@
 @       x = x * scale - pivot           only for the curve Rescaled
 @       y = stage(x * factor - offset)  the curve Scale has no offset
 
-factor .req s0; offset .req s1; scale .req s2; pivot .req s3
-channels .req r4; positions .req r5
+factor .req s12; offset .req s13; scale .req s14; pivot .req s15; gain .req s4; plane_bias .req s5
+.set .Lhas_gain, 0
 
-.macro dynorm_curve value
+.macro dynorm_curve label, bank=value
   .if {curve} == .LRESCALED
-    vmul.f32 \value, \value, scale
-    vsub.f32 \value, \value, pivot
+    dynorm_with vmul.f32, \bank, \bank, scale
+    dynorm_with vsub.f32, \bank, \bank, pivot
   .endif
-    vmul.f32 \value, \value, factor
+    dynorm_with vmul.f32, \bank, \bank, factor
   .if {curve} != .LSCALE
-    vsub.f32 \value, \value, offset
+    dynorm_with vsub.f32, \bank, \bank, offset
   .endif
 .endm
 
-@ Four elements of f32, whose values, weights and biases start at s4, s8 and s12.
-.macro dynorm_four biased
-    vldmia x!, {{s4-s7}}
-    vldmia weights!, {{s8-s11}}
-  .if \biased
-    vldmia biases!, {{s12-s15}}
-  .endif
-  .irp element, s4, s5, s6, s7
-    dynorm_curve \element
-  .endr
-    dynorm_affine 1, \biased, s4, s8, s12
-    dynorm_affine 1, \biased, s5, s9, s13
-    dynorm_affine 1, \biased, s6, s10, s14
-    dynorm_affine 1, \biased, s7, s11, s15
-  .if \biased
-    vstmia y!, {{s12-s15}}
+@ The usual call in f32 has weights, and biases for LayerNorm alone. It goes by 16.
+.macro dynorm_usual_row
+    cmp weights, #0
+    beq .Lunusual\@
+    cmp biases, #0
+  .if {curve} == .LSCALE
+    bne .Lunusual\@
   .else
-    vstmia y!, {{s4-s7}}
+    beq .Lunusual\@
   .endif
-.endm
-
-.macro dynorm_loop weighted, biased
-  @ Only the usual call in f32 is worth the flash of an unrolled loop.
-  .if \weighted && {format} == .LF32 && {curve} != .LRESCALED
-    .set .Lblock, 4
-    .if {curve} == .LSCALE && \biased == 0
-      .set .Lblock, 8
-    .endif
-    subs count, #.Lblock
-    blo .Lrest\@
-.Lblocks\@:
-    .rept .Lblock / 4
-      dynorm_four \biased
-    .endr
-    subs count, #.Lblock
-    bhs .Lblocks\@
-.Lrest\@:
-    adds count, #.Lblock
-    beq .Ldone\@
-  .endif
-.Lelement\@:
-    dynorm_load value, x, {format}
-    dynorm_curve value
-    dynorm_write \weighted, \biased
-    subs count, #1
-    bne .Lelement\@
-.Ldone\@:
-  .if {format} == .LF32
-    bx lr
-  .else
-    pop {{pc}}
-  .endif
-.endm
-
-@ A plane keeps its weight in s13, and its bias in s12.
-.macro dynorm_in_plane values:vararg
-  .irp element, \values
-    dynorm_curve \element
-  .endr
-  .irp element, \values
-    vmul.f32 \element, \element, s13
-  .endr
-  .irp element, \values
-    vadd.f32 \element, \element, bias
-  .endr
-.endm
-
-.macro dynorm_planes
-    push {{channels, positions, lr}}
-    ldm r0, {{x, y, weights, biases, channels, positions}}
-    @ Adding -0 changes nothing.
-    mov temp, #0x80000000
-    vmov bias, temp
-    vmov.f32 s13, #1.0
-.Lplane\@:
-    cbz weights, .Lbias\@
-    dynorm_load s13, weights, {weight_format}
-.Lbias\@:
-    cbz biases, .Lvalues\@
-    dynorm_load bias, biases, {weight_format}
-.Lvalues\@:
-  .if {format} == .LF32 && {curve} != .LRESCALED
-    subs count, positions, #4
+    subs count, #16
     blo .Lrest\@
 .Lblock\@:
-    vldmia x!, {{s4-s7}}
-    dynorm_in_plane s4, s5, s6, s7
-    vstmia y!, {{s4-s7}}
-    subs count, #4
+  .rept 2
+    vldmia x!, {{value0-first3}}
+    .irp bank, value, first
+      dynorm_curve , \bank
+    .endr
+    .irp bank, value, first
+      dynorm_load second, weights, .LF32
+      dynorm_each vmul.f32, \bank, \bank, second
+      .if {curve} != .LSCALE
+        dynorm_load second, biases, .LF32
+        dynorm_each vadd.f32, \bank, \bank, second
+      .endif
+    .endr
+    vstmia y!, {{value0-first3}}
+  .endr
+    subs count, #16
     bhs .Lblock\@
 .Lrest\@:
-    adds count, #4
-    beq .Lnext\@
-  .else
-    mov count, positions
-  .endif
-.Lelement\@:
-    dynorm_load value, x, {format}
-    dynorm_in_plane value
-    dynorm_store value
-    subs count, #1
-    bne .Lelement\@
-.Lnext\@:
-    subs channels, #1
-    bne .Lplane\@
-    pop {{channels, positions, pc}}
+    adds count, #16
+    it eq
+    bxeq lr
+.Lunusual\@:
 .endm
 
 .macro dynorm_function
@@ -133,14 +62,19 @@ channels .req r4; positions .req r5
     vldmia r1, {{factor, offset}}
   .endif
   .if {planes}
+    push {{r4-r6, lr}}
     dynorm_planes
+    pop {{r4-r6, pc}}
   .else
-    .if {format} != .LF32
-      push {{lr}}
+    ldm r0, {{x, y, weights, biases, count}}
+    .if {format} == .LF32 && {curve} != .LRESCALED
+      dynorm_usual_row
     .endif
-    dynorm_row
+    push {{r4, lr}}
+    dynorm_by_fours count, dynorm_in_row
+    pop {{r4, pc}}
   .endif
     dynorm_forget_stage
 .endm
 
-dynorm_assemble "factor, offset, scale, pivot, channels, positions", "curve, four, in_plane, planes"
+dynorm_assemble "factor, offset, scale, pivot", "usual_row"

@@ -5,91 +5,129 @@
 @       add up z^2, and if centered z, plainly
 @       add the group's sums to the row's, and keep what the rounding lost
 @
-@ The first loop is unrolled, and the second takes what is left, in groups of 8. The inputs are in
-@ s8 to s15.
+@ The first loop adds groups of 16 in pairs, and the second takes what is left, in groups of 8.
 
-x .req r0; count .req r1; temp .req r3
+x .req r0; count .req r1
 squares .req s0; lost_squares .req s1; values .req s2; lost_values .req s3
 group_squares .req s4; group_values .req s5; scale .req s6; pivot .req s7
 
-.macro dynorm_term z, is_first
-  .if {rescaled}
-    vmul.f32 \z, \z, scale
-    .if {centered}
-      vsub.f32 \z, \z, pivot
-    .endif
-  .endif
-  .if \is_first
-    vmul.f32 group_squares, \z, \z
-    .if {centered}
-      vmov.f32 group_values, \z
-    .endif
+@ Eight inputs, in s8 to s15. Their squares are left as two sums, in s8 and s12.
+.macro dynorm_eight is_first
+  .if {format} == .LF32
+    vldmia x!, {{s8-s15}}
   .else
-    vfma.f32 group_squares, \z, \z
-    .if {centered}
-      vadd.f32 group_values, group_values, \z
-    .endif
+    dynorm_load second, x, {format}
+    dynorm_load square, x, {format}
   .endif
-.endm
-
-.macro dynorm_compensated sum, lost, term
-    vadd.f32 s8, \sum, \term
-    vsub.f32 s9, \sum, s8
-    vmov.f32 \sum, s8
-    vadd.f32 s9, s9, \term
-    vadd.f32 \lost, \lost, s9
-.endm
-
-.macro dynorm_end_group
-    dynorm_compensated squares, lost_squares, group_squares
   .if {centered}
-    dynorm_compensated values, lost_values, group_values
+    vadd.f32 s6, s8, s9
+    vadd.f32 s7, s10, s11
+    dynorm_each vmul.f32, second, second, second
+    .if \is_first
+      vadd.f32 group_values, s6, s7
+    .else
+      vadd.f32 s6, s6, s7
+    .endif
+    vadd.f32 s7, s12, s13
+    vmul.f32 s12, s12, s12
+    .if \is_first == 0
+      vadd.f32 group_values, group_values, s6
+    .endif
+    vadd.f32 s6, s14, s15
+    .irp input, s13, s14, s15
+      vmul.f32 \input, \input, \input
+    .endr
+    vadd.f32 s6, s6, s7
+  .else
+    dynorm_each vmul.f32, second, second, second
+    dynorm_each vmul.f32, square, square, square
   .endif
+    vadd.f32 s8, s8, s9
+    vadd.f32 s10, s10, s11
+    vadd.f32 s12, s12, s13
+    vadd.f32 s14, s14, s15
+  .if {centered}
+    vadd.f32 group_values, group_values, s6
+  .endif
+.endm
+
+.macro dynorm_compensated
+    vadd.f32 s8, squares, group_squares
+  .if {centered}
+    vadd.f32 s9, values, group_values
+  .endif
+    vsub.f32 s10, squares, s8
+  .if {centered}
+    vsub.f32 s11, values, s9
+    vmov.f32 values, s9
+  .endif
+    vmov.f32 squares, s8
+    vadd.f32 s10, s10, group_squares
+  .if {centered}
+    vadd.f32 s11, s11, group_values
+    vadd.f32 lost_values, lost_values, s11
+  .endif
+    vadd.f32 lost_squares, lost_squares, s10
 .endm
 
 .macro dynorm_function
+  .if {format} != .LF32
+    push {{r4, lr}}
+  .endif
+    movs r3, #0
+    vmov squares, lost_squares, r3, r3
+  .if {centered}
+    vmov values, lost_values, r3, r3
+  .endif
   .if {rescaled}
     vldmia r2, {{scale, pivot}}
-  .endif
-    movs temp, #0
-    vmov squares, lost_squares, temp, temp
-  .if {centered}
-    vmov values, lost_values, temp, temp
-  .endif
-  .if {unrolled}
-    subs count, #{unrolled}
+  .else
+    subs count, #16
     blo .Lrest\@
-.Lunrolled\@:
-    .set .Lis_first, 1
-    .rept {unrolled} / 8
-      .if {format} == .LF32
-        vldmia x!, {{s8-s15}}
-      .endif
-      .irp input, s8, s9, s10, s11, s12, s13, s14, s15
-        .if {format} != .LF32
-          dynorm_load \input, x, {format}
-        .endif
-        dynorm_term \input, .Lis_first
-        .set .Lis_first, 0
-      .endr
-    .endr
-    dynorm_end_group
-    subs count, #{unrolled}
-    bhs .Lunrolled\@
+.Lsixteen\@:
+    dynorm_eight 1
+    .if {centered}
+      vadd.f32 s8, s8, s10
+      vadd.f32 s12, s12, s14
+      vadd.f32 group_squares, s8, s12
+    .else
+      vadd.f32 group_squares, s8, s10
+      vadd.f32 s5, s12, s14
+    .endif
+    dynorm_eight 0
+    .if {centered} == 0
+      vadd.f32 group_squares, group_squares, s5
+    .endif
+    vadd.f32 s8, s8, s10
+    vadd.f32 s12, s12, s14
+    vadd.f32 group_squares, group_squares, s8
+    subs count, #16
+    vadd.f32 group_squares, group_squares, s12
+    dynorm_compensated
+    bhs .Lsixteen\@
 .Lrest\@:
-    adds count, #{unrolled}
+    adds count, #16
     beq .Ltotal\@
   .endif
 .Lgroup\@:
-    movs temp, #0
-    vmov group_squares, group_values, temp, temp
+    vmov group_squares, group_values, r3, r3
 .Lelement\@:
-    dynorm_load s8, x, {format}
-    dynorm_term s8, 0
+    dynorm_load_one s8, x, {format}
+  .if {rescaled}
+    vmul.f32 s8, s8, scale
+    .if {centered}
+      vsub.f32 s8, s8, pivot
+    .endif
+  .endif
+    vmul.f32 s9, s8, s8
+  .if {centered}
+    vadd.f32 group_values, group_values, s8
+  .endif
     subs count, #1
+    vadd.f32 group_squares, group_squares, s9
     tst count, #7
     bne .Lelement\@
-    dynorm_end_group
+    dynorm_compensated
     cmp count, #0
     bne .Lgroup\@
 .Ltotal\@:
@@ -98,7 +136,12 @@ group_squares .req s4; group_values .req s5; scale .req s6; pivot .req s7
     vadd.f32 s1, values, lost_values
   .endif
     vmov r0, r1, s0, s1
+  .if {format} == .LF32
     bx lr
+  .else
+    pop {{r4, pc}}
+  .endif
+    dynorm_forget_elements
 .endm
 
-dynorm_assemble "x, count, temp, squares, lost_squares, values, lost_values, group_squares, group_values, scale, pivot", "load, term, compensated, end_group"
+dynorm_assemble "x, count, squares, lost_squares, values, lost_values, group_squares, group_values, scale, pivot", "eight, compensated"

@@ -18,7 +18,7 @@ pub(super) unsafe extern "C" fn scale<A: Arithmetic, In: Int, Out: Int, const CE
     row: &Row<'_, In, Out>,
     curve: &RowScale<i32, CENTERED>,
 ) {
-    with_integer_stage!("scale.s"; centered = CENTERED as u8)
+    with_integer_stage!("stage.s", "scale.s"; centered = CENTERED as u8)
 }
 
 #[unsafe(naked)]
@@ -27,6 +27,7 @@ pub(super) unsafe extern "C" fn sigmoid<S: Shape, A: Arithmetic, In: Int, Out: I
     argument: &Argument,
 ) {
     integer_sigmoid!(
+        "stage.s", "sigmoid.s";
         limit = Polynomial::of::<S, A>().limit,
         c0 = Polynomial::of::<S, A>().coefficients[0],
         c1 = Polynomial::of::<S, A>().coefficients[1],

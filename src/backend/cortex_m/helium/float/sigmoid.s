@@ -9,39 +9,10 @@
 @       n = z * (factor * p + constant), or 1 with the sign of z if z^2 > squared_limit
 @       y = stage(gain * n)                     on lanes of f16 the gain is 1
 
-slope .req r4; gain .req r5; shift .req r8; table .req r12
-square .req q1; p .req q2; q .req q3; residual .req q3; estimate .req q4
-@ The table, in its order. `shifted_one` has the bits of 1.0, shifted left by one.
-seed .req q5; shifted_one .req q6; factor .req q7
-p_coefficient .req r6; q_coefficient .req r7; one .req r9; constant .req r10; squared_limit .req r11
-@ With a degree of 2 all coefficients fit the registers, and this one takes the table's place.
-q_linear .req r12
-
-.macro dynorm_polynomials
-  .if {degree} == 2
-    vadd.f{bits} p, square, p_coefficient
-    vadd.f{bits} q, square, q_linear
-  .else
-    .irp power, 4, 3, 2, 1
-      .if \power < {degree}
-        ldrd q_coefficient, p_coefficient, [table, #8 * (\power - 1)]
-        .if \power + 1 == {degree}
-          vadd.f{bits} q, square, q_coefficient
-        .else
-          vfmas.f{bits} q, square, q_coefficient
-          .if \power + 2 == {degree}
-            vadd.f{bits} p, square, p_coefficient
-          .else
-            vfmas.f{bits} p, square, p_coefficient
-          .endif
-        .endif
-      .endif
-    .endr
-    ldrd p_coefficient, q_coefficient, [table, #-20]
-    vfmas.f{bits} p, square, p_coefficient
-  .endif
-    vfmas.f{bits} q, square, q_coefficient
-.endm
+slope .req r4; gain .req r5; shift .req r8; plane_bias .req r11
+square .req q1; p .req q2; q .req q3; residual .req q3; estimate .req q4; weight .req q4; bias .req q3
+@ The start of the table, in its order. `shifted_one` has the bits of 1.0, shifted left by one.
+seed .req q5; shifted_one .req q6; factor .req q7; p_highest .req r9; squared_limit .req r10
 
 .macro dynorm_curve
     vmul.f{bits} value, value, slope
@@ -49,24 +20,30 @@ q_linear .req r12
     vadd.f32 value, value, shift
   .endif
     vmul.f{bits} square, value, value
-    dynorm_polynomials
+    dynorm_with_next vadd.f{bits}, q, square
+  .rept {degree} - 1
+    dynorm_with_next vfmas.f{bits}, q, square
+  .endr
+    vadd.f{bits} p, square, p_highest
     vsub.i{bits} estimate, seed, q
-    vfmas.f{bits} residual, estimate, one
+  .rept {degree} - 2
+    dynorm_with_next vfmas.f{bits}, p, square
+  .endr
+    dynorm_with_next vfmas.f{bits}, residual, estimate
     vmul.f{bits} p, p, estimate
+    dynorm_fetch_weight
   .if {degree} > 2
     vfma.f{bits} p, p, residual
     vmul.f{bits} residual, residual, residual
   .endif
     vfma.f{bits} residual, residual, residual
     vfma.f{bits} p, p, residual
-    vfmas.f{bits} p, factor, constant
+    dynorm_fetch_bias
+    dynorm_with_next vfmas.f{bits}, p, factor
     @ Past the limit, 1 goes in under the sign bit. NaN is not past it.
     vpte.f{bits} gt, square, squared_limit
     vsrit.{bits} value, shifted_one, #1
     vmule.f{bits} value, value, p
-  .if {bits} == 32
-    vmul.f32 value, value, gain
-  .endif
 .endm
 
 .macro dynorm_return
@@ -85,18 +62,14 @@ q_linear .req r12
   .else
     ldrd slope, gain, [r1]
   .endif
-    ldm r2!, {{r1, r3, r6}}
+    ldm r2!, {{r1, r3, r6, p_highest, squared_limit}}
     vdup.{bits} seed, r1
+    mov table, r2
     vdup.{bits} shifted_one, r3
     vdup.{bits} factor, r6
-  .if {degree} == 2
-    ldm r2, {{p_coefficient, q_coefficient, one, constant, squared_limit, q_linear}}
-  .else
-    ldm r2!, {{p_coefficient, q_coefficient, one, constant, squared_limit}}
-    mov table, r2
-  .endif
-    dynorm_row
-    dynorm_forget_stage
+    dynorm_first_constants (2*{degree})
+    dynorm_run has_gain=({bits}==32), gain_is_usually_1=1
+    dynorm_forget_constants
 .endm
 
-dynorm_assemble "slope, gain, shift, table, square, p, q, residual, estimate, seed, shifted_one, factor, p_coefficient, q_coefficient, one, constant, squared_limit, q_linear", "polynomials"
+dynorm_assemble "slope, shift, square, p, q, residual, estimate, seed, shifted_one, factor, p_highest, squared_limit"

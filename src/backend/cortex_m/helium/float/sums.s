@@ -87,6 +87,7 @@ group_values .req q4; values .req q5; lost_values .req q6
   .endif
     vmov r0, r1, s0, s1
     pop {{pc}}
+    dynorm_forget_elements
 .endm
 
-dynorm_assemble "x, count, scale, pivot, z, group_squares, squares, lost_squares, group_values, values, lost_values", "load, terms, compensated, end_group"
+dynorm_assemble "x, count, scale, pivot, z, group_squares, squares, lost_squares, group_values, values, lost_values", "terms, compensated, end_group"

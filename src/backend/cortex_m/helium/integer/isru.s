@@ -1,4 +1,5 @@
-@ isru(row, curve, table): DyISRU, with the bits of `math/fixed/isru.rs` and `rsqrt.rs`.
+@ isru(row, curve, table): DyISRU, over a row or over planes, with the bits
+@ of `math/fixed/isru.rs` and `rsqrt.rs`.
 @
 @   for each element q:
 @       size = min(|q - zero_point|, clamp) << net_shift
@@ -67,6 +68,14 @@ first .req r6; second .req r7; third .req r10; fourth .req r11
     vnegt.s32 value, value
 .endm
 
+.macro dynorm_row
+    beq .Lcommon_bias\@
+    dynorm_loop each
+    dynorm_return
+.Lcommon_bias\@:
+    dynorm_loop common
+.endm
+
 .macro dynorm_return
     vpop {{d8-d15}}
     pop {{r4-r11, pc}}
@@ -85,12 +94,7 @@ first .req r6; second .req r7; third .req r10; fourth .req r11
     vdup.32 headroom, r3
     vdup.32 beta, r6
     vmov.i32 top, #0
-    dynorm_read_row
-    beq .Lcommon_bias\@
-    dynorm_loop each
-.Lcommon_bias\@:
-    dynorm_loop common
-    dynorm_forget_stage
+    dynorm_run
 .endm
 
 dynorm_assemble "net_shift, clamp, zero_point, table, difference, radicand, residual, temp, headroom, beta, first, second, third, fourth", "horner"

@@ -1,15 +1,21 @@
 //! The integer loops on Helium, in four lanes of 32 bits.
 
+mod columns;
+
+pub(in crate::backend::cortex_m) use columns::normalize_columns;
+
 use crate::backend::cortex_m::assembly::{
-    USUAL_SHIFT, function_body, integer_sigmoid, integer_sums, with_integer_stage,
+    USUAL_SHIFT, function_body, integer_add, integer_sigmoid, integer_sums, with_integer_stage,
 };
 use crate::backend::cortex_m::polynomial::Polynomial;
 use crate::element::StoredInteger as Int;
-use crate::kernel::integer::{Planes, Row, RowScale};
+use crate::kernel::integer::{Planes, Row, RowScale, Unit};
+use crate::lanes::{Buffers, Spans};
 use crate::math::fixed::coefficients::RSQRT_SEED;
-use crate::math::fixed::{Argument, Arithmetic, Full, Isru, Shape};
+use crate::math::fixed::{Argument, Arithmetic, Full, Isru, Long, Shape};
 
 pub(in crate::backend::cortex_m) const WIDEST_ARITHMETIC: u8 = Full::CODE;
+const COEFFICIENTS: usize = core::mem::offset_of!(Polynomial, coefficients);
 
 /// The constants of `math/fixed/rsqrt.rs`, in the order in which `isru.s` uses them.
 pub(in crate::backend::cortex_m) static ROOT: [i32; 8] = {
@@ -18,51 +24,70 @@ pub(in crate::backend::cortex_m) static ROOT: [i32; 8] = {
 };
 
 integer_sums!();
+integer_add!("interleave.s", "add.s");
 
-#[unsafe(naked)]
-pub(in crate::backend::cortex_m) unsafe extern "C" fn scale<
-    A: Arithmetic,
-    In: Int,
-    Out: Int,
-    const CENTERED: bool,
->(
-    row: &Row<'_, In, Out>,
-    curve: &RowScale<i32, CENTERED>,
-) {
-    with_integer_stage!("scale.s"; centered = CENTERED as u8, usual_shift = USUAL_SHIFT, planes = 0)
+/// Defines a loop over a row, and the same over planes, from their last files and constants.
+macro_rules! loops {
+    ($row:ident $row_generics:tt, $planes:ident $planes_generics:tt, $($rest:tt)*) => {
+        loops!(@ $row $row_generics Row 0, $($rest)*);
+        loops!(@ $planes $planes_generics Planes 1, $($rest)*);
+    };
+    (
+        @ $name:ident [$($generics:tt)*] $operands:ident $planes:literal,
+        ($($argument:ident: $type:ty),*) => $body:ident!($($file:literal),+; $($constants:tt)*)
+    ) => {
+        #[unsafe(naked)]
+        pub(in crate::backend::cortex_m) unsafe extern "C" fn $name<$($generics)*>(
+            operands: &$operands<'_, In, Out>,
+            $($argument: $type),*
+        ) {
+            $body!("interleave.s", "stage.s", $($file),+; planes = $planes, $($constants)*)
+        }
+    };
 }
 
-#[unsafe(naked)]
-pub(in crate::backend::cortex_m) unsafe extern "C" fn scale_planes<
-    A: Arithmetic,
-    In: Int,
-    Out: Int,
->(
-    planes: &Planes<'_, In, Out>,
-    curve: &RowScale<i32, true>,
-) {
-    with_integer_stage!("scale.s"; centered = 1, usual_shift = USUAL_SHIFT, planes = 1)
+loops! {
+    scale[A: Arithmetic, In: Int, Out: Int, const CENTERED: bool],
+    scale_planes[A: Arithmetic, In: Int, Out: Int, const CENTERED: bool],
+    (curve: &RowScale<i32, CENTERED>)
+        => with_integer_stage!("scale.s"; centered = CENTERED as u8, usual_shift = USUAL_SHIFT)
 }
 
-#[unsafe(naked)]
-pub(in crate::backend::cortex_m) unsafe extern "C" fn sigmoid<
-    S: Shape,
-    A: Arithmetic,
-    In: Int,
-    Out: Int,
->(
-    row: &Row<'_, In, Out>,
-    argument: &Argument,
-    polynomial: &Polynomial,
-) {
-    integer_sigmoid!()
+loops! {
+    sigmoid[S: Shape, A: Arithmetic, In: Int, Out: Int],
+    sigmoid_planes[S: Shape, A: Arithmetic, In: Int, Out: Int],
+    (argument: &Argument, polynomial: &Polynomial)
+        => integer_sigmoid!(
+            "polynomial.s", "sigmoid.s";
+            coefficients = COEFFICIENTS,
+            usually_has_center = (S::HAS_SHIFT || size_of::<In>() == 1) as u8,
+        )
 }
 
-#[unsafe(naked)]
-pub(in crate::backend::cortex_m) unsafe extern "C" fn isru<A: Arithmetic, In: Int, Out: Int>(
-    row: &Row<'_, In, Out>,
-    curve: &Isru,
-    table: &[i32; 8],
-) {
-    with_integer_stage!("isru.s";)
+loops! {
+    isru[A: Arithmetic, In: Int, Out: Int],
+    isru_planes[A: Arithmetic, In: Int, Out: Int],
+    (curve: &Isru, table: &[i32; 8]) => with_integer_stage!("isru.s";)
+}
+
+/// `tanh` or `erf` of each element.
+#[inline(always)]
+pub(in crate::backend::cortex_m) fn function<S: Shape>(buffers @ (x, y): Buffers<'_, i16>) {
+    #[unsafe(naked)]
+    unsafe extern "C" fn each<S: Shape, A: Arithmetic, In: Int, Out: Int>(
+        x: *const In,
+        y: *mut Out,
+        count: usize,
+        polynomial: &Polynomial,
+    ) {
+        integer_sigmoid!(
+            "interleave.s", "stage.s", "polynomial.s", "function.s";
+            planes = 0,
+            coefficients = COEFFICIENTS,
+            per_span = Unit::<S>::PER_SPAN,
+        )
+    }
+    let (y, polynomial) = (y.as_src().as_ptr().cast_mut(), &const { Polynomial::of::<S, Long>() });
+    // SAFETY: the core has Helium, and both spans have this many elements.
+    unsafe { each::<S, Long, i16, i16>(x.as_ptr(), y, buffers.len(), polynomial) }
 }

@@ -4,8 +4,7 @@
 @   for each element q:
 @       y = stage(((q - pivot) << input_shift) * factor - offset)
 
-pivot .req r4; input_shift .req r5; offset .req r12; factor .req q2; rest .req r12
-plane_biases .req r6; channels .req r7; positions .req r8
+pivot .req r4; input_shift .req r5; offset .req r12; factor .req q2
 
 .macro dynorm_curve
   .if {centered} || {in_bits} == 8
@@ -18,14 +17,61 @@ plane_biases .req r6; channels .req r7; positions .req r8
   .endif
 .endm
 
-.macro dynorm_return
-    pop {{r4, r5, r9, pc}}
+@ One turn of the usual RMSNorm on i16, in 8 cycles: it ends the vector before, and starts the next.
+@ The factor is in r4, and the input's shift is one less, since the products double.
+.macro dynorm_turn before, this, next, has_before=1, has_next=1
+  .if \has_next
+    vldrh.s32 \next, [x], #8
+  .endif
+    vrshrnt.i32 top, weight, #16
+    vqdmulh.s32 \this, \this, r4
+  .if \has_before
+    vstrh.32 \before, [y], #8
+  .endif
+  .if \has_next
+    vshl.s32 \next, input_shift
+  .endif
+    vqdmlash.s32 \this, top, common_bias
+  .if \has_next
+    vldrw.u32 weight, [weights], #16
+  .endif
+    vqshrnb.s32 \this, \this, #{usual_shift} + 1
+.endm
+
+@ Takes 32 elements at a time, and keeps the number of the others in r12.
+.macro dynorm_usual_rms_norm
+    and r12, count, #31
+    vmov r4, s8
+    lsr count, count, #5
+    vpush {{d8-d9}}
+    subs input_shift, #1
+    wls count, count, .Lrest\@
+.Lblock\@:
+    vldrh.s32 q0, [x], #8
+    vshl.s32 q0, input_shift
+    vldrw.u32 weight, [weights], #16
+    dynorm_turn q4, q0, q2, has_before=0
+  .rept 2
+    dynorm_turn q0, q2, q4
+    dynorm_turn q2, q4, q0
+    dynorm_turn q4, q0, q2
+  .endr
+    dynorm_turn q0, q2, q4, has_next=0
+    vstrh.32 q2, [y], #8
+    le count, .Lblock\@
+.Lrest\@:
+    vpop {{d8-d9}}
+    movs count, r12
+    it eq
+    popeq {{r4, r5, r9, pc}}
+    adds input_shift, #1
+    vdup.32 factor, r4
 .endm
 
 .macro dynorm_row
-    dynorm_read_row
     beq .Lcommon_bias\@
     dynorm_loop each
+    dynorm_return
 .Lcommon_bias\@:
   .if {centered} || {arithmetic} == .LSHORT
     dynorm_loop common
@@ -37,73 +83,26 @@ plane_biases .req r6; channels .req r7; positions .req r8
     .if {arithmetic} == .LMEDIUM && {out_bits} == 16
       cmn minus_shift, #{usual_shift} + 1
       bne .Lany_shift\@
-      and rest, count, #31
-      lsr count, count, #5
-      wls count, count, .Lrest\@
-.Lblock\@:
-      .rept 8
-        dynorm_vector doubled, ({usual_shift}+1)
-      .endr
-      le count, .Lblock\@
-.Lrest\@:
-      movs count, rest
-      beq .Ldone\@
+      dynorm_usual_rms_norm
     .endif
 .Lany_shift\@:
-    dlstp.32 count, count
-.Lvector\@:
-    dynorm_vector doubled
-    letp count, .Lvector\@
-.Ldone\@:
-    dynorm_return
+    dynorm_loop doubled
   .endif
 .endm
 
-.macro dynorm_planes
-    push {{plane_biases, channels, positions}}
-    ldrd plane_biases, common_bias, [r0, #12]
-    ldr minus_shift, [r0, #20]
-    rsb minus_shift, minus_shift, #0
-    ldrd channels, positions, [r0, #24]
-    ldm r0, {{x, y, weights}}
-.Lplane\@:
-    ldr lr, [weights], #4
-    vdup.32 weight, lr
-  .if {arithmetic} == .LMEDIUM
-    vrshrnt.i32 top, weight, #16
-  .endif
-    cbz plane_biases, .Lvalues\@
-    ldr common_bias, [plane_biases], #4
-.Lvalues\@:
-    dlstp.32 count, positions
-.Lvector\@:
-    dynorm_vector common, in_plane=1
-    letp count, .Lvector\@
-    @ The last vector has stepped past the plane's end.
-    rsb lr, positions, #0
-    and lr, #3
-    sub x, x, lr, lsl #{in_bits} / 16
-    sub y, y, lr, lsl #{out_bits} / 16
-    subs channels, #1
-    bne .Lplane\@
-    pop {{plane_biases, channels, positions}}
-    dynorm_return
+.macro dynorm_return
+    pop {{r4, r5, r9, pc}}
 .endm
 
 .macro dynorm_function
     push {{r4, r5, r9, lr}}
     lctp
     ldm r1, {{pivot, input_shift, r9, offset}}
-    vdup.32 factor, r9
   .if {arithmetic} == .LMEDIUM
     vmov.i32 top, #0
   .endif
-  .if {planes}
-    dynorm_planes
-  .else
-    dynorm_row
-  .endif
-    dynorm_forget_stage
+    vdup.32 factor, r9
+    dynorm_run
 .endm
 
-dynorm_assemble "pivot, input_shift, offset, factor, rest, plane_biases, channels, positions", "row, planes"
+dynorm_assemble "pivot, input_shift, offset, factor", "turn, usual_rms_norm"

@@ -1,87 +1,58 @@
-@ sigmoid(row, argument, polynomial): DyT and Derf, with the bits of `math/fixed/sigmoid.rs`.
+@ sigmoid(row, argument, polynomial): DyT and Derf, over a row or over planes, with the bits of
+@ `math/fixed/sigmoid.rs`.
 @
 @   for each element q:
 @       a = slope * saturate((q - center) << input_shift) + offset
-@       t = (1 - min(|a|, limit))^(2^squarings) - 1/2
-@       y = stage(polynomial(t), with the sign of a)
+@       y = stage(polynomial(|a|), with the sign of a)
 
-center .req r4; input_shift .req r5; offset .req r8; table .req r12
-sign .req q1; sum .req q2; slope .req q4; limit .req q5; centering .req q6; highest .req q7
-@ Four coefficients at a time, lowest power first.
-first .req r6; second .req r7; third .req r10; fourth .req r11
-
-@ One step of Horner's rule. `top` is t, and `value` is t/2, which the doubling instruction undoes.
-.macro dynorm_horner power, coefficient
-  .if \power >= {degree}
-  .elseif \power < {wide_steps}
-    .if \power + 1 == {degree}
-      vmov sum, highest
-    .endif
-    vqdmlash.s32 sum, value, \coefficient
-  .else
-    .if \power + 1 == {degree}
-      vmullt.s16 sum, highest, top
-    .else
-      vmullt.s16 sum, sum, top
-    .endif
-    vadd.i32 sum, sum, \coefficient
-  .endif
-.endm
+center .req r4; input_shift .req r5; offset .req r8; sign .req q1; slope .req q7
 
 .macro dynorm_curve
     @ A difference that saturates is on the flat, just as one that is clamped.
-    vsub.i32 value, value, center
-    vqshl.s32 value, input_shift
+  .if .Lwanted < 0 || {usually_has_center}
+    dynorm_on .LINTEGER, 1, vsub.i32 value, value, center
+  .endif
+    dynorm_on .LINTEGER, 2, vqshl.s32 value, input_shift
+  .if {arithmetic} == .LSHORT
     dynorm_product value, value, slope
-    vadd.i32 value, value, offset
-    vshr.s32 sign, value, #31
-    veor value, value, sign
-  .if {arithmetic} == .LMEDIUM
-    vmin.s32 value, value, limit
-    .set .Lto_q31, 4
-    .rept {squarings}
-      vshl.i32 value, value, #.Lto_q31
-      vshrnt.i32 top, value, #16
-      vmulh.s32 sum, value, top
-      vsub.i32 value, value, sum
-      .set .Lto_q31, 1
-    .endr
-    vshl.i32 value, value, #2
-    vadd.i32 value, value, centering
-    vshrnt.i32 top, value, #16
+    dynorm_on .LINTEGER, 1, vadd.i32 value, value, offset
   .else
-    vqsub.u32 value, limit, value
-    vshl.i32 value, value, #4
-    .rept {squarings}
-      dynorm_product value, value, value
-    .endr
-    vshl.i32 value, value, #1 << {squarings}
-    vadd.i32 top, value, centering
+    @ This product doubles, so the shift was one less.
+    dynorm_on .LPRODUCT, 2, vqdmlash.s32 value, slope, offset
   .endif
-  .if {wide_steps}
-    vshr.s32 value, top, #1
+    dynorm_on .LINTEGER, 1, vshr.s32 sign, value, #31
+    dynorm_on .LINTEGER, 1, veor value, value, sign
+    dynorm_polynomial
+    dynorm_on .LINTEGER, 1, veor value, sum, sign
+.endm
+
+.macro dynorm_registers vector
+    dynorm_forget "value, sign, weight, bias, sum, lower, higher"
+  .if \vector == 0
+    value .req q0; sign .req q1; weight .req q1; bias .req q2; sum .req q2; lower .req r6; higher .req r7
+  .else
+    value .req q3; sign .req q4; weight .req q4; bias .req q5; sum .req q5; lower .req r10; higher .req r11
   .endif
-  .if {degree} > 8
-    ldrd first, second, [table, #16]
-    dynorm_horner 9, second
-    dynorm_horner 8, first
+.endm
+
+.macro dynorm_biased_vector
+    dynorm_vector each
+.endm
+
+.macro dynorm_row
+  .if {arithmetic} != .LMEDIUM && {arithmetic} != .LFULL
+    @ The usual calls take two vectors at a time.
+    beq .Lrest\@
+    .if {usually_has_center} == 0
+      cmp center, #0
+      bne .Lrest\@
+    .endif
+    dynorm_interleave dynorm_biased_vector, dynorm_registers, skew=(2+{usually_has_center})
+    beq .Ldone\@
   .endif
-  .if {degree} > 4
-    ldm table, {{first, second, third, fourth}}
-    dynorm_horner 7, fourth
-    dynorm_horner 6, third
-    dynorm_horner 5, second
-    dynorm_horner 4, first
-    ldmdb table, {{first, second, third, fourth}}
-  .endif
-    dynorm_horner 3, fourth
-    dynorm_horner 2, third
-    dynorm_horner 1, second
-    dynorm_horner 0, first
-  .if {last_shift}
-    vshl.i32 sum, sum, #{last_shift}
-  .endif
-    veor value, sum, sign
+.Lrest\@:
+    dynorm_loop either
+.Ldone\@:
 .endm
 
 .macro dynorm_return
@@ -93,26 +64,19 @@ first .req r6; second .req r7; third .req r10; fourth .req r11
     push {{r4-r11, lr}}
     vpush {{d8-d15}}
     lctp
-    mov table, r2
     ldm r1, {{center, input_shift, r6, offset}}
+    ldr r1, [r2]
     vdup.32 slope, r6
-    ldm table!, {{r1-r3}}
+    mov table, r2
     vdup.32 limit, r1
-    vdup.32 centering, r2
-    vdup.32 highest, r3
-    dynorm_read_row
-    ldm table!, {{first, second, third, fourth}}
-  .if {arithmetic} == .LMEDIUM
-    @ This is the longest loop, and a second copy would pass the limit on flash.
-    vmov.i32 top, #0
-    dynorm_loop either
-  .else
-    beq .Lcommon_bias\@
-    dynorm_loop each
-.Lcommon_bias\@:
-    dynorm_loop common
+  .if {arithmetic} != .LSHORT
+    subs input_shift, #1
   .endif
-    dynorm_forget_stage
+  .if {arithmetic} == .LMEDIUM
+    vmov.i32 top, #0
+  .endif
+    dynorm_run
+    dynorm_forget_polynomial
 .endm
 
-dynorm_assemble "center, input_shift, offset, table, sign, sum, slope, limit, centering, highest, first, second, third, fourth", "horner"
+dynorm_assemble "center, input_shift, offset, sign, slope", "registers, biased_vector"

@@ -1,16 +1,17 @@
 @ The output stage: y = (value * weight + bias) >> shift, saturated.
 
-x .req r0; y .req r1; weights .req r2; biases .req r3; common_bias .req r3; minus_shift .req r9; count .req lr
+x .req r0; y .req r1; weights .req r2; biases .req r3; minus_shift .req r9; count .req lr
+plane_weight .req r2; common_bias .req r3
 value .req q0; weight .req q1; bias .req q1
 @ A factor of 16 bits. Its low halves stay zero, where that matters.
 top .req q3
 
 @ The arithmetic's product, for a second factor that is already cut as the arithmetic does it.
-.macro dynorm_product into, first, second
+.macro dynorm_product into, first, second, latency=2
   .if {arithmetic} == .LSHORT
-    vmullt.s16 \into, \first, \second
+    dynorm_on .LPRODUCT, \latency, vmullt.s16 \into, \first, \second
   .else
-    vmulh.s32 \into, \first, \second
+    dynorm_on .LPRODUCT, \latency, vmulh.s32 \into, \first, \second
   .endif
 .endm
 
@@ -21,7 +22,7 @@ top .req q3
     vqdmlash.s32 value, \factor, common_bias
     .exitm
   .endif
-    dynorm_product value, value, \factor
+    dynorm_product value, value, \factor, 1
   .ifc \kind, common
     vadd.i32 value, value, common_bias
     .exitm
@@ -29,43 +30,49 @@ top .req q3
   .ifc \kind, either
     vdup.32 bias, common_bias
     beq .Ladd\@
-  .endif
     vldrw.u32 bias, [biases], #16
 .Ladd\@:
-    vadd.i32 value, value, bias
+  .else
+    dynorm_on .LMEMORY, 1, vldrw.u32 bias, [biases], #16
+  .endif
+    dynorm_on .LINTEGER, 1, vadd.i32 value, value, bias
 .endm
 
-@ One vector, from x through dynorm_curve to y. In a plane the weight is loaded already.
-.macro dynorm_vector kind, known_shift=0, in_plane=0
+.macro dynorm_load
   .if {in_bits} == 16
-    vldrh.s32 value, [x], #8
+    dynorm_on .LMEMORY, 1, vldrh.s32 value, [x], #8
   .else
-    vldrb.s32 value, [x], #4
+    dynorm_on .LMEMORY, 1, vldrb.s32 value, [x], #4
   .endif
+.endm
+
+.macro dynorm_store
+    dynorm_on .LINTEGER, 3, vqmovnb.s32 value, value
+  .if {out_bits} == 16
+    dynorm_on .LMEMORY, 1, vstrh.32 value, [y], #8
+  .else
+    dynorm_on .LINTEGER, 3, vqmovnb.s16 value, value
+    dynorm_on .LMEMORY, 1, vstrb.32 value, [y], #4
+  .endif
+.endm
+
+@ One vector, from x through dynorm_curve to y.
+.macro dynorm_vector kind
+    dynorm_load
     dynorm_curve
-  .if \in_plane == 0
-    vldrw.u32 weight, [weights], #16
-    .if {arithmetic} == .LMEDIUM
-      vrshrnt.i32 top, weight, #16
-    .endif
+  .if {planes}
+    vdup.32 weight, plane_weight
+  .else
+    dynorm_on .LMEMORY, 1, vldrw.u32 weight, [weights], #16
   .endif
   .if {arithmetic} == .LMEDIUM
+    vrshrnt.i32 top, weight, #16
     dynorm_weighted top, \kind
   .else
     dynorm_weighted weight, \kind
   .endif
-  .if \known_shift
-    vqshrnb.s32 value, value, #\known_shift
-  .else
-    vshl.s32 value, minus_shift
-    vqmovnb.s32 value, value
-  .endif
-  .if {out_bits} == 16
-    vstrh.32 value, [y], #8
-  .else
-    vqmovnb.s16 value, value
-    vstrb.32 value, [y], #4
-  .endif
+    dynorm_on .LINTEGER, 1, vshl.s32 value, minus_shift
+    dynorm_store
 .endm
 
 .macro dynorm_loop kind
@@ -73,20 +80,64 @@ top .req q3
 .Lvector\@:
     dynorm_vector \kind
     letp count, .Lvector\@
-    dynorm_return
 .endm
 
 @ Reads the `Row` at r0. Sets the Z flag if there is only the common bias.
 .macro dynorm_read_row
     ldrd minus_shift, count, [r0, #20]
-    rsb minus_shift, minus_shift, #0
     ldrd r2, r3, [r0, #12]
+    rsb minus_shift, minus_shift, #0
     cmp r2, #0
     it ne
     movne biases, r2
     ldm r0, {{x, y, weights}}
 .endm
 
+@ Runs over the `Planes` at r0. The stack has the channels, the weights, the biases and the positions.
+.macro dynorm_planes
+    ldrd r2, r3, [r0, #8]
+    ldrd r1, lr, [r0, #24]
+    push {{r1-r3, lr}}
+    ldrd common_bias, minus_shift, [r0, #16]
+    ldrd x, y, [r0]
+    rsb minus_shift, minus_shift, #0
+.Lplane\@:
+    ldrd lr, r2, [sp, #4]
+    cbz r2, .Lbiased\@
+    ldr common_bias, [r2], #4
+    str r2, [sp, #8]
+.Lbiased\@:
+    ldr plane_weight, [lr], #4
+    str lr, [sp, #4]
+    ldr count, [sp, #12]
+    dynorm_loop common
+    @ The last vector has stepped past the plane's end.
+    ldr lr, [sp, #12]
+    ldr r2, [sp]
+    rsb lr, lr, #0
+    and lr, #3
+    sub x, x, lr, lsl #{in_bits} / 16
+    sub y, y, lr, lsl #{out_bits} / 16
+    subs r2, #1
+    str r2, [sp]
+    bne .Lplane\@
+    add sp, #16
+.endm
+
+@ Ends a function, whose dynorm_row runs over the row that dynorm_read_row has read.
+.macro dynorm_run
+  .if {planes}
+    dynorm_planes
+  .else
+    dynorm_read_row
+    dynorm_row
+  .endif
+    dynorm_return
+    dynorm_forget_stage
+    dynorm_forget , "row, curve, return"
+.endm
+
 .macro dynorm_forget_stage
-    dynorm_forget "x, y, weights, biases, common_bias, minus_shift, count, value, weight, bias, top", "product, weighted, vector, loop, read_row, curve, return, forget_stage"
+    dynorm_forget_interleave
+    dynorm_forget "x, y, weights, biases, plane_weight, common_bias, minus_shift, count, value, weight, bias, top", "product, weighted, load, store, vector, loop, read_row, planes, run, forget_stage"
 .endm

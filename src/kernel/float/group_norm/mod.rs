@@ -4,6 +4,8 @@
 //! So a long group is summed in chunks, and the chunks with compensation again, which adds one
 //! rounding to each sum.
 
+mod compact;
+
 use super::curve::{Curve, Rescale, Rescaled};
 use super::driver::Kernel;
 use super::lanewise::add_row;
@@ -26,6 +28,9 @@ impl Kernel for GroupNorm {
     /// `[samples, positions, C]`
     #[inline(always)]
     fn rows<L: FloatLoops, S: Stage>(self, operands: Operands<'_, S>) {
+        if L::SAVES_MEMORY {
+            return compact::normalize::<L, S, false>(self, operands);
+        }
         let (channels, Grouping { width, positions }) =
             (operands.weights.channels(), self.grouping);
         if width == channels || positions == 1 {
@@ -47,7 +52,10 @@ impl Kernel for GroupNorm {
     /// `[samples, C, positions]`
     #[inline(always)]
     fn channels_first<L: FloatLoops, S: Stage>(self, _: usize, operands: Operands<'_, S>) {
-        self.contiguous::<L, S, true>(operands);
+        match L::SAVES_MEMORY {
+            true => compact::normalize::<L, S, true>(self, operands),
+            false => self.contiguous::<L, S, true>(operands),
+        }
     }
 }
 
@@ -66,7 +74,7 @@ impl GroupNorm {
                 #[inline(always)]
                 || sums_of::<L, S>(buffers.0, None),
             );
-            let curve = statistics.standardize(sums).filter(|_| !L::COMPACT);
+            let curve = statistics.standardize(sums);
             next = groups.next();
             summed = match next {
                 Some(((x, _), _)) if L::Vector::WIDTH > 1 => Some(sums_of::<L, S>(x, None)),
@@ -112,7 +120,7 @@ fn sums_of<L: FloatLoops, S: Stage>(
         })
     }
     match rescale {
-        None if values.len() <= CHUNK && !L::COMPACT => L::sums::<_, true>(values, None),
+        None if values.len() <= CHUNK => L::sums::<_, true>(values, None),
         _ => in_chunks::<L, S>(values, rescale),
     }
 }

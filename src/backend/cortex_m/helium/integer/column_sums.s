@@ -1,0 +1,35 @@
+@ column_sums(x, stride, channels, sums): the sums of four columns, as `sums.rs` keeps them: the values,
+@ the squares, and the squares' high halves. Each column has four words, of which the last means nothing.
+
+x .req r0; stride .req r1; count .req r2; sums .req r3
+values .req q0; squares .req q1; high_halves .req q2; value .req q3
+
+.macro dynorm_function
+    push {{lr}}
+    lctp
+  .irp sum, values, squares, high_halves
+    vmov.i32 \sum, #0
+  .endr
+    dls lr, count
+.Lchannel\@:
+  .if {in_bits} == 16
+    vldrh.s32 value, [x]
+  .else
+    vldrb.s32 value, [x]
+  .endif
+    vadd.i32 values, values, value
+    vmul.i32 value, value, value
+    add x, stride
+    vadd.i32 squares, squares, value
+  .if {in_bits} == 16
+    vshr.s32 value, value, #16
+    vadd.i32 high_halves, high_halves, value
+  .endif
+    le lr, .Lchannel\@
+  .irp store, vst40.32, vst41.32, vst42.32, vst43.32
+    \store {{q0, q1, q2, q3}}, [sums]
+  .endr
+    pop {{pc}}
+.endm
+
+dynorm_assemble "x, stride, count, sums, value, values, squares, high_halves"

@@ -1,0 +1,112 @@
+//! GroupNorm within a microcontroller's flash and stack: each piece of a group goes through the loops
+//! of LayerNorm, and nothing is kept from one group to the next.
+
+use super::{CHUNK, GroupNorm};
+use crate::kernel::float::curve::{Curve, Rescale, Rescaled, Standardize};
+use crate::kernel::float::loops::FloatLoops;
+use crate::kernel::float::norm::Samples;
+use crate::kernel::float::stage::{Operands, Stage};
+use crate::kernel::float::statistics::Statistics;
+use crate::kernel::float::sums::{CompensatedSums, Sums};
+use crate::lanes::{Grouping, Spans, Vector, Walk};
+use core::hint::black_box;
+
+/// The group whose channels start at `first`, in the sample at which the buffers start. Each step
+/// reads it through `black_box`, so that the compiler keeps nothing else on the stack.
+struct Group<'a, S: Stage, const PLANES: bool> {
+    operands: Operands<'a, S>,
+    norm: GroupNorm,
+    first: usize,
+}
+
+/// `PLANES` is for the channels first.
+#[inline(always)]
+pub(super) fn normalize<L: FloatLoops, S: Stage, const PLANES: bool>(
+    norm: GroupNorm,
+    operands: Operands<'_, S>,
+) {
+    let group = &mut Group::<S, PLANES> { operands, norm, first: 0 };
+    while group.operands.buffers.len() != 0 {
+        let sums = Samples::<L, true>::sums(&*group, None);
+        match if L::COMPACT { None } else { standardize(&group.norm, sums) } {
+            Some(curve) => group.map::<L>(&curve),
+            None => Samples::<L, true>::normalize(&*group, group.norm.eps_bits, sums),
+        }
+        black_box(&mut *group).advance();
+    }
+}
+
+/// Out of line, its constants take none of the registers that the caller must save.
+#[inline(never)]
+fn standardize<V: Vector>(norm: &GroupNorm, sums: Sums<V>) -> Option<Standardize<V, true>> {
+    Statistics::new(norm.grouping.len(), norm.eps_bits).standardize(sums)
+}
+
+impl<'a, S: Stage, const PLANES: bool> Group<'a, S, PLANES> {
+    #[inline(always)]
+    fn advance(&mut self) {
+        let (channels, Grouping { width, positions }) =
+            (self.operands.weights.channels(), self.norm.grouping);
+        self.first += width;
+        if self.first >= channels {
+            self.operands.buffers = self.operands.buffers.part(channels * positions, usize::MAX);
+            self.first = 0;
+        }
+    }
+
+    /// The group's weights, and the buffers from this row of it onwards.
+    #[inline(always)]
+    fn starting_at(&self, position: usize) -> Operands<'a, S> {
+        let &Self { operands, norm: GroupNorm { grouping, .. }, first } = black_box(self);
+        let start = match PLANES {
+            true => first * grouping.positions,
+            false => first + position * operands.weights.channels(),
+        };
+        operands.part(operands.buffers.part(start, usize::MAX), first, grouping.width)
+    }
+
+    #[inline(always)]
+    fn map<L: FloatLoops>(&self, curve: &impl Curve) {
+        if !PLANES {
+            for position in 0..self.norm.grouping.positions {
+                if let Some(row) = self.starting_at(position).first_row() {
+                    L::map(curve, &row);
+                }
+            }
+        } else if let Some(planes) = self.starting_at(0).planes(self.norm.grouping.positions) {
+            L::map_planes(curve, &planes);
+        }
+    }
+}
+
+impl<L: FloatLoops, S: Stage, const PLANES: bool> Samples<L, true> for &Group<'_, S, PLANES> {
+    #[inline(always)]
+    fn len(self) -> usize {
+        black_box(self).norm.grouping.len()
+    }
+
+    #[inline(always)]
+    fn sums(self, rescale: Option<&Rescale<L::Vector>>) -> Sums<L::Vector> {
+        let grouping = black_box(self).norm.grouping;
+        let (pieces, len) = match PLANES || grouping.width == self.operands.weights.channels() {
+            true => (1, grouping.len()),
+            false => (grouping.positions, grouping.width),
+        };
+        let sums = &mut CompensatedSums::new();
+        for position in 0..pieces {
+            let mut chunks = Walk::new(self.starting_at(position).buffers.0.part(0, len));
+            while let Some(chunk) = chunks.up_to(CHUNK) {
+                let of_chunk = L::sums::<_, true>(chunk, rescale);
+                let sums = black_box(&mut *sums);
+                sums.add(of_chunk);
+                sums.carry();
+            }
+        }
+        sums.total()
+    }
+
+    #[inline(always)]
+    fn write(self, curve: &Rescaled<L::Vector, true>) {
+        self.map::<L>(curve);
+    }
+}

@@ -1,0 +1,23 @@
+//! `tanh` and `erf` as functions of their own.
+
+use super::lanewise::Function;
+use crate::lanes::Words;
+use crate::math::fixed::{Arithmetic, Long, Shape, fit, sigmoid};
+
+/// From Q3.12 to Q0.15. Rounding the magnitude keeps it odd.
+#[derive(Clone, Copy)]
+pub(crate) struct Unit<S>(pub(crate) S);
+
+impl<S: Shape> Unit<S> {
+    /// Q27 times this Q32 is the Q27 of `x / span`.
+    pub(crate) const PER_SPAN: i32 =
+        ((1_u64 << 32) as f64 / fit::<S>(Long::PRECISION).span + 0.5) as i32;
+}
+
+impl<S: Shape> Function for Unit<S> {
+    #[inline(always)]
+    fn of<W: Words>(self, x: W) -> W {
+        let argument = x.magnitude().shift_left(15).mul_high(W::splat(Self::PER_SPAN));
+        sigmoid::<S, W, Long>(argument).plus(W::splat(1 << 14)).shift_right(15).negate_with(x)
+    }
+}
