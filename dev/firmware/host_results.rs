@@ -1,5 +1,7 @@
 //! For the build script: prepares a real layer, and records what the host computes.
 
+#[path = "src/check/conversions.rs"]
+mod conversions;
 #[path = "src/check/fenced.rs"]
 #[expect(dead_code, reason = "the host makes no faults")]
 mod fenced;
@@ -7,7 +9,7 @@ mod fenced;
 mod integer_cases;
 #[path = "src/layers.rs"]
 #[expect(dead_code, reason = "the host runs only the integer layers")]
-pub mod layers;
+mod layers;
 
 use dynorm_reference::activations::{self, RealLayer};
 use dynorm_reference::dynorm::{Layer, quant};
@@ -22,10 +24,12 @@ pub fn write(out: &Path) -> io::Result<()> {
         call();
         true
     };
-    integer_cases::run_all(unguarded, &mut |_, digest| {
+    let mut record = |_, digest| {
         digests.push(digest);
         true
-    });
+    };
+    integer_cases::run_all(unguarded, &mut record);
+    conversions::run_all(unguarded, &mut record);
 
     fs::write(out.join("model.rs"), model(&layer))?;
     fs::write(out.join("digests.rs"), format!("{digests:?}"))

@@ -28,7 +28,10 @@ fn floats<T: Float, W: Weight<T>>() -> Result<(), Error> {
     let weight: &[W] = any();
     black_box((RmsNorm::new(weight, any())?, LayerNorm::new(weight, any())?));
     black_box((DyIsru::new(weight, any())?, Derf::new(weight, any(), any())?));
-    black_box((GroupedRmsNorm::new(weight, any(), any())?, GroupedLayerNorm::new(weight, any(), any())?));
+    black_box((
+        GroupedRmsNorm::new(weight, any(), any())?,
+        GroupedLayerNorm::new(weight, any(), any())?,
+    ));
     black_box(GroupNorm::new(weight, any(), any(), any())?.with_positions(any())?);
     let dyt = Dyt::new(weight, any())?.with_bias(any())?.with_gain(any())?;
     ElementWise::<T>::forward_part_in_place(&dyt.on(black_box(Backend::detect())), any(), any())?;

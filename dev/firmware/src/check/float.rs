@@ -64,7 +64,7 @@ fn widths<T: Number, W: Number>(build: Build<T, W>, weighted: bool, fault: Optio
             }
         }
     }
-    passed && groups(build, weighted, &mut random)
+    passed && groups(build, weighted, &mut random) && columns(build, weighted, &mut random)
 }
 
 /// One sample of each shape. With a large mean, a group takes the loops that rescale.
@@ -83,6 +83,38 @@ fn groups<T: Number, W: Number>(build: Build<T, W>, weighted: bool, random: &mut
                     passed = passed && other_forms(&case, layer, &x);
                 });
             }
+        }
+    }
+    passed
+}
+
+/// Whole tiles of columns, and an overlapping one. Among ordinary columns stand some that take the
+/// other paths: with a large mean, huge, tiny, and of zeros.
+#[inline(never)]
+fn columns<T: Number, W: Number>(build: Build<T, W>, weighted: bool, random: &mut Random) -> bool {
+    const COLUMNS: [(f32, f32); 9] = [
+        (0., 1.),
+        (0., 4.),
+        (0., 0.1),
+        (0., 2.),
+        (0., 1.),
+        (50., 1.),
+        (0., 1e4),
+        (0., 1e-30),
+        (0., 0.),
+    ];
+    let mut passed = true;
+    for (turn, (channels, positions)) in
+        [(1, 4), (37, 4), (17, 9), (8, 7), (5, 18)].into_iter().enumerate()
+    {
+        let (weight, bias) = (bell::<W>(random, channels, 1.5), bell::<W>(random, channels, 0.5));
+        let kinds = COLUMNS.into_iter().cycle().take(positions);
+        let values = kinds.flat_map(|kind| repeat_n(kind, channels));
+        let x = fenced::<T>(0, values.map(|(mean, spread)| mean + spread * random.bell()));
+        for (formula, tier) in formulas(channels, turn != 3).into_iter().flat_map(in_tiers) {
+            let (weight, bias) = (weighted.then_some(&*weight), (turn % 2 == 0).then_some(&*bias));
+            let case = Case { formula, tier, channels, weight, bias };
+            build(&case, &mut |(layer, _)| passed = passed && other_forms(&case, layer, &x));
         }
     }
     passed

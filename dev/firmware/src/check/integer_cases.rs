@@ -2,7 +2,7 @@
 //! so the core's digests can be compared with those of the host's portable code.
 
 use super::fenced::Fenced;
-use crate::layers;
+use super::layers;
 use dynorm::Output;
 use dynorm::quant::prepared_len;
 use dynorm_reference::{Case, Form, Forms, Formula, Random, Step, Target, Tier, dynorm};
@@ -46,40 +46,49 @@ fn run<In: Step, Out: Step + Output<In> + Target<In>>(guard: Guard, report: Repo
         }
         report(("sound", "the norms with groups", In::NAME, Out::NAME, range), digest.0)
     };
-    RANGES.into_iter().all(&mut groups) && RANGES.into_iter().flat_map(|range| (0..Formula::UNGROUPED).map(move |layer| (range, layer))).all(
-        |(range, layer)| {
-            let mut digest = Digest(0);
-            for (turn, channels) in WIDTHS.into_iter().enumerate() {
-                for biased in [false, true] {
-                    let setup = Setup {
-                        formula: formulas(channels, turn % 3)[layer],
-                        channels,
-                        biased,
-                        range,
-                    };
-                    setup.each_tier::<In, Out>(&mut random, &mut |layer, random| {
-                        rows(layer, (channels, channels < 16), guard, random, &mut digest);
+    RANGES.into_iter().all(&mut groups)
+        && RANGES
+            .into_iter()
+            .flat_map(|range| (0..Formula::UNGROUPED).map(move |layer| (range, layer)))
+            .all(|(range, layer)| {
+                let mut digest = Digest(0);
+                for (turn, channels) in WIDTHS.into_iter().enumerate() {
+                    for biased in [false, true] {
+                        let setup = Setup {
+                            formula: formulas(channels, turn % 3)[layer],
+                            channels,
+                            biased,
+                            range,
+                        };
+                        setup.each_tier::<In, Out>(&mut random, &mut |layer, random| {
+                            // With the channels first, that is 2, 6 or 10 positions.
+                            let sample =
+                                channels * if channels < 16 { 1 + 2 * (turn % 3) } else { 1 };
+                            rows(layer, (sample, channels != 16), guard, random, &mut digest);
+                        });
+                    }
+                }
+                let formula = Formula::usual(SWEPT_AT_A_TIME)[layer];
+                // These ranges reach every arithmetic, and saturate least.
+                if !formula.is_norm()
+                    && In::MAX == Out::MAX
+                    && matches!(range, 127 | 32_767 | 500_000)
+                {
+                    let setup = Setup { formula, channels: SWEPT_AT_A_TIME, biased: true, range };
+                    setup.each_tier::<In, Out>(&mut random, &mut |layer, _| {
+                        sweep(layer, &mut digest)
                     });
                 }
-            }
-            let formula = Formula::usual(SWEPT_AT_A_TIME)[layer];
-            // These ranges reach every arithmetic, and saturate least.
-            if !formula.is_norm() && In::MAX == Out::MAX && matches!(range, 127 | 32_767 | 500_000)
-            {
-                let setup = Setup { formula, channels: SWEPT_AT_A_TIME, biased: true, range };
-                setup.each_tier::<In, Out>(&mut random, &mut |layer, _| sweep(layer, &mut digest));
-            }
-            let mut of_damaged = Digest(0);
-            for biased in [false, true] {
-                let setup = Setup { formula, channels: DAMAGED_WIDTH, biased, range };
-                setup.with_words::<In, Out>(&mut random, &mut |case, words, random| {
-                    damage_each_field::<In, Out>(case, words, random, &mut of_damaged);
-                });
-            }
-            let label = |state| (state, formula.name(), In::NAME, Out::NAME, range);
-            report(label("sound"), digest.0) && report(label("damaged"), of_damaged.0)
-        },
-    )
+                let mut of_damaged = Digest(0);
+                for biased in [false, true] {
+                    let setup = Setup { formula, channels: DAMAGED_WIDTH, biased, range };
+                    setup.with_words::<In, Out>(&mut random, &mut |case, words, random| {
+                        damage_each_field::<In, Out>(case, words, random, &mut of_damaged);
+                    });
+                }
+                let label = |state| (state, formula.name(), In::NAME, Out::NAME, range);
+                report(label("sound"), digest.0) && report(label("damaged"), of_damaged.0)
+            })
 }
 
 /// The usual parameters, steep curves, and gentle ones.
@@ -231,11 +240,11 @@ fn sweep<In: Step, Out: Step>(layer: &dyn Forms<In, Out>, digest: &mut Digest) {
 }
 
 /// Each step is one to one, so a single wrong value always changes the digest.
-struct Digest(u32);
+pub struct Digest(pub u32);
 
 impl Digest {
     #[inline(never)]
-    fn add<T: Step>(&mut self, sound: bool, values: &[T]) {
+    pub fn add<T: Step>(&mut self, sound: bool, values: &[T]) {
         assert!(sound, "a call was refused, or changed a canary or a callee-saved register");
         for &value in values {
             self.0 = (self.0.rotate_left(5) ^ value.into() as u32).wrapping_mul(0x9e37_79b1);

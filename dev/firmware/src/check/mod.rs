@@ -1,7 +1,9 @@
 //! Holds every layer, type and tier to the contract, on the core itself.
 
+mod conversions;
 mod fenced;
 mod float;
+mod functions;
 mod hard_cases;
 mod integer_cases;
 mod interrupt;
@@ -9,6 +11,7 @@ mod real_row;
 
 pub use interrupt::on_timer;
 
+use crate::layers;
 use crate::request::Fault;
 use dynorm::{bf16, f16};
 
@@ -35,6 +38,7 @@ pub fn all(fault: Option<Fault>) -> bool {
             "bf16, f32 weights",
             float::check::<bf16, f32>(None) && float::check_unweighted::<bf16>(),
         );
+        report("tanh, rsqrt and erf on slices", functions::check());
         report("a long row", hard_cases::long_row());
         report("calls from an interrupt handler, and with a cleared FPSCR", interrupt::check());
     }
@@ -46,13 +50,14 @@ fn integers(fault: Option<Fault>) -> bool {
     let mut host = HOST_DIGESTS.iter();
     let guard: integer_cases::Guard = |call| crate::cpu::keeps_registers(call, false);
     let mut all_same = true;
-    integer_cases::run_all(guard, &mut |label, digest| {
+    let mut compare = |label: integer_cases::Label, digest: u32| {
         if host.next() != Some(&(digest ^ u32::from(fault.is_some()))) {
             defmt::println!("differs from the host: {}", label);
             all_same = false;
         }
         // One is enough to show that a fault is caught.
         all_same || fault.is_none()
-    });
+    };
+    _ = integer_cases::run_all(guard, &mut compare) && conversions::run_all(guard, &mut compare);
     all_same && host.next().is_none()
 }

@@ -21,7 +21,7 @@ pub const CHAINS: &[(&str, &str, u64)] = &[
     ("mps2-an500", "DyT i16", 9346),
     ("mps3-an547", "RMSNorm f32", 906),
     ("mps3-an547", "RMSNorm i16", 1195),
-    ("mps3-an547", "RMSNorm f16, Fast", 723),
+    ("mps3-an547", "RMSNorm f16, Fast", 878),
     ("mps3-an547", "DyT f32", 4174),
     ("mps3-an547", "DyT f32, Fast", 4174),
     ("mps3-an547", "DyT i16", 8249),

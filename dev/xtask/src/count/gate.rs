@@ -5,11 +5,21 @@ use super::cost::Cost;
 const MOST_FLASH: u64 = 3072;
 const MOST_STACK: u64 = 256;
 const MOST_GROWTH: f64 = 1.03;
+/// For the other forms and the groups, on a core where a float operation or conversion is a call.
+const MOST_STACK_WITH_HELPERS: u64 = 400;
+
+fn most_stack(Cost { board, kernel, .. }: &Cost) -> u64 {
+    let has_helpers = ["microbit", "mps2-an385", "virt", "virt-f"].contains(&board.as_str());
+    let is_nested =
+        ["residual", "channels first", "Group"].iter().any(|part| kernel.contains(part));
+    if has_helpers && is_nested { MOST_STACK_WITH_HELPERS } else { MOST_STACK }
+}
 
 pub fn over_limits(costs: &[Cost]) -> Vec<String> {
-    let over = costs.iter().filter(|cost| cost.flash > MOST_FLASH || cost.stack > MOST_STACK);
+    let over = costs.iter().filter(|cost| cost.flash > MOST_FLASH || cost.stack > most_stack(cost));
     over.map(|cost @ Cost { flash, stack, .. }| {
-        format!("{} takes {flash} bytes of flash and {stack} of stack; the limits are {MOST_FLASH} and {MOST_STACK}", cost.name())
+        let (name, most_stack) = (cost.name(), most_stack(cost));
+        format!("{name} takes {flash} bytes of flash and {stack} of stack; the limits are {MOST_FLASH} and {most_stack}")
     })
     .collect()
 }

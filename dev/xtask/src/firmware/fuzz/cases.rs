@@ -45,24 +45,22 @@ fn floats<T: Number, W: Number>(input: &Input, board: &mut Exchange) -> Result<(
     let (case, rows) = (input.layer.case::<W>(&mut parameters), input.layer.shape.rows);
     let [x, residual] = [&input.x, &input.residual].map(|x| x.floats::<T>(rows, case.channels));
     let order = input.order::<T, T, W>([T::NAME, W::NAME], &case);
+    let backend = board.backend;
+    let as_read = |value: T| if backend == "helium" { flush(value) } else { value };
+    let add = |a, b| as_read(T::narrow((as_read(a).widen() + as_read(b).widen()) as f32));
     let calls = Calls {
         input,
         order,
         parameters: [case.weight, case.bias].map(Option::unwrap_or_default),
-        rows: &normalized(order, &x, &residual, |a, b| T::narrow((a.widen() + b.widen()) as f32)),
+        rows: &normalized(order, &x, &residual, add),
         // The last sample alone.
         again: (Form::Forward, x.len() - case.formula.sample_len(case.channels)),
         same_bits: order.form != Form::ChannelsFirst,
     };
-    let backend = board.backend;
     let check = |form, x: &[T], y: &[T]| {
-        // Columns go through the scalar FPU, which does not flush.
-        let by_columns = match case.formula {
-            Formula::GroupNorm { groups, positions, .. } => {
-                form != Form::ChannelsFirst && groups > 1 && positions > 1
-            }
-            _ => form == Form::ChannelsFirst,
-        };
+        // Columns with a subnormal value go through the scalar FPU, which does not flush.
+        let is_group_norm = matches!(case.formula, Formula::GroupNorm { .. });
+        let by_columns = form == Form::ChannelsFirst && !is_group_norm;
         if backend != "helium" || by_columns {
             return case.check_on(backend, x, y).map(drop);
         }
