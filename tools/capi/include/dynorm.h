@@ -206,6 +206,19 @@ dynorm_status dynorm_rmsnorm_f32(const struct dynorm_layer *layer,
 // RmsNorm on f32, with f32 weights, in the Precise tier, in place.
 dynorm_status dynorm_rmsnorm_f32_in_place(const struct dynorm_layer *layer, float *values, size_t len);
 
+// RmsNorm on f32, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_rmsnorm_f32_channels_first(const struct dynorm_layer *layer,
+                                                const float *input,
+                                                float *output,
+                                                size_t len);
+
+// RmsNorm on f32, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_rmsnorm_f32_residual(const struct dynorm_layer *layer,
+                                          const float *input,
+                                          float *residual,
+                                          float *output,
+                                          size_t len);
+
 // RmsNorm on f16, with f16 weights, in the Precise tier.
 dynorm_status dynorm_rmsnorm_f16(const struct dynorm_layer *layer,
                                  const uint16_t *input,
@@ -215,6 +228,19 @@ dynorm_status dynorm_rmsnorm_f16(const struct dynorm_layer *layer,
 // RmsNorm on f16, with f16 weights, in the Precise tier, in place.
 dynorm_status dynorm_rmsnorm_f16_in_place(const struct dynorm_layer *layer,
                                           uint16_t *values,
+                                          size_t len);
+
+// RmsNorm on f16, with f16 weights, in the Precise tier, channels first.
+dynorm_status dynorm_rmsnorm_f16_channels_first(const struct dynorm_layer *layer,
+                                                const uint16_t *input,
+                                                uint16_t *output,
+                                                size_t len);
+
+// RmsNorm on f16, with f16 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_rmsnorm_f16_residual(const struct dynorm_layer *layer,
+                                          const uint16_t *input,
+                                          uint16_t *residual,
+                                          uint16_t *output,
                                           size_t len);
 
 // RmsNorm on f16, with f32 weights, in the Precise tier.
@@ -228,6 +254,19 @@ dynorm_status dynorm_rmsnorm_f16_wf32_in_place(const struct dynorm_layer *layer,
                                                uint16_t *values,
                                                size_t len);
 
+// RmsNorm on f16, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_rmsnorm_f16_wf32_channels_first(const struct dynorm_layer *layer,
+                                                     const uint16_t *input,
+                                                     uint16_t *output,
+                                                     size_t len);
+
+// RmsNorm on f16, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_rmsnorm_f16_wf32_residual(const struct dynorm_layer *layer,
+                                               const uint16_t *input,
+                                               uint16_t *residual,
+                                               uint16_t *output,
+                                               size_t len);
+
 // RmsNorm on bf16, with bf16 weights, in the Precise tier.
 dynorm_status dynorm_rmsnorm_bf16(const struct dynorm_layer *layer,
                                   const uint16_t *input,
@@ -239,6 +278,19 @@ dynorm_status dynorm_rmsnorm_bf16_in_place(const struct dynorm_layer *layer,
                                            uint16_t *values,
                                            size_t len);
 
+// RmsNorm on bf16, with bf16 weights, in the Precise tier, channels first.
+dynorm_status dynorm_rmsnorm_bf16_channels_first(const struct dynorm_layer *layer,
+                                                 const uint16_t *input,
+                                                 uint16_t *output,
+                                                 size_t len);
+
+// RmsNorm on bf16, with bf16 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_rmsnorm_bf16_residual(const struct dynorm_layer *layer,
+                                           const uint16_t *input,
+                                           uint16_t *residual,
+                                           uint16_t *output,
+                                           size_t len);
+
 // RmsNorm on bf16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_rmsnorm_bf16_wf32(const struct dynorm_layer *layer,
                                        const uint16_t *input,
@@ -248,6 +300,19 @@ dynorm_status dynorm_rmsnorm_bf16_wf32(const struct dynorm_layer *layer,
 // RmsNorm on bf16, with f32 weights, in the Precise tier, in place.
 dynorm_status dynorm_rmsnorm_bf16_wf32_in_place(const struct dynorm_layer *layer,
                                                 uint16_t *values,
+                                                size_t len);
+
+// RmsNorm on bf16, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_rmsnorm_bf16_wf32_channels_first(const struct dynorm_layer *layer,
+                                                      const uint16_t *input,
+                                                      uint16_t *output,
+                                                      size_t len);
+
+// RmsNorm on bf16, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_rmsnorm_bf16_wf32_residual(const struct dynorm_layer *layer,
+                                                const uint16_t *input,
+                                                uint16_t *residual,
+                                                uint16_t *output,
                                                 size_t len);
 
 // A prepared RmsNorm from i8 to i8, in the Precise tier.
@@ -263,6 +328,21 @@ dynorm_status dynorm_rmsnorm_i8_in_place(const uint32_t *words,
                                          int8_t *values,
                                          size_t len);
 
+// A prepared RmsNorm from i8 to i8, in the Precise tier, channels first.
+dynorm_status dynorm_rmsnorm_i8_channels_first(const uint32_t *words,
+                                               size_t word_count,
+                                               const int8_t *input,
+                                               int8_t *output,
+                                               size_t len);
+
+// A prepared RmsNorm from i8 to i8, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_rmsnorm_i8_residual(const uint32_t *words,
+                                         size_t word_count,
+                                         const int8_t *input,
+                                         int8_t *residual,
+                                         int8_t *output,
+                                         size_t len);
+
 // A prepared RmsNorm from i16 to i16, in the Precise tier.
 dynorm_status dynorm_rmsnorm_i16(const uint32_t *words,
                                  size_t word_count,
@@ -276,12 +356,42 @@ dynorm_status dynorm_rmsnorm_i16_in_place(const uint32_t *words,
                                           int16_t *values,
                                           size_t len);
 
+// A prepared RmsNorm from i16 to i16, in the Precise tier, channels first.
+dynorm_status dynorm_rmsnorm_i16_channels_first(const uint32_t *words,
+                                                size_t word_count,
+                                                const int16_t *input,
+                                                int16_t *output,
+                                                size_t len);
+
+// A prepared RmsNorm from i16 to i16, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_rmsnorm_i16_residual(const uint32_t *words,
+                                          size_t word_count,
+                                          const int16_t *input,
+                                          int16_t *residual,
+                                          int16_t *output,
+                                          size_t len);
+
 // A prepared RmsNorm from i16 to i8, in the Precise tier.
 dynorm_status dynorm_rmsnorm_i16_i8(const uint32_t *words,
                                     size_t word_count,
                                     const int16_t *input,
                                     int8_t *output,
                                     size_t len);
+
+// A prepared RmsNorm from i16 to i8, in the Precise tier, channels first.
+dynorm_status dynorm_rmsnorm_i16_i8_channels_first(const uint32_t *words,
+                                                   size_t word_count,
+                                                   const int16_t *input,
+                                                   int8_t *output,
+                                                   size_t len);
+
+// A prepared RmsNorm from i16 to i8, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_rmsnorm_i16_i8_residual(const uint32_t *words,
+                                             size_t word_count,
+                                             const int16_t *input,
+                                             int16_t *residual,
+                                             int8_t *output,
+                                             size_t len);
 
 // RmsNorm on f32, with f32 weights, in the Fast tier.
 dynorm_status dynorm_rmsnorm_f32_fast(const struct dynorm_layer *layer,
@@ -292,6 +402,19 @@ dynorm_status dynorm_rmsnorm_f32_fast(const struct dynorm_layer *layer,
 // RmsNorm on f32, with f32 weights, in the Fast tier, in place.
 dynorm_status dynorm_rmsnorm_f32_fast_in_place(const struct dynorm_layer *layer,
                                                float *values,
+                                               size_t len);
+
+// RmsNorm on f32, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_rmsnorm_f32_fast_channels_first(const struct dynorm_layer *layer,
+                                                     const float *input,
+                                                     float *output,
+                                                     size_t len);
+
+// RmsNorm on f32, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_rmsnorm_f32_fast_residual(const struct dynorm_layer *layer,
+                                               const float *input,
+                                               float *residual,
+                                               float *output,
                                                size_t len);
 
 // RmsNorm on f16, with f16 weights, in the Fast tier.
@@ -305,6 +428,19 @@ dynorm_status dynorm_rmsnorm_f16_fast_in_place(const struct dynorm_layer *layer,
                                                uint16_t *values,
                                                size_t len);
 
+// RmsNorm on f16, with f16 weights, in the Fast tier, channels first.
+dynorm_status dynorm_rmsnorm_f16_fast_channels_first(const struct dynorm_layer *layer,
+                                                     const uint16_t *input,
+                                                     uint16_t *output,
+                                                     size_t len);
+
+// RmsNorm on f16, with f16 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_rmsnorm_f16_fast_residual(const struct dynorm_layer *layer,
+                                               const uint16_t *input,
+                                               uint16_t *residual,
+                                               uint16_t *output,
+                                               size_t len);
+
 // RmsNorm on f16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_rmsnorm_f16_wf32_fast(const struct dynorm_layer *layer,
                                            const uint16_t *input,
@@ -314,6 +450,19 @@ dynorm_status dynorm_rmsnorm_f16_wf32_fast(const struct dynorm_layer *layer,
 // RmsNorm on f16, with f32 weights, in the Fast tier, in place.
 dynorm_status dynorm_rmsnorm_f16_wf32_fast_in_place(const struct dynorm_layer *layer,
                                                     uint16_t *values,
+                                                    size_t len);
+
+// RmsNorm on f16, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_rmsnorm_f16_wf32_fast_channels_first(const struct dynorm_layer *layer,
+                                                          const uint16_t *input,
+                                                          uint16_t *output,
+                                                          size_t len);
+
+// RmsNorm on f16, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_rmsnorm_f16_wf32_fast_residual(const struct dynorm_layer *layer,
+                                                    const uint16_t *input,
+                                                    uint16_t *residual,
+                                                    uint16_t *output,
                                                     size_t len);
 
 // RmsNorm on bf16, with bf16 weights, in the Fast tier.
@@ -327,6 +476,19 @@ dynorm_status dynorm_rmsnorm_bf16_fast_in_place(const struct dynorm_layer *layer
                                                 uint16_t *values,
                                                 size_t len);
 
+// RmsNorm on bf16, with bf16 weights, in the Fast tier, channels first.
+dynorm_status dynorm_rmsnorm_bf16_fast_channels_first(const struct dynorm_layer *layer,
+                                                      const uint16_t *input,
+                                                      uint16_t *output,
+                                                      size_t len);
+
+// RmsNorm on bf16, with bf16 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_rmsnorm_bf16_fast_residual(const struct dynorm_layer *layer,
+                                                const uint16_t *input,
+                                                uint16_t *residual,
+                                                uint16_t *output,
+                                                size_t len);
+
 // RmsNorm on bf16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_rmsnorm_bf16_wf32_fast(const struct dynorm_layer *layer,
                                             const uint16_t *input,
@@ -336,6 +498,19 @@ dynorm_status dynorm_rmsnorm_bf16_wf32_fast(const struct dynorm_layer *layer,
 // RmsNorm on bf16, with f32 weights, in the Fast tier, in place.
 dynorm_status dynorm_rmsnorm_bf16_wf32_fast_in_place(const struct dynorm_layer *layer,
                                                      uint16_t *values,
+                                                     size_t len);
+
+// RmsNorm on bf16, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_rmsnorm_bf16_wf32_fast_channels_first(const struct dynorm_layer *layer,
+                                                           const uint16_t *input,
+                                                           uint16_t *output,
+                                                           size_t len);
+
+// RmsNorm on bf16, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_rmsnorm_bf16_wf32_fast_residual(const struct dynorm_layer *layer,
+                                                     const uint16_t *input,
+                                                     uint16_t *residual,
+                                                     uint16_t *output,
                                                      size_t len);
 
 // A prepared RmsNorm from i8 to i8, in the Fast tier.
@@ -351,6 +526,21 @@ dynorm_status dynorm_rmsnorm_i8_fast_in_place(const uint32_t *words,
                                               int8_t *values,
                                               size_t len);
 
+// A prepared RmsNorm from i8 to i8, in the Fast tier, channels first.
+dynorm_status dynorm_rmsnorm_i8_fast_channels_first(const uint32_t *words,
+                                                    size_t word_count,
+                                                    const int8_t *input,
+                                                    int8_t *output,
+                                                    size_t len);
+
+// A prepared RmsNorm from i8 to i8, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_rmsnorm_i8_fast_residual(const uint32_t *words,
+                                              size_t word_count,
+                                              const int8_t *input,
+                                              int8_t *residual,
+                                              int8_t *output,
+                                              size_t len);
+
 // A prepared RmsNorm from i16 to i16, in the Fast tier.
 dynorm_status dynorm_rmsnorm_i16_fast(const uint32_t *words,
                                       size_t word_count,
@@ -364,12 +554,42 @@ dynorm_status dynorm_rmsnorm_i16_fast_in_place(const uint32_t *words,
                                                int16_t *values,
                                                size_t len);
 
+// A prepared RmsNorm from i16 to i16, in the Fast tier, channels first.
+dynorm_status dynorm_rmsnorm_i16_fast_channels_first(const uint32_t *words,
+                                                     size_t word_count,
+                                                     const int16_t *input,
+                                                     int16_t *output,
+                                                     size_t len);
+
+// A prepared RmsNorm from i16 to i16, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_rmsnorm_i16_fast_residual(const uint32_t *words,
+                                               size_t word_count,
+                                               const int16_t *input,
+                                               int16_t *residual,
+                                               int16_t *output,
+                                               size_t len);
+
 // A prepared RmsNorm from i16 to i8, in the Fast tier.
 dynorm_status dynorm_rmsnorm_i16_i8_fast(const uint32_t *words,
                                          size_t word_count,
                                          const int16_t *input,
                                          int8_t *output,
                                          size_t len);
+
+// A prepared RmsNorm from i16 to i8, in the Fast tier, channels first.
+dynorm_status dynorm_rmsnorm_i16_i8_fast_channels_first(const uint32_t *words,
+                                                        size_t word_count,
+                                                        const int16_t *input,
+                                                        int8_t *output,
+                                                        size_t len);
+
+// A prepared RmsNorm from i16 to i8, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_rmsnorm_i16_i8_fast_residual(const uint32_t *words,
+                                                  size_t word_count,
+                                                  const int16_t *input,
+                                                  int16_t *residual,
+                                                  int8_t *output,
+                                                  size_t len);
 
 // The operator's kernel for RmsNorm in `f32`.
 dynorm_status dynorm_operator_rmsnorm_f32(const uint32_t *words,
@@ -408,6 +628,19 @@ dynorm_status dynorm_layernorm_f32(const struct dynorm_layer *layer,
 // LayerNorm on f32, with f32 weights, in the Precise tier, in place.
 dynorm_status dynorm_layernorm_f32_in_place(const struct dynorm_layer *layer, float *values, size_t len);
 
+// LayerNorm on f32, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_layernorm_f32_channels_first(const struct dynorm_layer *layer,
+                                                  const float *input,
+                                                  float *output,
+                                                  size_t len);
+
+// LayerNorm on f32, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_layernorm_f32_residual(const struct dynorm_layer *layer,
+                                            const float *input,
+                                            float *residual,
+                                            float *output,
+                                            size_t len);
+
 // LayerNorm on f16, with f16 weights, in the Precise tier.
 dynorm_status dynorm_layernorm_f16(const struct dynorm_layer *layer,
                                    const uint16_t *input,
@@ -417,6 +650,19 @@ dynorm_status dynorm_layernorm_f16(const struct dynorm_layer *layer,
 // LayerNorm on f16, with f16 weights, in the Precise tier, in place.
 dynorm_status dynorm_layernorm_f16_in_place(const struct dynorm_layer *layer,
                                             uint16_t *values,
+                                            size_t len);
+
+// LayerNorm on f16, with f16 weights, in the Precise tier, channels first.
+dynorm_status dynorm_layernorm_f16_channels_first(const struct dynorm_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *output,
+                                                  size_t len);
+
+// LayerNorm on f16, with f16 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_layernorm_f16_residual(const struct dynorm_layer *layer,
+                                            const uint16_t *input,
+                                            uint16_t *residual,
+                                            uint16_t *output,
                                             size_t len);
 
 // LayerNorm on f16, with f32 weights, in the Precise tier.
@@ -430,6 +676,19 @@ dynorm_status dynorm_layernorm_f16_wf32_in_place(const struct dynorm_layer *laye
                                                  uint16_t *values,
                                                  size_t len);
 
+// LayerNorm on f16, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_layernorm_f16_wf32_channels_first(const struct dynorm_layer *layer,
+                                                       const uint16_t *input,
+                                                       uint16_t *output,
+                                                       size_t len);
+
+// LayerNorm on f16, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_layernorm_f16_wf32_residual(const struct dynorm_layer *layer,
+                                                 const uint16_t *input,
+                                                 uint16_t *residual,
+                                                 uint16_t *output,
+                                                 size_t len);
+
 // LayerNorm on bf16, with bf16 weights, in the Precise tier.
 dynorm_status dynorm_layernorm_bf16(const struct dynorm_layer *layer,
                                     const uint16_t *input,
@@ -441,6 +700,19 @@ dynorm_status dynorm_layernorm_bf16_in_place(const struct dynorm_layer *layer,
                                              uint16_t *values,
                                              size_t len);
 
+// LayerNorm on bf16, with bf16 weights, in the Precise tier, channels first.
+dynorm_status dynorm_layernorm_bf16_channels_first(const struct dynorm_layer *layer,
+                                                   const uint16_t *input,
+                                                   uint16_t *output,
+                                                   size_t len);
+
+// LayerNorm on bf16, with bf16 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_layernorm_bf16_residual(const struct dynorm_layer *layer,
+                                             const uint16_t *input,
+                                             uint16_t *residual,
+                                             uint16_t *output,
+                                             size_t len);
+
 // LayerNorm on bf16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_layernorm_bf16_wf32(const struct dynorm_layer *layer,
                                          const uint16_t *input,
@@ -450,6 +722,19 @@ dynorm_status dynorm_layernorm_bf16_wf32(const struct dynorm_layer *layer,
 // LayerNorm on bf16, with f32 weights, in the Precise tier, in place.
 dynorm_status dynorm_layernorm_bf16_wf32_in_place(const struct dynorm_layer *layer,
                                                   uint16_t *values,
+                                                  size_t len);
+
+// LayerNorm on bf16, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_layernorm_bf16_wf32_channels_first(const struct dynorm_layer *layer,
+                                                        const uint16_t *input,
+                                                        uint16_t *output,
+                                                        size_t len);
+
+// LayerNorm on bf16, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_layernorm_bf16_wf32_residual(const struct dynorm_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *residual,
+                                                  uint16_t *output,
                                                   size_t len);
 
 // A prepared LayerNorm from i8 to i8, in the Precise tier.
@@ -465,6 +750,21 @@ dynorm_status dynorm_layernorm_i8_in_place(const uint32_t *words,
                                            int8_t *values,
                                            size_t len);
 
+// A prepared LayerNorm from i8 to i8, in the Precise tier, channels first.
+dynorm_status dynorm_layernorm_i8_channels_first(const uint32_t *words,
+                                                 size_t word_count,
+                                                 const int8_t *input,
+                                                 int8_t *output,
+                                                 size_t len);
+
+// A prepared LayerNorm from i8 to i8, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_layernorm_i8_residual(const uint32_t *words,
+                                           size_t word_count,
+                                           const int8_t *input,
+                                           int8_t *residual,
+                                           int8_t *output,
+                                           size_t len);
+
 // A prepared LayerNorm from i16 to i16, in the Precise tier.
 dynorm_status dynorm_layernorm_i16(const uint32_t *words,
                                    size_t word_count,
@@ -478,12 +778,42 @@ dynorm_status dynorm_layernorm_i16_in_place(const uint32_t *words,
                                             int16_t *values,
                                             size_t len);
 
+// A prepared LayerNorm from i16 to i16, in the Precise tier, channels first.
+dynorm_status dynorm_layernorm_i16_channels_first(const uint32_t *words,
+                                                  size_t word_count,
+                                                  const int16_t *input,
+                                                  int16_t *output,
+                                                  size_t len);
+
+// A prepared LayerNorm from i16 to i16, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_layernorm_i16_residual(const uint32_t *words,
+                                            size_t word_count,
+                                            const int16_t *input,
+                                            int16_t *residual,
+                                            int16_t *output,
+                                            size_t len);
+
 // A prepared LayerNorm from i16 to i8, in the Precise tier.
 dynorm_status dynorm_layernorm_i16_i8(const uint32_t *words,
                                       size_t word_count,
                                       const int16_t *input,
                                       int8_t *output,
                                       size_t len);
+
+// A prepared LayerNorm from i16 to i8, in the Precise tier, channels first.
+dynorm_status dynorm_layernorm_i16_i8_channels_first(const uint32_t *words,
+                                                     size_t word_count,
+                                                     const int16_t *input,
+                                                     int8_t *output,
+                                                     size_t len);
+
+// A prepared LayerNorm from i16 to i8, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_layernorm_i16_i8_residual(const uint32_t *words,
+                                               size_t word_count,
+                                               const int16_t *input,
+                                               int16_t *residual,
+                                               int8_t *output,
+                                               size_t len);
 
 // LayerNorm on f32, with f32 weights, in the Fast tier.
 dynorm_status dynorm_layernorm_f32_fast(const struct dynorm_layer *layer,
@@ -494,6 +824,19 @@ dynorm_status dynorm_layernorm_f32_fast(const struct dynorm_layer *layer,
 // LayerNorm on f32, with f32 weights, in the Fast tier, in place.
 dynorm_status dynorm_layernorm_f32_fast_in_place(const struct dynorm_layer *layer,
                                                  float *values,
+                                                 size_t len);
+
+// LayerNorm on f32, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_layernorm_f32_fast_channels_first(const struct dynorm_layer *layer,
+                                                       const float *input,
+                                                       float *output,
+                                                       size_t len);
+
+// LayerNorm on f32, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_layernorm_f32_fast_residual(const struct dynorm_layer *layer,
+                                                 const float *input,
+                                                 float *residual,
+                                                 float *output,
                                                  size_t len);
 
 // LayerNorm on f16, with f16 weights, in the Fast tier.
@@ -507,6 +850,19 @@ dynorm_status dynorm_layernorm_f16_fast_in_place(const struct dynorm_layer *laye
                                                  uint16_t *values,
                                                  size_t len);
 
+// LayerNorm on f16, with f16 weights, in the Fast tier, channels first.
+dynorm_status dynorm_layernorm_f16_fast_channels_first(const struct dynorm_layer *layer,
+                                                       const uint16_t *input,
+                                                       uint16_t *output,
+                                                       size_t len);
+
+// LayerNorm on f16, with f16 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_layernorm_f16_fast_residual(const struct dynorm_layer *layer,
+                                                 const uint16_t *input,
+                                                 uint16_t *residual,
+                                                 uint16_t *output,
+                                                 size_t len);
+
 // LayerNorm on f16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_layernorm_f16_wf32_fast(const struct dynorm_layer *layer,
                                              const uint16_t *input,
@@ -516,6 +872,19 @@ dynorm_status dynorm_layernorm_f16_wf32_fast(const struct dynorm_layer *layer,
 // LayerNorm on f16, with f32 weights, in the Fast tier, in place.
 dynorm_status dynorm_layernorm_f16_wf32_fast_in_place(const struct dynorm_layer *layer,
                                                       uint16_t *values,
+                                                      size_t len);
+
+// LayerNorm on f16, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_layernorm_f16_wf32_fast_channels_first(const struct dynorm_layer *layer,
+                                                            const uint16_t *input,
+                                                            uint16_t *output,
+                                                            size_t len);
+
+// LayerNorm on f16, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_layernorm_f16_wf32_fast_residual(const struct dynorm_layer *layer,
+                                                      const uint16_t *input,
+                                                      uint16_t *residual,
+                                                      uint16_t *output,
                                                       size_t len);
 
 // LayerNorm on bf16, with bf16 weights, in the Fast tier.
@@ -529,6 +898,19 @@ dynorm_status dynorm_layernorm_bf16_fast_in_place(const struct dynorm_layer *lay
                                                   uint16_t *values,
                                                   size_t len);
 
+// LayerNorm on bf16, with bf16 weights, in the Fast tier, channels first.
+dynorm_status dynorm_layernorm_bf16_fast_channels_first(const struct dynorm_layer *layer,
+                                                        const uint16_t *input,
+                                                        uint16_t *output,
+                                                        size_t len);
+
+// LayerNorm on bf16, with bf16 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_layernorm_bf16_fast_residual(const struct dynorm_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *residual,
+                                                  uint16_t *output,
+                                                  size_t len);
+
 // LayerNorm on bf16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_layernorm_bf16_wf32_fast(const struct dynorm_layer *layer,
                                               const uint16_t *input,
@@ -538,6 +920,19 @@ dynorm_status dynorm_layernorm_bf16_wf32_fast(const struct dynorm_layer *layer,
 // LayerNorm on bf16, with f32 weights, in the Fast tier, in place.
 dynorm_status dynorm_layernorm_bf16_wf32_fast_in_place(const struct dynorm_layer *layer,
                                                        uint16_t *values,
+                                                       size_t len);
+
+// LayerNorm on bf16, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_layernorm_bf16_wf32_fast_channels_first(const struct dynorm_layer *layer,
+                                                             const uint16_t *input,
+                                                             uint16_t *output,
+                                                             size_t len);
+
+// LayerNorm on bf16, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_layernorm_bf16_wf32_fast_residual(const struct dynorm_layer *layer,
+                                                       const uint16_t *input,
+                                                       uint16_t *residual,
+                                                       uint16_t *output,
                                                        size_t len);
 
 // A prepared LayerNorm from i8 to i8, in the Fast tier.
@@ -553,6 +948,21 @@ dynorm_status dynorm_layernorm_i8_fast_in_place(const uint32_t *words,
                                                 int8_t *values,
                                                 size_t len);
 
+// A prepared LayerNorm from i8 to i8, in the Fast tier, channels first.
+dynorm_status dynorm_layernorm_i8_fast_channels_first(const uint32_t *words,
+                                                      size_t word_count,
+                                                      const int8_t *input,
+                                                      int8_t *output,
+                                                      size_t len);
+
+// A prepared LayerNorm from i8 to i8, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_layernorm_i8_fast_residual(const uint32_t *words,
+                                                size_t word_count,
+                                                const int8_t *input,
+                                                int8_t *residual,
+                                                int8_t *output,
+                                                size_t len);
+
 // A prepared LayerNorm from i16 to i16, in the Fast tier.
 dynorm_status dynorm_layernorm_i16_fast(const uint32_t *words,
                                         size_t word_count,
@@ -566,12 +976,42 @@ dynorm_status dynorm_layernorm_i16_fast_in_place(const uint32_t *words,
                                                  int16_t *values,
                                                  size_t len);
 
+// A prepared LayerNorm from i16 to i16, in the Fast tier, channels first.
+dynorm_status dynorm_layernorm_i16_fast_channels_first(const uint32_t *words,
+                                                       size_t word_count,
+                                                       const int16_t *input,
+                                                       int16_t *output,
+                                                       size_t len);
+
+// A prepared LayerNorm from i16 to i16, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_layernorm_i16_fast_residual(const uint32_t *words,
+                                                 size_t word_count,
+                                                 const int16_t *input,
+                                                 int16_t *residual,
+                                                 int16_t *output,
+                                                 size_t len);
+
 // A prepared LayerNorm from i16 to i8, in the Fast tier.
 dynorm_status dynorm_layernorm_i16_i8_fast(const uint32_t *words,
                                            size_t word_count,
                                            const int16_t *input,
                                            int8_t *output,
                                            size_t len);
+
+// A prepared LayerNorm from i16 to i8, in the Fast tier, channels first.
+dynorm_status dynorm_layernorm_i16_i8_fast_channels_first(const uint32_t *words,
+                                                          size_t word_count,
+                                                          const int16_t *input,
+                                                          int8_t *output,
+                                                          size_t len);
+
+// A prepared LayerNorm from i16 to i8, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_layernorm_i16_i8_fast_residual(const uint32_t *words,
+                                                    size_t word_count,
+                                                    const int16_t *input,
+                                                    int16_t *residual,
+                                                    int8_t *output,
+                                                    size_t len);
 
 // The operator's kernel for LayerNorm in `f32`.
 dynorm_status dynorm_operator_layernorm_f32(const uint32_t *words,
@@ -610,6 +1050,32 @@ dynorm_status dynorm_dyt_f32(const struct dynorm_layer *layer,
 // Dyt on f32, with f32 weights, in the Precise tier, in place.
 dynorm_status dynorm_dyt_f32_in_place(const struct dynorm_layer *layer, float *values, size_t len);
 
+// Dyt on f32, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_dyt_f32_channels_first(const struct dynorm_layer *layer,
+                                            const float *input,
+                                            float *output,
+                                            size_t len);
+
+// Dyt on f32, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_dyt_f32_residual(const struct dynorm_layer *layer,
+                                      const float *input,
+                                      float *residual,
+                                      float *output,
+                                      size_t len);
+
+// Dyt on f32, with f32 weights, in the Precise tier, on a part of a row.
+dynorm_status dynorm_dyt_f32_part(const struct dynorm_layer *layer,
+                                  size_t first_channel,
+                                  const float *input,
+                                  float *output,
+                                  size_t len);
+
+// Dyt on f32, with f32 weights, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_dyt_f32_part_in_place(const struct dynorm_layer *layer,
+                                           size_t first_channel,
+                                           float *values,
+                                           size_t len);
+
 // Dyt on f16, with f16 weights, in the Precise tier.
 dynorm_status dynorm_dyt_f16(const struct dynorm_layer *layer,
                              const uint16_t *input,
@@ -618,6 +1084,32 @@ dynorm_status dynorm_dyt_f16(const struct dynorm_layer *layer,
 
 // Dyt on f16, with f16 weights, in the Precise tier, in place.
 dynorm_status dynorm_dyt_f16_in_place(const struct dynorm_layer *layer, uint16_t *values, size_t len);
+
+// Dyt on f16, with f16 weights, in the Precise tier, channels first.
+dynorm_status dynorm_dyt_f16_channels_first(const struct dynorm_layer *layer,
+                                            const uint16_t *input,
+                                            uint16_t *output,
+                                            size_t len);
+
+// Dyt on f16, with f16 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_dyt_f16_residual(const struct dynorm_layer *layer,
+                                      const uint16_t *input,
+                                      uint16_t *residual,
+                                      uint16_t *output,
+                                      size_t len);
+
+// Dyt on f16, with f16 weights, in the Precise tier, on a part of a row.
+dynorm_status dynorm_dyt_f16_part(const struct dynorm_layer *layer,
+                                  size_t first_channel,
+                                  const uint16_t *input,
+                                  uint16_t *output,
+                                  size_t len);
+
+// Dyt on f16, with f16 weights, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_dyt_f16_part_in_place(const struct dynorm_layer *layer,
+                                           size_t first_channel,
+                                           uint16_t *values,
+                                           size_t len);
 
 // Dyt on f16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_dyt_f16_wf32(const struct dynorm_layer *layer,
@@ -630,6 +1122,32 @@ dynorm_status dynorm_dyt_f16_wf32_in_place(const struct dynorm_layer *layer,
                                            uint16_t *values,
                                            size_t len);
 
+// Dyt on f16, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_dyt_f16_wf32_channels_first(const struct dynorm_layer *layer,
+                                                 const uint16_t *input,
+                                                 uint16_t *output,
+                                                 size_t len);
+
+// Dyt on f16, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_dyt_f16_wf32_residual(const struct dynorm_layer *layer,
+                                           const uint16_t *input,
+                                           uint16_t *residual,
+                                           uint16_t *output,
+                                           size_t len);
+
+// Dyt on f16, with f32 weights, in the Precise tier, on a part of a row.
+dynorm_status dynorm_dyt_f16_wf32_part(const struct dynorm_layer *layer,
+                                       size_t first_channel,
+                                       const uint16_t *input,
+                                       uint16_t *output,
+                                       size_t len);
+
+// Dyt on f16, with f32 weights, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_dyt_f16_wf32_part_in_place(const struct dynorm_layer *layer,
+                                                size_t first_channel,
+                                                uint16_t *values,
+                                                size_t len);
+
 // Dyt on bf16, with bf16 weights, in the Precise tier.
 dynorm_status dynorm_dyt_bf16(const struct dynorm_layer *layer,
                               const uint16_t *input,
@@ -638,6 +1156,32 @@ dynorm_status dynorm_dyt_bf16(const struct dynorm_layer *layer,
 
 // Dyt on bf16, with bf16 weights, in the Precise tier, in place.
 dynorm_status dynorm_dyt_bf16_in_place(const struct dynorm_layer *layer, uint16_t *values, size_t len);
+
+// Dyt on bf16, with bf16 weights, in the Precise tier, channels first.
+dynorm_status dynorm_dyt_bf16_channels_first(const struct dynorm_layer *layer,
+                                             const uint16_t *input,
+                                             uint16_t *output,
+                                             size_t len);
+
+// Dyt on bf16, with bf16 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_dyt_bf16_residual(const struct dynorm_layer *layer,
+                                       const uint16_t *input,
+                                       uint16_t *residual,
+                                       uint16_t *output,
+                                       size_t len);
+
+// Dyt on bf16, with bf16 weights, in the Precise tier, on a part of a row.
+dynorm_status dynorm_dyt_bf16_part(const struct dynorm_layer *layer,
+                                   size_t first_channel,
+                                   const uint16_t *input,
+                                   uint16_t *output,
+                                   size_t len);
+
+// Dyt on bf16, with bf16 weights, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_dyt_bf16_part_in_place(const struct dynorm_layer *layer,
+                                            size_t first_channel,
+                                            uint16_t *values,
+                                            size_t len);
 
 // Dyt on bf16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_dyt_bf16_wf32(const struct dynorm_layer *layer,
@@ -649,6 +1193,32 @@ dynorm_status dynorm_dyt_bf16_wf32(const struct dynorm_layer *layer,
 dynorm_status dynorm_dyt_bf16_wf32_in_place(const struct dynorm_layer *layer,
                                             uint16_t *values,
                                             size_t len);
+
+// Dyt on bf16, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_dyt_bf16_wf32_channels_first(const struct dynorm_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *output,
+                                                  size_t len);
+
+// Dyt on bf16, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_dyt_bf16_wf32_residual(const struct dynorm_layer *layer,
+                                            const uint16_t *input,
+                                            uint16_t *residual,
+                                            uint16_t *output,
+                                            size_t len);
+
+// Dyt on bf16, with f32 weights, in the Precise tier, on a part of a row.
+dynorm_status dynorm_dyt_bf16_wf32_part(const struct dynorm_layer *layer,
+                                        size_t first_channel,
+                                        const uint16_t *input,
+                                        uint16_t *output,
+                                        size_t len);
+
+// Dyt on bf16, with f32 weights, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_dyt_bf16_wf32_part_in_place(const struct dynorm_layer *layer,
+                                                 size_t first_channel,
+                                                 uint16_t *values,
+                                                 size_t len);
 
 // A prepared Dyt from i8 to i8, in the Precise tier.
 dynorm_status dynorm_dyt_i8(const uint32_t *words,
@@ -663,6 +1233,36 @@ dynorm_status dynorm_dyt_i8_in_place(const uint32_t *words,
                                      int8_t *values,
                                      size_t len);
 
+// A prepared Dyt from i8 to i8, in the Precise tier, channels first.
+dynorm_status dynorm_dyt_i8_channels_first(const uint32_t *words,
+                                           size_t word_count,
+                                           const int8_t *input,
+                                           int8_t *output,
+                                           size_t len);
+
+// A prepared Dyt from i8 to i8, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_dyt_i8_residual(const uint32_t *words,
+                                     size_t word_count,
+                                     const int8_t *input,
+                                     int8_t *residual,
+                                     int8_t *output,
+                                     size_t len);
+
+// A prepared Dyt from i8 to i8, in the Precise tier, on a part of a row.
+dynorm_status dynorm_dyt_i8_part(const uint32_t *words,
+                                 size_t word_count,
+                                 size_t first_channel,
+                                 const int8_t *input,
+                                 int8_t *output,
+                                 size_t len);
+
+// A prepared Dyt from i8 to i8, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_dyt_i8_part_in_place(const uint32_t *words,
+                                          size_t word_count,
+                                          size_t first_channel,
+                                          int8_t *values,
+                                          size_t len);
+
 // A prepared Dyt from i16 to i16, in the Precise tier.
 dynorm_status dynorm_dyt_i16(const uint32_t *words,
                              size_t word_count,
@@ -676,12 +1276,65 @@ dynorm_status dynorm_dyt_i16_in_place(const uint32_t *words,
                                       int16_t *values,
                                       size_t len);
 
+// A prepared Dyt from i16 to i16, in the Precise tier, channels first.
+dynorm_status dynorm_dyt_i16_channels_first(const uint32_t *words,
+                                            size_t word_count,
+                                            const int16_t *input,
+                                            int16_t *output,
+                                            size_t len);
+
+// A prepared Dyt from i16 to i16, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_dyt_i16_residual(const uint32_t *words,
+                                      size_t word_count,
+                                      const int16_t *input,
+                                      int16_t *residual,
+                                      int16_t *output,
+                                      size_t len);
+
+// A prepared Dyt from i16 to i16, in the Precise tier, on a part of a row.
+dynorm_status dynorm_dyt_i16_part(const uint32_t *words,
+                                  size_t word_count,
+                                  size_t first_channel,
+                                  const int16_t *input,
+                                  int16_t *output,
+                                  size_t len);
+
+// A prepared Dyt from i16 to i16, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_dyt_i16_part_in_place(const uint32_t *words,
+                                           size_t word_count,
+                                           size_t first_channel,
+                                           int16_t *values,
+                                           size_t len);
+
 // A prepared Dyt from i16 to i8, in the Precise tier.
 dynorm_status dynorm_dyt_i16_i8(const uint32_t *words,
                                 size_t word_count,
                                 const int16_t *input,
                                 int8_t *output,
                                 size_t len);
+
+// A prepared Dyt from i16 to i8, in the Precise tier, channels first.
+dynorm_status dynorm_dyt_i16_i8_channels_first(const uint32_t *words,
+                                               size_t word_count,
+                                               const int16_t *input,
+                                               int8_t *output,
+                                               size_t len);
+
+// A prepared Dyt from i16 to i8, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_dyt_i16_i8_residual(const uint32_t *words,
+                                         size_t word_count,
+                                         const int16_t *input,
+                                         int16_t *residual,
+                                         int8_t *output,
+                                         size_t len);
+
+// A prepared Dyt from i16 to i8, in the Precise tier, on a part of a row.
+dynorm_status dynorm_dyt_i16_i8_part(const uint32_t *words,
+                                     size_t word_count,
+                                     size_t first_channel,
+                                     const int16_t *input,
+                                     int8_t *output,
+                                     size_t len);
 
 // Dyt on f32, with f32 weights, in the Fast tier.
 dynorm_status dynorm_dyt_f32_fast(const struct dynorm_layer *layer,
@@ -691,6 +1344,32 @@ dynorm_status dynorm_dyt_f32_fast(const struct dynorm_layer *layer,
 
 // Dyt on f32, with f32 weights, in the Fast tier, in place.
 dynorm_status dynorm_dyt_f32_fast_in_place(const struct dynorm_layer *layer, float *values, size_t len);
+
+// Dyt on f32, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_dyt_f32_fast_channels_first(const struct dynorm_layer *layer,
+                                                 const float *input,
+                                                 float *output,
+                                                 size_t len);
+
+// Dyt on f32, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_dyt_f32_fast_residual(const struct dynorm_layer *layer,
+                                           const float *input,
+                                           float *residual,
+                                           float *output,
+                                           size_t len);
+
+// Dyt on f32, with f32 weights, in the Fast tier, on a part of a row.
+dynorm_status dynorm_dyt_f32_fast_part(const struct dynorm_layer *layer,
+                                       size_t first_channel,
+                                       const float *input,
+                                       float *output,
+                                       size_t len);
+
+// Dyt on f32, with f32 weights, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_dyt_f32_fast_part_in_place(const struct dynorm_layer *layer,
+                                                size_t first_channel,
+                                                float *values,
+                                                size_t len);
 
 // Dyt on f16, with f16 weights, in the Fast tier.
 dynorm_status dynorm_dyt_f16_fast(const struct dynorm_layer *layer,
@@ -703,6 +1382,32 @@ dynorm_status dynorm_dyt_f16_fast_in_place(const struct dynorm_layer *layer,
                                            uint16_t *values,
                                            size_t len);
 
+// Dyt on f16, with f16 weights, in the Fast tier, channels first.
+dynorm_status dynorm_dyt_f16_fast_channels_first(const struct dynorm_layer *layer,
+                                                 const uint16_t *input,
+                                                 uint16_t *output,
+                                                 size_t len);
+
+// Dyt on f16, with f16 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_dyt_f16_fast_residual(const struct dynorm_layer *layer,
+                                           const uint16_t *input,
+                                           uint16_t *residual,
+                                           uint16_t *output,
+                                           size_t len);
+
+// Dyt on f16, with f16 weights, in the Fast tier, on a part of a row.
+dynorm_status dynorm_dyt_f16_fast_part(const struct dynorm_layer *layer,
+                                       size_t first_channel,
+                                       const uint16_t *input,
+                                       uint16_t *output,
+                                       size_t len);
+
+// Dyt on f16, with f16 weights, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_dyt_f16_fast_part_in_place(const struct dynorm_layer *layer,
+                                                size_t first_channel,
+                                                uint16_t *values,
+                                                size_t len);
+
 // Dyt on f16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_dyt_f16_wf32_fast(const struct dynorm_layer *layer,
                                        const uint16_t *input,
@@ -713,6 +1418,32 @@ dynorm_status dynorm_dyt_f16_wf32_fast(const struct dynorm_layer *layer,
 dynorm_status dynorm_dyt_f16_wf32_fast_in_place(const struct dynorm_layer *layer,
                                                 uint16_t *values,
                                                 size_t len);
+
+// Dyt on f16, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_dyt_f16_wf32_fast_channels_first(const struct dynorm_layer *layer,
+                                                      const uint16_t *input,
+                                                      uint16_t *output,
+                                                      size_t len);
+
+// Dyt on f16, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_dyt_f16_wf32_fast_residual(const struct dynorm_layer *layer,
+                                                const uint16_t *input,
+                                                uint16_t *residual,
+                                                uint16_t *output,
+                                                size_t len);
+
+// Dyt on f16, with f32 weights, in the Fast tier, on a part of a row.
+dynorm_status dynorm_dyt_f16_wf32_fast_part(const struct dynorm_layer *layer,
+                                            size_t first_channel,
+                                            const uint16_t *input,
+                                            uint16_t *output,
+                                            size_t len);
+
+// Dyt on f16, with f32 weights, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_dyt_f16_wf32_fast_part_in_place(const struct dynorm_layer *layer,
+                                                     size_t first_channel,
+                                                     uint16_t *values,
+                                                     size_t len);
 
 // Dyt on bf16, with bf16 weights, in the Fast tier.
 dynorm_status dynorm_dyt_bf16_fast(const struct dynorm_layer *layer,
@@ -725,6 +1456,32 @@ dynorm_status dynorm_dyt_bf16_fast_in_place(const struct dynorm_layer *layer,
                                             uint16_t *values,
                                             size_t len);
 
+// Dyt on bf16, with bf16 weights, in the Fast tier, channels first.
+dynorm_status dynorm_dyt_bf16_fast_channels_first(const struct dynorm_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *output,
+                                                  size_t len);
+
+// Dyt on bf16, with bf16 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_dyt_bf16_fast_residual(const struct dynorm_layer *layer,
+                                            const uint16_t *input,
+                                            uint16_t *residual,
+                                            uint16_t *output,
+                                            size_t len);
+
+// Dyt on bf16, with bf16 weights, in the Fast tier, on a part of a row.
+dynorm_status dynorm_dyt_bf16_fast_part(const struct dynorm_layer *layer,
+                                        size_t first_channel,
+                                        const uint16_t *input,
+                                        uint16_t *output,
+                                        size_t len);
+
+// Dyt on bf16, with bf16 weights, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_dyt_bf16_fast_part_in_place(const struct dynorm_layer *layer,
+                                                 size_t first_channel,
+                                                 uint16_t *values,
+                                                 size_t len);
+
 // Dyt on bf16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_dyt_bf16_wf32_fast(const struct dynorm_layer *layer,
                                         const uint16_t *input,
@@ -735,6 +1492,32 @@ dynorm_status dynorm_dyt_bf16_wf32_fast(const struct dynorm_layer *layer,
 dynorm_status dynorm_dyt_bf16_wf32_fast_in_place(const struct dynorm_layer *layer,
                                                  uint16_t *values,
                                                  size_t len);
+
+// Dyt on bf16, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_dyt_bf16_wf32_fast_channels_first(const struct dynorm_layer *layer,
+                                                       const uint16_t *input,
+                                                       uint16_t *output,
+                                                       size_t len);
+
+// Dyt on bf16, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_dyt_bf16_wf32_fast_residual(const struct dynorm_layer *layer,
+                                                 const uint16_t *input,
+                                                 uint16_t *residual,
+                                                 uint16_t *output,
+                                                 size_t len);
+
+// Dyt on bf16, with f32 weights, in the Fast tier, on a part of a row.
+dynorm_status dynorm_dyt_bf16_wf32_fast_part(const struct dynorm_layer *layer,
+                                             size_t first_channel,
+                                             const uint16_t *input,
+                                             uint16_t *output,
+                                             size_t len);
+
+// Dyt on bf16, with f32 weights, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_dyt_bf16_wf32_fast_part_in_place(const struct dynorm_layer *layer,
+                                                      size_t first_channel,
+                                                      uint16_t *values,
+                                                      size_t len);
 
 // A prepared Dyt from i8 to i8, in the Fast tier.
 dynorm_status dynorm_dyt_i8_fast(const uint32_t *words,
@@ -749,6 +1532,36 @@ dynorm_status dynorm_dyt_i8_fast_in_place(const uint32_t *words,
                                           int8_t *values,
                                           size_t len);
 
+// A prepared Dyt from i8 to i8, in the Fast tier, channels first.
+dynorm_status dynorm_dyt_i8_fast_channels_first(const uint32_t *words,
+                                                size_t word_count,
+                                                const int8_t *input,
+                                                int8_t *output,
+                                                size_t len);
+
+// A prepared Dyt from i8 to i8, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_dyt_i8_fast_residual(const uint32_t *words,
+                                          size_t word_count,
+                                          const int8_t *input,
+                                          int8_t *residual,
+                                          int8_t *output,
+                                          size_t len);
+
+// A prepared Dyt from i8 to i8, in the Fast tier, on a part of a row.
+dynorm_status dynorm_dyt_i8_fast_part(const uint32_t *words,
+                                      size_t word_count,
+                                      size_t first_channel,
+                                      const int8_t *input,
+                                      int8_t *output,
+                                      size_t len);
+
+// A prepared Dyt from i8 to i8, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_dyt_i8_fast_part_in_place(const uint32_t *words,
+                                               size_t word_count,
+                                               size_t first_channel,
+                                               int8_t *values,
+                                               size_t len);
+
 // A prepared Dyt from i16 to i16, in the Fast tier.
 dynorm_status dynorm_dyt_i16_fast(const uint32_t *words,
                                   size_t word_count,
@@ -762,12 +1575,65 @@ dynorm_status dynorm_dyt_i16_fast_in_place(const uint32_t *words,
                                            int16_t *values,
                                            size_t len);
 
+// A prepared Dyt from i16 to i16, in the Fast tier, channels first.
+dynorm_status dynorm_dyt_i16_fast_channels_first(const uint32_t *words,
+                                                 size_t word_count,
+                                                 const int16_t *input,
+                                                 int16_t *output,
+                                                 size_t len);
+
+// A prepared Dyt from i16 to i16, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_dyt_i16_fast_residual(const uint32_t *words,
+                                           size_t word_count,
+                                           const int16_t *input,
+                                           int16_t *residual,
+                                           int16_t *output,
+                                           size_t len);
+
+// A prepared Dyt from i16 to i16, in the Fast tier, on a part of a row.
+dynorm_status dynorm_dyt_i16_fast_part(const uint32_t *words,
+                                       size_t word_count,
+                                       size_t first_channel,
+                                       const int16_t *input,
+                                       int16_t *output,
+                                       size_t len);
+
+// A prepared Dyt from i16 to i16, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_dyt_i16_fast_part_in_place(const uint32_t *words,
+                                                size_t word_count,
+                                                size_t first_channel,
+                                                int16_t *values,
+                                                size_t len);
+
 // A prepared Dyt from i16 to i8, in the Fast tier.
 dynorm_status dynorm_dyt_i16_i8_fast(const uint32_t *words,
                                      size_t word_count,
                                      const int16_t *input,
                                      int8_t *output,
                                      size_t len);
+
+// A prepared Dyt from i16 to i8, in the Fast tier, channels first.
+dynorm_status dynorm_dyt_i16_i8_fast_channels_first(const uint32_t *words,
+                                                    size_t word_count,
+                                                    const int16_t *input,
+                                                    int8_t *output,
+                                                    size_t len);
+
+// A prepared Dyt from i16 to i8, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_dyt_i16_i8_fast_residual(const uint32_t *words,
+                                              size_t word_count,
+                                              const int16_t *input,
+                                              int16_t *residual,
+                                              int8_t *output,
+                                              size_t len);
+
+// A prepared Dyt from i16 to i8, in the Fast tier, on a part of a row.
+dynorm_status dynorm_dyt_i16_i8_fast_part(const uint32_t *words,
+                                          size_t word_count,
+                                          size_t first_channel,
+                                          const int16_t *input,
+                                          int8_t *output,
+                                          size_t len);
 
 // The operator's kernel for Dyt in `f32`.
 dynorm_status dynorm_operator_dyt_f32(const uint32_t *words,
@@ -806,6 +1672,32 @@ dynorm_status dynorm_dyisru_f32(const struct dynorm_layer *layer,
 // DyIsru on f32, with f32 weights, in the Precise tier, in place.
 dynorm_status dynorm_dyisru_f32_in_place(const struct dynorm_layer *layer, float *values, size_t len);
 
+// DyIsru on f32, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_dyisru_f32_channels_first(const struct dynorm_layer *layer,
+                                               const float *input,
+                                               float *output,
+                                               size_t len);
+
+// DyIsru on f32, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_dyisru_f32_residual(const struct dynorm_layer *layer,
+                                         const float *input,
+                                         float *residual,
+                                         float *output,
+                                         size_t len);
+
+// DyIsru on f32, with f32 weights, in the Precise tier, on a part of a row.
+dynorm_status dynorm_dyisru_f32_part(const struct dynorm_layer *layer,
+                                     size_t first_channel,
+                                     const float *input,
+                                     float *output,
+                                     size_t len);
+
+// DyIsru on f32, with f32 weights, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_dyisru_f32_part_in_place(const struct dynorm_layer *layer,
+                                              size_t first_channel,
+                                              float *values,
+                                              size_t len);
+
 // DyIsru on f16, with f16 weights, in the Precise tier.
 dynorm_status dynorm_dyisru_f16(const struct dynorm_layer *layer,
                                 const uint16_t *input,
@@ -814,6 +1706,32 @@ dynorm_status dynorm_dyisru_f16(const struct dynorm_layer *layer,
 
 // DyIsru on f16, with f16 weights, in the Precise tier, in place.
 dynorm_status dynorm_dyisru_f16_in_place(const struct dynorm_layer *layer, uint16_t *values, size_t len);
+
+// DyIsru on f16, with f16 weights, in the Precise tier, channels first.
+dynorm_status dynorm_dyisru_f16_channels_first(const struct dynorm_layer *layer,
+                                               const uint16_t *input,
+                                               uint16_t *output,
+                                               size_t len);
+
+// DyIsru on f16, with f16 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_dyisru_f16_residual(const struct dynorm_layer *layer,
+                                         const uint16_t *input,
+                                         uint16_t *residual,
+                                         uint16_t *output,
+                                         size_t len);
+
+// DyIsru on f16, with f16 weights, in the Precise tier, on a part of a row.
+dynorm_status dynorm_dyisru_f16_part(const struct dynorm_layer *layer,
+                                     size_t first_channel,
+                                     const uint16_t *input,
+                                     uint16_t *output,
+                                     size_t len);
+
+// DyIsru on f16, with f16 weights, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_dyisru_f16_part_in_place(const struct dynorm_layer *layer,
+                                              size_t first_channel,
+                                              uint16_t *values,
+                                              size_t len);
 
 // DyIsru on f16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_dyisru_f16_wf32(const struct dynorm_layer *layer,
@@ -826,6 +1744,32 @@ dynorm_status dynorm_dyisru_f16_wf32_in_place(const struct dynorm_layer *layer,
                                               uint16_t *values,
                                               size_t len);
 
+// DyIsru on f16, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_dyisru_f16_wf32_channels_first(const struct dynorm_layer *layer,
+                                                    const uint16_t *input,
+                                                    uint16_t *output,
+                                                    size_t len);
+
+// DyIsru on f16, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_dyisru_f16_wf32_residual(const struct dynorm_layer *layer,
+                                              const uint16_t *input,
+                                              uint16_t *residual,
+                                              uint16_t *output,
+                                              size_t len);
+
+// DyIsru on f16, with f32 weights, in the Precise tier, on a part of a row.
+dynorm_status dynorm_dyisru_f16_wf32_part(const struct dynorm_layer *layer,
+                                          size_t first_channel,
+                                          const uint16_t *input,
+                                          uint16_t *output,
+                                          size_t len);
+
+// DyIsru on f16, with f32 weights, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_dyisru_f16_wf32_part_in_place(const struct dynorm_layer *layer,
+                                                   size_t first_channel,
+                                                   uint16_t *values,
+                                                   size_t len);
+
 // DyIsru on bf16, with bf16 weights, in the Precise tier.
 dynorm_status dynorm_dyisru_bf16(const struct dynorm_layer *layer,
                                  const uint16_t *input,
@@ -837,6 +1781,32 @@ dynorm_status dynorm_dyisru_bf16_in_place(const struct dynorm_layer *layer,
                                           uint16_t *values,
                                           size_t len);
 
+// DyIsru on bf16, with bf16 weights, in the Precise tier, channels first.
+dynorm_status dynorm_dyisru_bf16_channels_first(const struct dynorm_layer *layer,
+                                                const uint16_t *input,
+                                                uint16_t *output,
+                                                size_t len);
+
+// DyIsru on bf16, with bf16 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_dyisru_bf16_residual(const struct dynorm_layer *layer,
+                                          const uint16_t *input,
+                                          uint16_t *residual,
+                                          uint16_t *output,
+                                          size_t len);
+
+// DyIsru on bf16, with bf16 weights, in the Precise tier, on a part of a row.
+dynorm_status dynorm_dyisru_bf16_part(const struct dynorm_layer *layer,
+                                      size_t first_channel,
+                                      const uint16_t *input,
+                                      uint16_t *output,
+                                      size_t len);
+
+// DyIsru on bf16, with bf16 weights, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_dyisru_bf16_part_in_place(const struct dynorm_layer *layer,
+                                               size_t first_channel,
+                                               uint16_t *values,
+                                               size_t len);
+
 // DyIsru on bf16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_dyisru_bf16_wf32(const struct dynorm_layer *layer,
                                       const uint16_t *input,
@@ -847,6 +1817,32 @@ dynorm_status dynorm_dyisru_bf16_wf32(const struct dynorm_layer *layer,
 dynorm_status dynorm_dyisru_bf16_wf32_in_place(const struct dynorm_layer *layer,
                                                uint16_t *values,
                                                size_t len);
+
+// DyIsru on bf16, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_dyisru_bf16_wf32_channels_first(const struct dynorm_layer *layer,
+                                                     const uint16_t *input,
+                                                     uint16_t *output,
+                                                     size_t len);
+
+// DyIsru on bf16, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_dyisru_bf16_wf32_residual(const struct dynorm_layer *layer,
+                                               const uint16_t *input,
+                                               uint16_t *residual,
+                                               uint16_t *output,
+                                               size_t len);
+
+// DyIsru on bf16, with f32 weights, in the Precise tier, on a part of a row.
+dynorm_status dynorm_dyisru_bf16_wf32_part(const struct dynorm_layer *layer,
+                                           size_t first_channel,
+                                           const uint16_t *input,
+                                           uint16_t *output,
+                                           size_t len);
+
+// DyIsru on bf16, with f32 weights, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_dyisru_bf16_wf32_part_in_place(const struct dynorm_layer *layer,
+                                                    size_t first_channel,
+                                                    uint16_t *values,
+                                                    size_t len);
 
 // A prepared DyIsru from i8 to i8, in the Precise tier.
 dynorm_status dynorm_dyisru_i8(const uint32_t *words,
@@ -861,6 +1857,36 @@ dynorm_status dynorm_dyisru_i8_in_place(const uint32_t *words,
                                         int8_t *values,
                                         size_t len);
 
+// A prepared DyIsru from i8 to i8, in the Precise tier, channels first.
+dynorm_status dynorm_dyisru_i8_channels_first(const uint32_t *words,
+                                              size_t word_count,
+                                              const int8_t *input,
+                                              int8_t *output,
+                                              size_t len);
+
+// A prepared DyIsru from i8 to i8, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_dyisru_i8_residual(const uint32_t *words,
+                                        size_t word_count,
+                                        const int8_t *input,
+                                        int8_t *residual,
+                                        int8_t *output,
+                                        size_t len);
+
+// A prepared DyIsru from i8 to i8, in the Precise tier, on a part of a row.
+dynorm_status dynorm_dyisru_i8_part(const uint32_t *words,
+                                    size_t word_count,
+                                    size_t first_channel,
+                                    const int8_t *input,
+                                    int8_t *output,
+                                    size_t len);
+
+// A prepared DyIsru from i8 to i8, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_dyisru_i8_part_in_place(const uint32_t *words,
+                                             size_t word_count,
+                                             size_t first_channel,
+                                             int8_t *values,
+                                             size_t len);
+
 // A prepared DyIsru from i16 to i16, in the Precise tier.
 dynorm_status dynorm_dyisru_i16(const uint32_t *words,
                                 size_t word_count,
@@ -874,12 +1900,65 @@ dynorm_status dynorm_dyisru_i16_in_place(const uint32_t *words,
                                          int16_t *values,
                                          size_t len);
 
+// A prepared DyIsru from i16 to i16, in the Precise tier, channels first.
+dynorm_status dynorm_dyisru_i16_channels_first(const uint32_t *words,
+                                               size_t word_count,
+                                               const int16_t *input,
+                                               int16_t *output,
+                                               size_t len);
+
+// A prepared DyIsru from i16 to i16, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_dyisru_i16_residual(const uint32_t *words,
+                                         size_t word_count,
+                                         const int16_t *input,
+                                         int16_t *residual,
+                                         int16_t *output,
+                                         size_t len);
+
+// A prepared DyIsru from i16 to i16, in the Precise tier, on a part of a row.
+dynorm_status dynorm_dyisru_i16_part(const uint32_t *words,
+                                     size_t word_count,
+                                     size_t first_channel,
+                                     const int16_t *input,
+                                     int16_t *output,
+                                     size_t len);
+
+// A prepared DyIsru from i16 to i16, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_dyisru_i16_part_in_place(const uint32_t *words,
+                                              size_t word_count,
+                                              size_t first_channel,
+                                              int16_t *values,
+                                              size_t len);
+
 // A prepared DyIsru from i16 to i8, in the Precise tier.
 dynorm_status dynorm_dyisru_i16_i8(const uint32_t *words,
                                    size_t word_count,
                                    const int16_t *input,
                                    int8_t *output,
                                    size_t len);
+
+// A prepared DyIsru from i16 to i8, in the Precise tier, channels first.
+dynorm_status dynorm_dyisru_i16_i8_channels_first(const uint32_t *words,
+                                                  size_t word_count,
+                                                  const int16_t *input,
+                                                  int8_t *output,
+                                                  size_t len);
+
+// A prepared DyIsru from i16 to i8, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_dyisru_i16_i8_residual(const uint32_t *words,
+                                            size_t word_count,
+                                            const int16_t *input,
+                                            int16_t *residual,
+                                            int8_t *output,
+                                            size_t len);
+
+// A prepared DyIsru from i16 to i8, in the Precise tier, on a part of a row.
+dynorm_status dynorm_dyisru_i16_i8_part(const uint32_t *words,
+                                        size_t word_count,
+                                        size_t first_channel,
+                                        const int16_t *input,
+                                        int8_t *output,
+                                        size_t len);
 
 // DyIsru on f32, with f32 weights, in the Fast tier.
 dynorm_status dynorm_dyisru_f32_fast(const struct dynorm_layer *layer,
@@ -892,6 +1971,32 @@ dynorm_status dynorm_dyisru_f32_fast_in_place(const struct dynorm_layer *layer,
                                               float *values,
                                               size_t len);
 
+// DyIsru on f32, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_dyisru_f32_fast_channels_first(const struct dynorm_layer *layer,
+                                                    const float *input,
+                                                    float *output,
+                                                    size_t len);
+
+// DyIsru on f32, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_dyisru_f32_fast_residual(const struct dynorm_layer *layer,
+                                              const float *input,
+                                              float *residual,
+                                              float *output,
+                                              size_t len);
+
+// DyIsru on f32, with f32 weights, in the Fast tier, on a part of a row.
+dynorm_status dynorm_dyisru_f32_fast_part(const struct dynorm_layer *layer,
+                                          size_t first_channel,
+                                          const float *input,
+                                          float *output,
+                                          size_t len);
+
+// DyIsru on f32, with f32 weights, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_dyisru_f32_fast_part_in_place(const struct dynorm_layer *layer,
+                                                   size_t first_channel,
+                                                   float *values,
+                                                   size_t len);
+
 // DyIsru on f16, with f16 weights, in the Fast tier.
 dynorm_status dynorm_dyisru_f16_fast(const struct dynorm_layer *layer,
                                      const uint16_t *input,
@@ -902,6 +2007,32 @@ dynorm_status dynorm_dyisru_f16_fast(const struct dynorm_layer *layer,
 dynorm_status dynorm_dyisru_f16_fast_in_place(const struct dynorm_layer *layer,
                                               uint16_t *values,
                                               size_t len);
+
+// DyIsru on f16, with f16 weights, in the Fast tier, channels first.
+dynorm_status dynorm_dyisru_f16_fast_channels_first(const struct dynorm_layer *layer,
+                                                    const uint16_t *input,
+                                                    uint16_t *output,
+                                                    size_t len);
+
+// DyIsru on f16, with f16 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_dyisru_f16_fast_residual(const struct dynorm_layer *layer,
+                                              const uint16_t *input,
+                                              uint16_t *residual,
+                                              uint16_t *output,
+                                              size_t len);
+
+// DyIsru on f16, with f16 weights, in the Fast tier, on a part of a row.
+dynorm_status dynorm_dyisru_f16_fast_part(const struct dynorm_layer *layer,
+                                          size_t first_channel,
+                                          const uint16_t *input,
+                                          uint16_t *output,
+                                          size_t len);
+
+// DyIsru on f16, with f16 weights, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_dyisru_f16_fast_part_in_place(const struct dynorm_layer *layer,
+                                                   size_t first_channel,
+                                                   uint16_t *values,
+                                                   size_t len);
 
 // DyIsru on f16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_dyisru_f16_wf32_fast(const struct dynorm_layer *layer,
@@ -914,6 +2045,32 @@ dynorm_status dynorm_dyisru_f16_wf32_fast_in_place(const struct dynorm_layer *la
                                                    uint16_t *values,
                                                    size_t len);
 
+// DyIsru on f16, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_dyisru_f16_wf32_fast_channels_first(const struct dynorm_layer *layer,
+                                                         const uint16_t *input,
+                                                         uint16_t *output,
+                                                         size_t len);
+
+// DyIsru on f16, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_dyisru_f16_wf32_fast_residual(const struct dynorm_layer *layer,
+                                                   const uint16_t *input,
+                                                   uint16_t *residual,
+                                                   uint16_t *output,
+                                                   size_t len);
+
+// DyIsru on f16, with f32 weights, in the Fast tier, on a part of a row.
+dynorm_status dynorm_dyisru_f16_wf32_fast_part(const struct dynorm_layer *layer,
+                                               size_t first_channel,
+                                               const uint16_t *input,
+                                               uint16_t *output,
+                                               size_t len);
+
+// DyIsru on f16, with f32 weights, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_dyisru_f16_wf32_fast_part_in_place(const struct dynorm_layer *layer,
+                                                        size_t first_channel,
+                                                        uint16_t *values,
+                                                        size_t len);
+
 // DyIsru on bf16, with bf16 weights, in the Fast tier.
 dynorm_status dynorm_dyisru_bf16_fast(const struct dynorm_layer *layer,
                                       const uint16_t *input,
@@ -925,6 +2082,32 @@ dynorm_status dynorm_dyisru_bf16_fast_in_place(const struct dynorm_layer *layer,
                                                uint16_t *values,
                                                size_t len);
 
+// DyIsru on bf16, with bf16 weights, in the Fast tier, channels first.
+dynorm_status dynorm_dyisru_bf16_fast_channels_first(const struct dynorm_layer *layer,
+                                                     const uint16_t *input,
+                                                     uint16_t *output,
+                                                     size_t len);
+
+// DyIsru on bf16, with bf16 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_dyisru_bf16_fast_residual(const struct dynorm_layer *layer,
+                                               const uint16_t *input,
+                                               uint16_t *residual,
+                                               uint16_t *output,
+                                               size_t len);
+
+// DyIsru on bf16, with bf16 weights, in the Fast tier, on a part of a row.
+dynorm_status dynorm_dyisru_bf16_fast_part(const struct dynorm_layer *layer,
+                                           size_t first_channel,
+                                           const uint16_t *input,
+                                           uint16_t *output,
+                                           size_t len);
+
+// DyIsru on bf16, with bf16 weights, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_dyisru_bf16_fast_part_in_place(const struct dynorm_layer *layer,
+                                                    size_t first_channel,
+                                                    uint16_t *values,
+                                                    size_t len);
+
 // DyIsru on bf16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_dyisru_bf16_wf32_fast(const struct dynorm_layer *layer,
                                            const uint16_t *input,
@@ -935,6 +2118,32 @@ dynorm_status dynorm_dyisru_bf16_wf32_fast(const struct dynorm_layer *layer,
 dynorm_status dynorm_dyisru_bf16_wf32_fast_in_place(const struct dynorm_layer *layer,
                                                     uint16_t *values,
                                                     size_t len);
+
+// DyIsru on bf16, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_dyisru_bf16_wf32_fast_channels_first(const struct dynorm_layer *layer,
+                                                          const uint16_t *input,
+                                                          uint16_t *output,
+                                                          size_t len);
+
+// DyIsru on bf16, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_dyisru_bf16_wf32_fast_residual(const struct dynorm_layer *layer,
+                                                    const uint16_t *input,
+                                                    uint16_t *residual,
+                                                    uint16_t *output,
+                                                    size_t len);
+
+// DyIsru on bf16, with f32 weights, in the Fast tier, on a part of a row.
+dynorm_status dynorm_dyisru_bf16_wf32_fast_part(const struct dynorm_layer *layer,
+                                                size_t first_channel,
+                                                const uint16_t *input,
+                                                uint16_t *output,
+                                                size_t len);
+
+// DyIsru on bf16, with f32 weights, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_dyisru_bf16_wf32_fast_part_in_place(const struct dynorm_layer *layer,
+                                                         size_t first_channel,
+                                                         uint16_t *values,
+                                                         size_t len);
 
 // A prepared DyIsru from i8 to i8, in the Fast tier.
 dynorm_status dynorm_dyisru_i8_fast(const uint32_t *words,
@@ -949,6 +2158,36 @@ dynorm_status dynorm_dyisru_i8_fast_in_place(const uint32_t *words,
                                              int8_t *values,
                                              size_t len);
 
+// A prepared DyIsru from i8 to i8, in the Fast tier, channels first.
+dynorm_status dynorm_dyisru_i8_fast_channels_first(const uint32_t *words,
+                                                   size_t word_count,
+                                                   const int8_t *input,
+                                                   int8_t *output,
+                                                   size_t len);
+
+// A prepared DyIsru from i8 to i8, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_dyisru_i8_fast_residual(const uint32_t *words,
+                                             size_t word_count,
+                                             const int8_t *input,
+                                             int8_t *residual,
+                                             int8_t *output,
+                                             size_t len);
+
+// A prepared DyIsru from i8 to i8, in the Fast tier, on a part of a row.
+dynorm_status dynorm_dyisru_i8_fast_part(const uint32_t *words,
+                                         size_t word_count,
+                                         size_t first_channel,
+                                         const int8_t *input,
+                                         int8_t *output,
+                                         size_t len);
+
+// A prepared DyIsru from i8 to i8, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_dyisru_i8_fast_part_in_place(const uint32_t *words,
+                                                  size_t word_count,
+                                                  size_t first_channel,
+                                                  int8_t *values,
+                                                  size_t len);
+
 // A prepared DyIsru from i16 to i16, in the Fast tier.
 dynorm_status dynorm_dyisru_i16_fast(const uint32_t *words,
                                      size_t word_count,
@@ -962,12 +2201,65 @@ dynorm_status dynorm_dyisru_i16_fast_in_place(const uint32_t *words,
                                               int16_t *values,
                                               size_t len);
 
+// A prepared DyIsru from i16 to i16, in the Fast tier, channels first.
+dynorm_status dynorm_dyisru_i16_fast_channels_first(const uint32_t *words,
+                                                    size_t word_count,
+                                                    const int16_t *input,
+                                                    int16_t *output,
+                                                    size_t len);
+
+// A prepared DyIsru from i16 to i16, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_dyisru_i16_fast_residual(const uint32_t *words,
+                                              size_t word_count,
+                                              const int16_t *input,
+                                              int16_t *residual,
+                                              int16_t *output,
+                                              size_t len);
+
+// A prepared DyIsru from i16 to i16, in the Fast tier, on a part of a row.
+dynorm_status dynorm_dyisru_i16_fast_part(const uint32_t *words,
+                                          size_t word_count,
+                                          size_t first_channel,
+                                          const int16_t *input,
+                                          int16_t *output,
+                                          size_t len);
+
+// A prepared DyIsru from i16 to i16, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_dyisru_i16_fast_part_in_place(const uint32_t *words,
+                                                   size_t word_count,
+                                                   size_t first_channel,
+                                                   int16_t *values,
+                                                   size_t len);
+
 // A prepared DyIsru from i16 to i8, in the Fast tier.
 dynorm_status dynorm_dyisru_i16_i8_fast(const uint32_t *words,
                                         size_t word_count,
                                         const int16_t *input,
                                         int8_t *output,
                                         size_t len);
+
+// A prepared DyIsru from i16 to i8, in the Fast tier, channels first.
+dynorm_status dynorm_dyisru_i16_i8_fast_channels_first(const uint32_t *words,
+                                                       size_t word_count,
+                                                       const int16_t *input,
+                                                       int8_t *output,
+                                                       size_t len);
+
+// A prepared DyIsru from i16 to i8, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_dyisru_i16_i8_fast_residual(const uint32_t *words,
+                                                 size_t word_count,
+                                                 const int16_t *input,
+                                                 int16_t *residual,
+                                                 int8_t *output,
+                                                 size_t len);
+
+// A prepared DyIsru from i16 to i8, in the Fast tier, on a part of a row.
+dynorm_status dynorm_dyisru_i16_i8_fast_part(const uint32_t *words,
+                                             size_t word_count,
+                                             size_t first_channel,
+                                             const int16_t *input,
+                                             int8_t *output,
+                                             size_t len);
 
 // The operator's kernel for DyIsru in `f32`.
 dynorm_status dynorm_operator_dyisru_f32(const uint32_t *words,
@@ -1006,6 +2298,32 @@ dynorm_status dynorm_derf_f32(const struct dynorm_layer *layer,
 // Derf on f32, with f32 weights, in the Precise tier, in place.
 dynorm_status dynorm_derf_f32_in_place(const struct dynorm_layer *layer, float *values, size_t len);
 
+// Derf on f32, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_derf_f32_channels_first(const struct dynorm_layer *layer,
+                                             const float *input,
+                                             float *output,
+                                             size_t len);
+
+// Derf on f32, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_derf_f32_residual(const struct dynorm_layer *layer,
+                                       const float *input,
+                                       float *residual,
+                                       float *output,
+                                       size_t len);
+
+// Derf on f32, with f32 weights, in the Precise tier, on a part of a row.
+dynorm_status dynorm_derf_f32_part(const struct dynorm_layer *layer,
+                                   size_t first_channel,
+                                   const float *input,
+                                   float *output,
+                                   size_t len);
+
+// Derf on f32, with f32 weights, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_derf_f32_part_in_place(const struct dynorm_layer *layer,
+                                            size_t first_channel,
+                                            float *values,
+                                            size_t len);
+
 // Derf on f16, with f16 weights, in the Precise tier.
 dynorm_status dynorm_derf_f16(const struct dynorm_layer *layer,
                               const uint16_t *input,
@@ -1014,6 +2332,32 @@ dynorm_status dynorm_derf_f16(const struct dynorm_layer *layer,
 
 // Derf on f16, with f16 weights, in the Precise tier, in place.
 dynorm_status dynorm_derf_f16_in_place(const struct dynorm_layer *layer, uint16_t *values, size_t len);
+
+// Derf on f16, with f16 weights, in the Precise tier, channels first.
+dynorm_status dynorm_derf_f16_channels_first(const struct dynorm_layer *layer,
+                                             const uint16_t *input,
+                                             uint16_t *output,
+                                             size_t len);
+
+// Derf on f16, with f16 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_derf_f16_residual(const struct dynorm_layer *layer,
+                                       const uint16_t *input,
+                                       uint16_t *residual,
+                                       uint16_t *output,
+                                       size_t len);
+
+// Derf on f16, with f16 weights, in the Precise tier, on a part of a row.
+dynorm_status dynorm_derf_f16_part(const struct dynorm_layer *layer,
+                                   size_t first_channel,
+                                   const uint16_t *input,
+                                   uint16_t *output,
+                                   size_t len);
+
+// Derf on f16, with f16 weights, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_derf_f16_part_in_place(const struct dynorm_layer *layer,
+                                            size_t first_channel,
+                                            uint16_t *values,
+                                            size_t len);
 
 // Derf on f16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_derf_f16_wf32(const struct dynorm_layer *layer,
@@ -1026,6 +2370,32 @@ dynorm_status dynorm_derf_f16_wf32_in_place(const struct dynorm_layer *layer,
                                             uint16_t *values,
                                             size_t len);
 
+// Derf on f16, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_derf_f16_wf32_channels_first(const struct dynorm_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *output,
+                                                  size_t len);
+
+// Derf on f16, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_derf_f16_wf32_residual(const struct dynorm_layer *layer,
+                                            const uint16_t *input,
+                                            uint16_t *residual,
+                                            uint16_t *output,
+                                            size_t len);
+
+// Derf on f16, with f32 weights, in the Precise tier, on a part of a row.
+dynorm_status dynorm_derf_f16_wf32_part(const struct dynorm_layer *layer,
+                                        size_t first_channel,
+                                        const uint16_t *input,
+                                        uint16_t *output,
+                                        size_t len);
+
+// Derf on f16, with f32 weights, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_derf_f16_wf32_part_in_place(const struct dynorm_layer *layer,
+                                                 size_t first_channel,
+                                                 uint16_t *values,
+                                                 size_t len);
+
 // Derf on bf16, with bf16 weights, in the Precise tier.
 dynorm_status dynorm_derf_bf16(const struct dynorm_layer *layer,
                                const uint16_t *input,
@@ -1034,6 +2404,32 @@ dynorm_status dynorm_derf_bf16(const struct dynorm_layer *layer,
 
 // Derf on bf16, with bf16 weights, in the Precise tier, in place.
 dynorm_status dynorm_derf_bf16_in_place(const struct dynorm_layer *layer, uint16_t *values, size_t len);
+
+// Derf on bf16, with bf16 weights, in the Precise tier, channels first.
+dynorm_status dynorm_derf_bf16_channels_first(const struct dynorm_layer *layer,
+                                              const uint16_t *input,
+                                              uint16_t *output,
+                                              size_t len);
+
+// Derf on bf16, with bf16 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_derf_bf16_residual(const struct dynorm_layer *layer,
+                                        const uint16_t *input,
+                                        uint16_t *residual,
+                                        uint16_t *output,
+                                        size_t len);
+
+// Derf on bf16, with bf16 weights, in the Precise tier, on a part of a row.
+dynorm_status dynorm_derf_bf16_part(const struct dynorm_layer *layer,
+                                    size_t first_channel,
+                                    const uint16_t *input,
+                                    uint16_t *output,
+                                    size_t len);
+
+// Derf on bf16, with bf16 weights, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_derf_bf16_part_in_place(const struct dynorm_layer *layer,
+                                             size_t first_channel,
+                                             uint16_t *values,
+                                             size_t len);
 
 // Derf on bf16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_derf_bf16_wf32(const struct dynorm_layer *layer,
@@ -1045,6 +2441,32 @@ dynorm_status dynorm_derf_bf16_wf32(const struct dynorm_layer *layer,
 dynorm_status dynorm_derf_bf16_wf32_in_place(const struct dynorm_layer *layer,
                                              uint16_t *values,
                                              size_t len);
+
+// Derf on bf16, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_derf_bf16_wf32_channels_first(const struct dynorm_layer *layer,
+                                                   const uint16_t *input,
+                                                   uint16_t *output,
+                                                   size_t len);
+
+// Derf on bf16, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_derf_bf16_wf32_residual(const struct dynorm_layer *layer,
+                                             const uint16_t *input,
+                                             uint16_t *residual,
+                                             uint16_t *output,
+                                             size_t len);
+
+// Derf on bf16, with f32 weights, in the Precise tier, on a part of a row.
+dynorm_status dynorm_derf_bf16_wf32_part(const struct dynorm_layer *layer,
+                                         size_t first_channel,
+                                         const uint16_t *input,
+                                         uint16_t *output,
+                                         size_t len);
+
+// Derf on bf16, with f32 weights, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_derf_bf16_wf32_part_in_place(const struct dynorm_layer *layer,
+                                                  size_t first_channel,
+                                                  uint16_t *values,
+                                                  size_t len);
 
 // A prepared Derf from i8 to i8, in the Precise tier.
 dynorm_status dynorm_derf_i8(const uint32_t *words,
@@ -1059,6 +2481,36 @@ dynorm_status dynorm_derf_i8_in_place(const uint32_t *words,
                                       int8_t *values,
                                       size_t len);
 
+// A prepared Derf from i8 to i8, in the Precise tier, channels first.
+dynorm_status dynorm_derf_i8_channels_first(const uint32_t *words,
+                                            size_t word_count,
+                                            const int8_t *input,
+                                            int8_t *output,
+                                            size_t len);
+
+// A prepared Derf from i8 to i8, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_derf_i8_residual(const uint32_t *words,
+                                      size_t word_count,
+                                      const int8_t *input,
+                                      int8_t *residual,
+                                      int8_t *output,
+                                      size_t len);
+
+// A prepared Derf from i8 to i8, in the Precise tier, on a part of a row.
+dynorm_status dynorm_derf_i8_part(const uint32_t *words,
+                                  size_t word_count,
+                                  size_t first_channel,
+                                  const int8_t *input,
+                                  int8_t *output,
+                                  size_t len);
+
+// A prepared Derf from i8 to i8, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_derf_i8_part_in_place(const uint32_t *words,
+                                           size_t word_count,
+                                           size_t first_channel,
+                                           int8_t *values,
+                                           size_t len);
+
 // A prepared Derf from i16 to i16, in the Precise tier.
 dynorm_status dynorm_derf_i16(const uint32_t *words,
                               size_t word_count,
@@ -1072,12 +2524,65 @@ dynorm_status dynorm_derf_i16_in_place(const uint32_t *words,
                                        int16_t *values,
                                        size_t len);
 
+// A prepared Derf from i16 to i16, in the Precise tier, channels first.
+dynorm_status dynorm_derf_i16_channels_first(const uint32_t *words,
+                                             size_t word_count,
+                                             const int16_t *input,
+                                             int16_t *output,
+                                             size_t len);
+
+// A prepared Derf from i16 to i16, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_derf_i16_residual(const uint32_t *words,
+                                       size_t word_count,
+                                       const int16_t *input,
+                                       int16_t *residual,
+                                       int16_t *output,
+                                       size_t len);
+
+// A prepared Derf from i16 to i16, in the Precise tier, on a part of a row.
+dynorm_status dynorm_derf_i16_part(const uint32_t *words,
+                                   size_t word_count,
+                                   size_t first_channel,
+                                   const int16_t *input,
+                                   int16_t *output,
+                                   size_t len);
+
+// A prepared Derf from i16 to i16, in the Precise tier, on a part of a row, in place.
+dynorm_status dynorm_derf_i16_part_in_place(const uint32_t *words,
+                                            size_t word_count,
+                                            size_t first_channel,
+                                            int16_t *values,
+                                            size_t len);
+
 // A prepared Derf from i16 to i8, in the Precise tier.
 dynorm_status dynorm_derf_i16_i8(const uint32_t *words,
                                  size_t word_count,
                                  const int16_t *input,
                                  int8_t *output,
                                  size_t len);
+
+// A prepared Derf from i16 to i8, in the Precise tier, channels first.
+dynorm_status dynorm_derf_i16_i8_channels_first(const uint32_t *words,
+                                                size_t word_count,
+                                                const int16_t *input,
+                                                int8_t *output,
+                                                size_t len);
+
+// A prepared Derf from i16 to i8, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_derf_i16_i8_residual(const uint32_t *words,
+                                          size_t word_count,
+                                          const int16_t *input,
+                                          int16_t *residual,
+                                          int8_t *output,
+                                          size_t len);
+
+// A prepared Derf from i16 to i8, in the Precise tier, on a part of a row.
+dynorm_status dynorm_derf_i16_i8_part(const uint32_t *words,
+                                      size_t word_count,
+                                      size_t first_channel,
+                                      const int16_t *input,
+                                      int8_t *output,
+                                      size_t len);
 
 // Derf on f32, with f32 weights, in the Fast tier.
 dynorm_status dynorm_derf_f32_fast(const struct dynorm_layer *layer,
@@ -1087,6 +2592,32 @@ dynorm_status dynorm_derf_f32_fast(const struct dynorm_layer *layer,
 
 // Derf on f32, with f32 weights, in the Fast tier, in place.
 dynorm_status dynorm_derf_f32_fast_in_place(const struct dynorm_layer *layer, float *values, size_t len);
+
+// Derf on f32, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_derf_f32_fast_channels_first(const struct dynorm_layer *layer,
+                                                  const float *input,
+                                                  float *output,
+                                                  size_t len);
+
+// Derf on f32, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_derf_f32_fast_residual(const struct dynorm_layer *layer,
+                                            const float *input,
+                                            float *residual,
+                                            float *output,
+                                            size_t len);
+
+// Derf on f32, with f32 weights, in the Fast tier, on a part of a row.
+dynorm_status dynorm_derf_f32_fast_part(const struct dynorm_layer *layer,
+                                        size_t first_channel,
+                                        const float *input,
+                                        float *output,
+                                        size_t len);
+
+// Derf on f32, with f32 weights, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_derf_f32_fast_part_in_place(const struct dynorm_layer *layer,
+                                                 size_t first_channel,
+                                                 float *values,
+                                                 size_t len);
 
 // Derf on f16, with f16 weights, in the Fast tier.
 dynorm_status dynorm_derf_f16_fast(const struct dynorm_layer *layer,
@@ -1099,6 +2630,32 @@ dynorm_status dynorm_derf_f16_fast_in_place(const struct dynorm_layer *layer,
                                             uint16_t *values,
                                             size_t len);
 
+// Derf on f16, with f16 weights, in the Fast tier, channels first.
+dynorm_status dynorm_derf_f16_fast_channels_first(const struct dynorm_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *output,
+                                                  size_t len);
+
+// Derf on f16, with f16 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_derf_f16_fast_residual(const struct dynorm_layer *layer,
+                                            const uint16_t *input,
+                                            uint16_t *residual,
+                                            uint16_t *output,
+                                            size_t len);
+
+// Derf on f16, with f16 weights, in the Fast tier, on a part of a row.
+dynorm_status dynorm_derf_f16_fast_part(const struct dynorm_layer *layer,
+                                        size_t first_channel,
+                                        const uint16_t *input,
+                                        uint16_t *output,
+                                        size_t len);
+
+// Derf on f16, with f16 weights, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_derf_f16_fast_part_in_place(const struct dynorm_layer *layer,
+                                                 size_t first_channel,
+                                                 uint16_t *values,
+                                                 size_t len);
+
 // Derf on f16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_derf_f16_wf32_fast(const struct dynorm_layer *layer,
                                         const uint16_t *input,
@@ -1109,6 +2666,32 @@ dynorm_status dynorm_derf_f16_wf32_fast(const struct dynorm_layer *layer,
 dynorm_status dynorm_derf_f16_wf32_fast_in_place(const struct dynorm_layer *layer,
                                                  uint16_t *values,
                                                  size_t len);
+
+// Derf on f16, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_derf_f16_wf32_fast_channels_first(const struct dynorm_layer *layer,
+                                                       const uint16_t *input,
+                                                       uint16_t *output,
+                                                       size_t len);
+
+// Derf on f16, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_derf_f16_wf32_fast_residual(const struct dynorm_layer *layer,
+                                                 const uint16_t *input,
+                                                 uint16_t *residual,
+                                                 uint16_t *output,
+                                                 size_t len);
+
+// Derf on f16, with f32 weights, in the Fast tier, on a part of a row.
+dynorm_status dynorm_derf_f16_wf32_fast_part(const struct dynorm_layer *layer,
+                                             size_t first_channel,
+                                             const uint16_t *input,
+                                             uint16_t *output,
+                                             size_t len);
+
+// Derf on f16, with f32 weights, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_derf_f16_wf32_fast_part_in_place(const struct dynorm_layer *layer,
+                                                      size_t first_channel,
+                                                      uint16_t *values,
+                                                      size_t len);
 
 // Derf on bf16, with bf16 weights, in the Fast tier.
 dynorm_status dynorm_derf_bf16_fast(const struct dynorm_layer *layer,
@@ -1121,6 +2704,32 @@ dynorm_status dynorm_derf_bf16_fast_in_place(const struct dynorm_layer *layer,
                                              uint16_t *values,
                                              size_t len);
 
+// Derf on bf16, with bf16 weights, in the Fast tier, channels first.
+dynorm_status dynorm_derf_bf16_fast_channels_first(const struct dynorm_layer *layer,
+                                                   const uint16_t *input,
+                                                   uint16_t *output,
+                                                   size_t len);
+
+// Derf on bf16, with bf16 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_derf_bf16_fast_residual(const struct dynorm_layer *layer,
+                                             const uint16_t *input,
+                                             uint16_t *residual,
+                                             uint16_t *output,
+                                             size_t len);
+
+// Derf on bf16, with bf16 weights, in the Fast tier, on a part of a row.
+dynorm_status dynorm_derf_bf16_fast_part(const struct dynorm_layer *layer,
+                                         size_t first_channel,
+                                         const uint16_t *input,
+                                         uint16_t *output,
+                                         size_t len);
+
+// Derf on bf16, with bf16 weights, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_derf_bf16_fast_part_in_place(const struct dynorm_layer *layer,
+                                                  size_t first_channel,
+                                                  uint16_t *values,
+                                                  size_t len);
+
 // Derf on bf16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_derf_bf16_wf32_fast(const struct dynorm_layer *layer,
                                          const uint16_t *input,
@@ -1131,6 +2740,32 @@ dynorm_status dynorm_derf_bf16_wf32_fast(const struct dynorm_layer *layer,
 dynorm_status dynorm_derf_bf16_wf32_fast_in_place(const struct dynorm_layer *layer,
                                                   uint16_t *values,
                                                   size_t len);
+
+// Derf on bf16, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_derf_bf16_wf32_fast_channels_first(const struct dynorm_layer *layer,
+                                                        const uint16_t *input,
+                                                        uint16_t *output,
+                                                        size_t len);
+
+// Derf on bf16, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_derf_bf16_wf32_fast_residual(const struct dynorm_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *residual,
+                                                  uint16_t *output,
+                                                  size_t len);
+
+// Derf on bf16, with f32 weights, in the Fast tier, on a part of a row.
+dynorm_status dynorm_derf_bf16_wf32_fast_part(const struct dynorm_layer *layer,
+                                              size_t first_channel,
+                                              const uint16_t *input,
+                                              uint16_t *output,
+                                              size_t len);
+
+// Derf on bf16, with f32 weights, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_derf_bf16_wf32_fast_part_in_place(const struct dynorm_layer *layer,
+                                                       size_t first_channel,
+                                                       uint16_t *values,
+                                                       size_t len);
 
 // A prepared Derf from i8 to i8, in the Fast tier.
 dynorm_status dynorm_derf_i8_fast(const uint32_t *words,
@@ -1145,6 +2780,36 @@ dynorm_status dynorm_derf_i8_fast_in_place(const uint32_t *words,
                                            int8_t *values,
                                            size_t len);
 
+// A prepared Derf from i8 to i8, in the Fast tier, channels first.
+dynorm_status dynorm_derf_i8_fast_channels_first(const uint32_t *words,
+                                                 size_t word_count,
+                                                 const int8_t *input,
+                                                 int8_t *output,
+                                                 size_t len);
+
+// A prepared Derf from i8 to i8, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_derf_i8_fast_residual(const uint32_t *words,
+                                           size_t word_count,
+                                           const int8_t *input,
+                                           int8_t *residual,
+                                           int8_t *output,
+                                           size_t len);
+
+// A prepared Derf from i8 to i8, in the Fast tier, on a part of a row.
+dynorm_status dynorm_derf_i8_fast_part(const uint32_t *words,
+                                       size_t word_count,
+                                       size_t first_channel,
+                                       const int8_t *input,
+                                       int8_t *output,
+                                       size_t len);
+
+// A prepared Derf from i8 to i8, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_derf_i8_fast_part_in_place(const uint32_t *words,
+                                                size_t word_count,
+                                                size_t first_channel,
+                                                int8_t *values,
+                                                size_t len);
+
 // A prepared Derf from i16 to i16, in the Fast tier.
 dynorm_status dynorm_derf_i16_fast(const uint32_t *words,
                                    size_t word_count,
@@ -1158,12 +2823,65 @@ dynorm_status dynorm_derf_i16_fast_in_place(const uint32_t *words,
                                             int16_t *values,
                                             size_t len);
 
+// A prepared Derf from i16 to i16, in the Fast tier, channels first.
+dynorm_status dynorm_derf_i16_fast_channels_first(const uint32_t *words,
+                                                  size_t word_count,
+                                                  const int16_t *input,
+                                                  int16_t *output,
+                                                  size_t len);
+
+// A prepared Derf from i16 to i16, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_derf_i16_fast_residual(const uint32_t *words,
+                                            size_t word_count,
+                                            const int16_t *input,
+                                            int16_t *residual,
+                                            int16_t *output,
+                                            size_t len);
+
+// A prepared Derf from i16 to i16, in the Fast tier, on a part of a row.
+dynorm_status dynorm_derf_i16_fast_part(const uint32_t *words,
+                                        size_t word_count,
+                                        size_t first_channel,
+                                        const int16_t *input,
+                                        int16_t *output,
+                                        size_t len);
+
+// A prepared Derf from i16 to i16, in the Fast tier, on a part of a row, in place.
+dynorm_status dynorm_derf_i16_fast_part_in_place(const uint32_t *words,
+                                                 size_t word_count,
+                                                 size_t first_channel,
+                                                 int16_t *values,
+                                                 size_t len);
+
 // A prepared Derf from i16 to i8, in the Fast tier.
 dynorm_status dynorm_derf_i16_i8_fast(const uint32_t *words,
                                       size_t word_count,
                                       const int16_t *input,
                                       int8_t *output,
                                       size_t len);
+
+// A prepared Derf from i16 to i8, in the Fast tier, channels first.
+dynorm_status dynorm_derf_i16_i8_fast_channels_first(const uint32_t *words,
+                                                     size_t word_count,
+                                                     const int16_t *input,
+                                                     int8_t *output,
+                                                     size_t len);
+
+// A prepared Derf from i16 to i8, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_derf_i16_i8_fast_residual(const uint32_t *words,
+                                               size_t word_count,
+                                               const int16_t *input,
+                                               int16_t *residual,
+                                               int8_t *output,
+                                               size_t len);
+
+// A prepared Derf from i16 to i8, in the Fast tier, on a part of a row.
+dynorm_status dynorm_derf_i16_i8_fast_part(const uint32_t *words,
+                                           size_t word_count,
+                                           size_t first_channel,
+                                           const int16_t *input,
+                                           int8_t *output,
+                                           size_t len);
 
 // The operator's kernel for Derf in `f32`.
 dynorm_status dynorm_operator_derf_f32(const uint32_t *words,
@@ -1204,6 +2922,19 @@ dynorm_status dynorm_grouped_rmsnorm_f32_in_place(const struct dynorm_grouped_la
                                                   float *values,
                                                   size_t len);
 
+// GroupedRmsNorm on f32, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_grouped_rmsnorm_f32_channels_first(const struct dynorm_grouped_layer *layer,
+                                                        const float *input,
+                                                        float *output,
+                                                        size_t len);
+
+// GroupedRmsNorm on f32, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_grouped_rmsnorm_f32_residual(const struct dynorm_grouped_layer *layer,
+                                                  const float *input,
+                                                  float *residual,
+                                                  float *output,
+                                                  size_t len);
+
 // GroupedRmsNorm on f16, with f16 weights, in the Precise tier.
 dynorm_status dynorm_grouped_rmsnorm_f16(const struct dynorm_grouped_layer *layer,
                                          const uint16_t *input,
@@ -1213,6 +2944,19 @@ dynorm_status dynorm_grouped_rmsnorm_f16(const struct dynorm_grouped_layer *laye
 // GroupedRmsNorm on f16, with f16 weights, in the Precise tier, in place.
 dynorm_status dynorm_grouped_rmsnorm_f16_in_place(const struct dynorm_grouped_layer *layer,
                                                   uint16_t *values,
+                                                  size_t len);
+
+// GroupedRmsNorm on f16, with f16 weights, in the Precise tier, channels first.
+dynorm_status dynorm_grouped_rmsnorm_f16_channels_first(const struct dynorm_grouped_layer *layer,
+                                                        const uint16_t *input,
+                                                        uint16_t *output,
+                                                        size_t len);
+
+// GroupedRmsNorm on f16, with f16 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_grouped_rmsnorm_f16_residual(const struct dynorm_grouped_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *residual,
+                                                  uint16_t *output,
                                                   size_t len);
 
 // GroupedRmsNorm on f16, with f32 weights, in the Precise tier.
@@ -1226,6 +2970,19 @@ dynorm_status dynorm_grouped_rmsnorm_f16_wf32_in_place(const struct dynorm_group
                                                        uint16_t *values,
                                                        size_t len);
 
+// GroupedRmsNorm on f16, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_grouped_rmsnorm_f16_wf32_channels_first(const struct dynorm_grouped_layer *layer,
+                                                             const uint16_t *input,
+                                                             uint16_t *output,
+                                                             size_t len);
+
+// GroupedRmsNorm on f16, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_grouped_rmsnorm_f16_wf32_residual(const struct dynorm_grouped_layer *layer,
+                                                       const uint16_t *input,
+                                                       uint16_t *residual,
+                                                       uint16_t *output,
+                                                       size_t len);
+
 // GroupedRmsNorm on bf16, with bf16 weights, in the Precise tier.
 dynorm_status dynorm_grouped_rmsnorm_bf16(const struct dynorm_grouped_layer *layer,
                                           const uint16_t *input,
@@ -1237,6 +2994,19 @@ dynorm_status dynorm_grouped_rmsnorm_bf16_in_place(const struct dynorm_grouped_l
                                                    uint16_t *values,
                                                    size_t len);
 
+// GroupedRmsNorm on bf16, with bf16 weights, in the Precise tier, channels first.
+dynorm_status dynorm_grouped_rmsnorm_bf16_channels_first(const struct dynorm_grouped_layer *layer,
+                                                         const uint16_t *input,
+                                                         uint16_t *output,
+                                                         size_t len);
+
+// GroupedRmsNorm on bf16, with bf16 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_grouped_rmsnorm_bf16_residual(const struct dynorm_grouped_layer *layer,
+                                                   const uint16_t *input,
+                                                   uint16_t *residual,
+                                                   uint16_t *output,
+                                                   size_t len);
+
 // GroupedRmsNorm on bf16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_grouped_rmsnorm_bf16_wf32(const struct dynorm_grouped_layer *layer,
                                                const uint16_t *input,
@@ -1246,6 +3016,19 @@ dynorm_status dynorm_grouped_rmsnorm_bf16_wf32(const struct dynorm_grouped_layer
 // GroupedRmsNorm on bf16, with f32 weights, in the Precise tier, in place.
 dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_in_place(const struct dynorm_grouped_layer *layer,
                                                         uint16_t *values,
+                                                        size_t len);
+
+// GroupedRmsNorm on bf16, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_channels_first(const struct dynorm_grouped_layer *layer,
+                                                              const uint16_t *input,
+                                                              uint16_t *output,
+                                                              size_t len);
+
+// GroupedRmsNorm on bf16, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_residual(const struct dynorm_grouped_layer *layer,
+                                                        const uint16_t *input,
+                                                        uint16_t *residual,
+                                                        uint16_t *output,
                                                         size_t len);
 
 // A prepared GroupedRmsNorm from i8 to i8, in the Precise tier.
@@ -1261,6 +3044,21 @@ dynorm_status dynorm_grouped_rmsnorm_i8_in_place(const uint32_t *words,
                                                  int8_t *values,
                                                  size_t len);
 
+// A prepared GroupedRmsNorm from i8 to i8, in the Precise tier, channels first.
+dynorm_status dynorm_grouped_rmsnorm_i8_channels_first(const uint32_t *words,
+                                                       size_t word_count,
+                                                       const int8_t *input,
+                                                       int8_t *output,
+                                                       size_t len);
+
+// A prepared GroupedRmsNorm from i8 to i8, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_grouped_rmsnorm_i8_residual(const uint32_t *words,
+                                                 size_t word_count,
+                                                 const int8_t *input,
+                                                 int8_t *residual,
+                                                 int8_t *output,
+                                                 size_t len);
+
 // A prepared GroupedRmsNorm from i16 to i16, in the Precise tier.
 dynorm_status dynorm_grouped_rmsnorm_i16(const uint32_t *words,
                                          size_t word_count,
@@ -1274,12 +3072,42 @@ dynorm_status dynorm_grouped_rmsnorm_i16_in_place(const uint32_t *words,
                                                   int16_t *values,
                                                   size_t len);
 
+// A prepared GroupedRmsNorm from i16 to i16, in the Precise tier, channels first.
+dynorm_status dynorm_grouped_rmsnorm_i16_channels_first(const uint32_t *words,
+                                                        size_t word_count,
+                                                        const int16_t *input,
+                                                        int16_t *output,
+                                                        size_t len);
+
+// A prepared GroupedRmsNorm from i16 to i16, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_grouped_rmsnorm_i16_residual(const uint32_t *words,
+                                                  size_t word_count,
+                                                  const int16_t *input,
+                                                  int16_t *residual,
+                                                  int16_t *output,
+                                                  size_t len);
+
 // A prepared GroupedRmsNorm from i16 to i8, in the Precise tier.
 dynorm_status dynorm_grouped_rmsnorm_i16_i8(const uint32_t *words,
                                             size_t word_count,
                                             const int16_t *input,
                                             int8_t *output,
                                             size_t len);
+
+// A prepared GroupedRmsNorm from i16 to i8, in the Precise tier, channels first.
+dynorm_status dynorm_grouped_rmsnorm_i16_i8_channels_first(const uint32_t *words,
+                                                           size_t word_count,
+                                                           const int16_t *input,
+                                                           int8_t *output,
+                                                           size_t len);
+
+// A prepared GroupedRmsNorm from i16 to i8, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_grouped_rmsnorm_i16_i8_residual(const uint32_t *words,
+                                                     size_t word_count,
+                                                     const int16_t *input,
+                                                     int16_t *residual,
+                                                     int8_t *output,
+                                                     size_t len);
 
 // GroupedRmsNorm on f32, with f32 weights, in the Fast tier.
 dynorm_status dynorm_grouped_rmsnorm_f32_fast(const struct dynorm_grouped_layer *layer,
@@ -1290,6 +3118,19 @@ dynorm_status dynorm_grouped_rmsnorm_f32_fast(const struct dynorm_grouped_layer 
 // GroupedRmsNorm on f32, with f32 weights, in the Fast tier, in place.
 dynorm_status dynorm_grouped_rmsnorm_f32_fast_in_place(const struct dynorm_grouped_layer *layer,
                                                        float *values,
+                                                       size_t len);
+
+// GroupedRmsNorm on f32, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_grouped_rmsnorm_f32_fast_channels_first(const struct dynorm_grouped_layer *layer,
+                                                             const float *input,
+                                                             float *output,
+                                                             size_t len);
+
+// GroupedRmsNorm on f32, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_grouped_rmsnorm_f32_fast_residual(const struct dynorm_grouped_layer *layer,
+                                                       const float *input,
+                                                       float *residual,
+                                                       float *output,
                                                        size_t len);
 
 // GroupedRmsNorm on f16, with f16 weights, in the Fast tier.
@@ -1303,6 +3144,19 @@ dynorm_status dynorm_grouped_rmsnorm_f16_fast_in_place(const struct dynorm_group
                                                        uint16_t *values,
                                                        size_t len);
 
+// GroupedRmsNorm on f16, with f16 weights, in the Fast tier, channels first.
+dynorm_status dynorm_grouped_rmsnorm_f16_fast_channels_first(const struct dynorm_grouped_layer *layer,
+                                                             const uint16_t *input,
+                                                             uint16_t *output,
+                                                             size_t len);
+
+// GroupedRmsNorm on f16, with f16 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_grouped_rmsnorm_f16_fast_residual(const struct dynorm_grouped_layer *layer,
+                                                       const uint16_t *input,
+                                                       uint16_t *residual,
+                                                       uint16_t *output,
+                                                       size_t len);
+
 // GroupedRmsNorm on f16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_grouped_rmsnorm_f16_wf32_fast(const struct dynorm_grouped_layer *layer,
                                                    const uint16_t *input,
@@ -1312,6 +3166,19 @@ dynorm_status dynorm_grouped_rmsnorm_f16_wf32_fast(const struct dynorm_grouped_l
 // GroupedRmsNorm on f16, with f32 weights, in the Fast tier, in place.
 dynorm_status dynorm_grouped_rmsnorm_f16_wf32_fast_in_place(const struct dynorm_grouped_layer *layer,
                                                             uint16_t *values,
+                                                            size_t len);
+
+// GroupedRmsNorm on f16, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_grouped_rmsnorm_f16_wf32_fast_channels_first(const struct dynorm_grouped_layer *layer,
+                                                                  const uint16_t *input,
+                                                                  uint16_t *output,
+                                                                  size_t len);
+
+// GroupedRmsNorm on f16, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_grouped_rmsnorm_f16_wf32_fast_residual(const struct dynorm_grouped_layer *layer,
+                                                            const uint16_t *input,
+                                                            uint16_t *residual,
+                                                            uint16_t *output,
                                                             size_t len);
 
 // GroupedRmsNorm on bf16, with bf16 weights, in the Fast tier.
@@ -1325,6 +3192,19 @@ dynorm_status dynorm_grouped_rmsnorm_bf16_fast_in_place(const struct dynorm_grou
                                                         uint16_t *values,
                                                         size_t len);
 
+// GroupedRmsNorm on bf16, with bf16 weights, in the Fast tier, channels first.
+dynorm_status dynorm_grouped_rmsnorm_bf16_fast_channels_first(const struct dynorm_grouped_layer *layer,
+                                                              const uint16_t *input,
+                                                              uint16_t *output,
+                                                              size_t len);
+
+// GroupedRmsNorm on bf16, with bf16 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_grouped_rmsnorm_bf16_fast_residual(const struct dynorm_grouped_layer *layer,
+                                                        const uint16_t *input,
+                                                        uint16_t *residual,
+                                                        uint16_t *output,
+                                                        size_t len);
+
 // GroupedRmsNorm on bf16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_fast(const struct dynorm_grouped_layer *layer,
                                                     const uint16_t *input,
@@ -1334,6 +3214,19 @@ dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_fast(const struct dynorm_grouped_
 // GroupedRmsNorm on bf16, with f32 weights, in the Fast tier, in place.
 dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_fast_in_place(const struct dynorm_grouped_layer *layer,
                                                              uint16_t *values,
+                                                             size_t len);
+
+// GroupedRmsNorm on bf16, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_fast_channels_first(const struct dynorm_grouped_layer *layer,
+                                                                   const uint16_t *input,
+                                                                   uint16_t *output,
+                                                                   size_t len);
+
+// GroupedRmsNorm on bf16, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_fast_residual(const struct dynorm_grouped_layer *layer,
+                                                             const uint16_t *input,
+                                                             uint16_t *residual,
+                                                             uint16_t *output,
                                                              size_t len);
 
 // A prepared GroupedRmsNorm from i8 to i8, in the Fast tier.
@@ -1349,6 +3242,21 @@ dynorm_status dynorm_grouped_rmsnorm_i8_fast_in_place(const uint32_t *words,
                                                       int8_t *values,
                                                       size_t len);
 
+// A prepared GroupedRmsNorm from i8 to i8, in the Fast tier, channels first.
+dynorm_status dynorm_grouped_rmsnorm_i8_fast_channels_first(const uint32_t *words,
+                                                            size_t word_count,
+                                                            const int8_t *input,
+                                                            int8_t *output,
+                                                            size_t len);
+
+// A prepared GroupedRmsNorm from i8 to i8, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_grouped_rmsnorm_i8_fast_residual(const uint32_t *words,
+                                                      size_t word_count,
+                                                      const int8_t *input,
+                                                      int8_t *residual,
+                                                      int8_t *output,
+                                                      size_t len);
+
 // A prepared GroupedRmsNorm from i16 to i16, in the Fast tier.
 dynorm_status dynorm_grouped_rmsnorm_i16_fast(const uint32_t *words,
                                               size_t word_count,
@@ -1362,12 +3270,42 @@ dynorm_status dynorm_grouped_rmsnorm_i16_fast_in_place(const uint32_t *words,
                                                        int16_t *values,
                                                        size_t len);
 
+// A prepared GroupedRmsNorm from i16 to i16, in the Fast tier, channels first.
+dynorm_status dynorm_grouped_rmsnorm_i16_fast_channels_first(const uint32_t *words,
+                                                             size_t word_count,
+                                                             const int16_t *input,
+                                                             int16_t *output,
+                                                             size_t len);
+
+// A prepared GroupedRmsNorm from i16 to i16, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_grouped_rmsnorm_i16_fast_residual(const uint32_t *words,
+                                                       size_t word_count,
+                                                       const int16_t *input,
+                                                       int16_t *residual,
+                                                       int16_t *output,
+                                                       size_t len);
+
 // A prepared GroupedRmsNorm from i16 to i8, in the Fast tier.
 dynorm_status dynorm_grouped_rmsnorm_i16_i8_fast(const uint32_t *words,
                                                  size_t word_count,
                                                  const int16_t *input,
                                                  int8_t *output,
                                                  size_t len);
+
+// A prepared GroupedRmsNorm from i16 to i8, in the Fast tier, channels first.
+dynorm_status dynorm_grouped_rmsnorm_i16_i8_fast_channels_first(const uint32_t *words,
+                                                                size_t word_count,
+                                                                const int16_t *input,
+                                                                int8_t *output,
+                                                                size_t len);
+
+// A prepared GroupedRmsNorm from i16 to i8, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_grouped_rmsnorm_i16_i8_fast_residual(const uint32_t *words,
+                                                          size_t word_count,
+                                                          const int16_t *input,
+                                                          int16_t *residual,
+                                                          int8_t *output,
+                                                          size_t len);
 
 // The operator's kernel for GroupedRmsNorm in `f32`.
 dynorm_status dynorm_operator_grouped_rmsnorm_f32(const uint32_t *words,
@@ -1408,6 +3346,19 @@ dynorm_status dynorm_grouped_layernorm_f32_in_place(const struct dynorm_grouped_
                                                     float *values,
                                                     size_t len);
 
+// GroupedLayerNorm on f32, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_grouped_layernorm_f32_channels_first(const struct dynorm_grouped_layer *layer,
+                                                          const float *input,
+                                                          float *output,
+                                                          size_t len);
+
+// GroupedLayerNorm on f32, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_grouped_layernorm_f32_residual(const struct dynorm_grouped_layer *layer,
+                                                    const float *input,
+                                                    float *residual,
+                                                    float *output,
+                                                    size_t len);
+
 // GroupedLayerNorm on f16, with f16 weights, in the Precise tier.
 dynorm_status dynorm_grouped_layernorm_f16(const struct dynorm_grouped_layer *layer,
                                            const uint16_t *input,
@@ -1417,6 +3368,19 @@ dynorm_status dynorm_grouped_layernorm_f16(const struct dynorm_grouped_layer *la
 // GroupedLayerNorm on f16, with f16 weights, in the Precise tier, in place.
 dynorm_status dynorm_grouped_layernorm_f16_in_place(const struct dynorm_grouped_layer *layer,
                                                     uint16_t *values,
+                                                    size_t len);
+
+// GroupedLayerNorm on f16, with f16 weights, in the Precise tier, channels first.
+dynorm_status dynorm_grouped_layernorm_f16_channels_first(const struct dynorm_grouped_layer *layer,
+                                                          const uint16_t *input,
+                                                          uint16_t *output,
+                                                          size_t len);
+
+// GroupedLayerNorm on f16, with f16 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_grouped_layernorm_f16_residual(const struct dynorm_grouped_layer *layer,
+                                                    const uint16_t *input,
+                                                    uint16_t *residual,
+                                                    uint16_t *output,
                                                     size_t len);
 
 // GroupedLayerNorm on f16, with f32 weights, in the Precise tier.
@@ -1430,6 +3394,19 @@ dynorm_status dynorm_grouped_layernorm_f16_wf32_in_place(const struct dynorm_gro
                                                          uint16_t *values,
                                                          size_t len);
 
+// GroupedLayerNorm on f16, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_grouped_layernorm_f16_wf32_channels_first(const struct dynorm_grouped_layer *layer,
+                                                               const uint16_t *input,
+                                                               uint16_t *output,
+                                                               size_t len);
+
+// GroupedLayerNorm on f16, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_grouped_layernorm_f16_wf32_residual(const struct dynorm_grouped_layer *layer,
+                                                         const uint16_t *input,
+                                                         uint16_t *residual,
+                                                         uint16_t *output,
+                                                         size_t len);
+
 // GroupedLayerNorm on bf16, with bf16 weights, in the Precise tier.
 dynorm_status dynorm_grouped_layernorm_bf16(const struct dynorm_grouped_layer *layer,
                                             const uint16_t *input,
@@ -1441,6 +3418,19 @@ dynorm_status dynorm_grouped_layernorm_bf16_in_place(const struct dynorm_grouped
                                                      uint16_t *values,
                                                      size_t len);
 
+// GroupedLayerNorm on bf16, with bf16 weights, in the Precise tier, channels first.
+dynorm_status dynorm_grouped_layernorm_bf16_channels_first(const struct dynorm_grouped_layer *layer,
+                                                           const uint16_t *input,
+                                                           uint16_t *output,
+                                                           size_t len);
+
+// GroupedLayerNorm on bf16, with bf16 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_grouped_layernorm_bf16_residual(const struct dynorm_grouped_layer *layer,
+                                                     const uint16_t *input,
+                                                     uint16_t *residual,
+                                                     uint16_t *output,
+                                                     size_t len);
+
 // GroupedLayerNorm on bf16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_grouped_layernorm_bf16_wf32(const struct dynorm_grouped_layer *layer,
                                                  const uint16_t *input,
@@ -1450,6 +3440,19 @@ dynorm_status dynorm_grouped_layernorm_bf16_wf32(const struct dynorm_grouped_lay
 // GroupedLayerNorm on bf16, with f32 weights, in the Precise tier, in place.
 dynorm_status dynorm_grouped_layernorm_bf16_wf32_in_place(const struct dynorm_grouped_layer *layer,
                                                           uint16_t *values,
+                                                          size_t len);
+
+// GroupedLayerNorm on bf16, with f32 weights, in the Precise tier, channels first.
+dynorm_status dynorm_grouped_layernorm_bf16_wf32_channels_first(const struct dynorm_grouped_layer *layer,
+                                                                const uint16_t *input,
+                                                                uint16_t *output,
+                                                                size_t len);
+
+// GroupedLayerNorm on bf16, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_grouped_layernorm_bf16_wf32_residual(const struct dynorm_grouped_layer *layer,
+                                                          const uint16_t *input,
+                                                          uint16_t *residual,
+                                                          uint16_t *output,
                                                           size_t len);
 
 // A prepared GroupedLayerNorm from i8 to i8, in the Precise tier.
@@ -1465,6 +3468,21 @@ dynorm_status dynorm_grouped_layernorm_i8_in_place(const uint32_t *words,
                                                    int8_t *values,
                                                    size_t len);
 
+// A prepared GroupedLayerNorm from i8 to i8, in the Precise tier, channels first.
+dynorm_status dynorm_grouped_layernorm_i8_channels_first(const uint32_t *words,
+                                                         size_t word_count,
+                                                         const int8_t *input,
+                                                         int8_t *output,
+                                                         size_t len);
+
+// A prepared GroupedLayerNorm from i8 to i8, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_grouped_layernorm_i8_residual(const uint32_t *words,
+                                                   size_t word_count,
+                                                   const int8_t *input,
+                                                   int8_t *residual,
+                                                   int8_t *output,
+                                                   size_t len);
+
 // A prepared GroupedLayerNorm from i16 to i16, in the Precise tier.
 dynorm_status dynorm_grouped_layernorm_i16(const uint32_t *words,
                                            size_t word_count,
@@ -1478,12 +3496,42 @@ dynorm_status dynorm_grouped_layernorm_i16_in_place(const uint32_t *words,
                                                     int16_t *values,
                                                     size_t len);
 
+// A prepared GroupedLayerNorm from i16 to i16, in the Precise tier, channels first.
+dynorm_status dynorm_grouped_layernorm_i16_channels_first(const uint32_t *words,
+                                                          size_t word_count,
+                                                          const int16_t *input,
+                                                          int16_t *output,
+                                                          size_t len);
+
+// A prepared GroupedLayerNorm from i16 to i16, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_grouped_layernorm_i16_residual(const uint32_t *words,
+                                                    size_t word_count,
+                                                    const int16_t *input,
+                                                    int16_t *residual,
+                                                    int16_t *output,
+                                                    size_t len);
+
 // A prepared GroupedLayerNorm from i16 to i8, in the Precise tier.
 dynorm_status dynorm_grouped_layernorm_i16_i8(const uint32_t *words,
                                               size_t word_count,
                                               const int16_t *input,
                                               int8_t *output,
                                               size_t len);
+
+// A prepared GroupedLayerNorm from i16 to i8, in the Precise tier, channels first.
+dynorm_status dynorm_grouped_layernorm_i16_i8_channels_first(const uint32_t *words,
+                                                             size_t word_count,
+                                                             const int16_t *input,
+                                                             int8_t *output,
+                                                             size_t len);
+
+// A prepared GroupedLayerNorm from i16 to i8, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_grouped_layernorm_i16_i8_residual(const uint32_t *words,
+                                                       size_t word_count,
+                                                       const int16_t *input,
+                                                       int16_t *residual,
+                                                       int8_t *output,
+                                                       size_t len);
 
 // GroupedLayerNorm on f32, with f32 weights, in the Fast tier.
 dynorm_status dynorm_grouped_layernorm_f32_fast(const struct dynorm_grouped_layer *layer,
@@ -1494,6 +3542,19 @@ dynorm_status dynorm_grouped_layernorm_f32_fast(const struct dynorm_grouped_laye
 // GroupedLayerNorm on f32, with f32 weights, in the Fast tier, in place.
 dynorm_status dynorm_grouped_layernorm_f32_fast_in_place(const struct dynorm_grouped_layer *layer,
                                                          float *values,
+                                                         size_t len);
+
+// GroupedLayerNorm on f32, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_grouped_layernorm_f32_fast_channels_first(const struct dynorm_grouped_layer *layer,
+                                                               const float *input,
+                                                               float *output,
+                                                               size_t len);
+
+// GroupedLayerNorm on f32, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_grouped_layernorm_f32_fast_residual(const struct dynorm_grouped_layer *layer,
+                                                         const float *input,
+                                                         float *residual,
+                                                         float *output,
                                                          size_t len);
 
 // GroupedLayerNorm on f16, with f16 weights, in the Fast tier.
@@ -1507,6 +3568,19 @@ dynorm_status dynorm_grouped_layernorm_f16_fast_in_place(const struct dynorm_gro
                                                          uint16_t *values,
                                                          size_t len);
 
+// GroupedLayerNorm on f16, with f16 weights, in the Fast tier, channels first.
+dynorm_status dynorm_grouped_layernorm_f16_fast_channels_first(const struct dynorm_grouped_layer *layer,
+                                                               const uint16_t *input,
+                                                               uint16_t *output,
+                                                               size_t len);
+
+// GroupedLayerNorm on f16, with f16 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_grouped_layernorm_f16_fast_residual(const struct dynorm_grouped_layer *layer,
+                                                         const uint16_t *input,
+                                                         uint16_t *residual,
+                                                         uint16_t *output,
+                                                         size_t len);
+
 // GroupedLayerNorm on f16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_grouped_layernorm_f16_wf32_fast(const struct dynorm_grouped_layer *layer,
                                                      const uint16_t *input,
@@ -1516,6 +3590,19 @@ dynorm_status dynorm_grouped_layernorm_f16_wf32_fast(const struct dynorm_grouped
 // GroupedLayerNorm on f16, with f32 weights, in the Fast tier, in place.
 dynorm_status dynorm_grouped_layernorm_f16_wf32_fast_in_place(const struct dynorm_grouped_layer *layer,
                                                               uint16_t *values,
+                                                              size_t len);
+
+// GroupedLayerNorm on f16, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_grouped_layernorm_f16_wf32_fast_channels_first(const struct dynorm_grouped_layer *layer,
+                                                                    const uint16_t *input,
+                                                                    uint16_t *output,
+                                                                    size_t len);
+
+// GroupedLayerNorm on f16, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_grouped_layernorm_f16_wf32_fast_residual(const struct dynorm_grouped_layer *layer,
+                                                              const uint16_t *input,
+                                                              uint16_t *residual,
+                                                              uint16_t *output,
                                                               size_t len);
 
 // GroupedLayerNorm on bf16, with bf16 weights, in the Fast tier.
@@ -1529,6 +3616,19 @@ dynorm_status dynorm_grouped_layernorm_bf16_fast_in_place(const struct dynorm_gr
                                                           uint16_t *values,
                                                           size_t len);
 
+// GroupedLayerNorm on bf16, with bf16 weights, in the Fast tier, channels first.
+dynorm_status dynorm_grouped_layernorm_bf16_fast_channels_first(const struct dynorm_grouped_layer *layer,
+                                                                const uint16_t *input,
+                                                                uint16_t *output,
+                                                                size_t len);
+
+// GroupedLayerNorm on bf16, with bf16 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_grouped_layernorm_bf16_fast_residual(const struct dynorm_grouped_layer *layer,
+                                                          const uint16_t *input,
+                                                          uint16_t *residual,
+                                                          uint16_t *output,
+                                                          size_t len);
+
 // GroupedLayerNorm on bf16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_grouped_layernorm_bf16_wf32_fast(const struct dynorm_grouped_layer *layer,
                                                       const uint16_t *input,
@@ -1538,6 +3638,19 @@ dynorm_status dynorm_grouped_layernorm_bf16_wf32_fast(const struct dynorm_groupe
 // GroupedLayerNorm on bf16, with f32 weights, in the Fast tier, in place.
 dynorm_status dynorm_grouped_layernorm_bf16_wf32_fast_in_place(const struct dynorm_grouped_layer *layer,
                                                                uint16_t *values,
+                                                               size_t len);
+
+// GroupedLayerNorm on bf16, with f32 weights, in the Fast tier, channels first.
+dynorm_status dynorm_grouped_layernorm_bf16_wf32_fast_channels_first(const struct dynorm_grouped_layer *layer,
+                                                                     const uint16_t *input,
+                                                                     uint16_t *output,
+                                                                     size_t len);
+
+// GroupedLayerNorm on bf16, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_grouped_layernorm_bf16_wf32_fast_residual(const struct dynorm_grouped_layer *layer,
+                                                               const uint16_t *input,
+                                                               uint16_t *residual,
+                                                               uint16_t *output,
                                                                size_t len);
 
 // A prepared GroupedLayerNorm from i8 to i8, in the Fast tier.
@@ -1553,6 +3666,21 @@ dynorm_status dynorm_grouped_layernorm_i8_fast_in_place(const uint32_t *words,
                                                         int8_t *values,
                                                         size_t len);
 
+// A prepared GroupedLayerNorm from i8 to i8, in the Fast tier, channels first.
+dynorm_status dynorm_grouped_layernorm_i8_fast_channels_first(const uint32_t *words,
+                                                              size_t word_count,
+                                                              const int8_t *input,
+                                                              int8_t *output,
+                                                              size_t len);
+
+// A prepared GroupedLayerNorm from i8 to i8, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_grouped_layernorm_i8_fast_residual(const uint32_t *words,
+                                                        size_t word_count,
+                                                        const int8_t *input,
+                                                        int8_t *residual,
+                                                        int8_t *output,
+                                                        size_t len);
+
 // A prepared GroupedLayerNorm from i16 to i16, in the Fast tier.
 dynorm_status dynorm_grouped_layernorm_i16_fast(const uint32_t *words,
                                                 size_t word_count,
@@ -1566,12 +3694,42 @@ dynorm_status dynorm_grouped_layernorm_i16_fast_in_place(const uint32_t *words,
                                                          int16_t *values,
                                                          size_t len);
 
+// A prepared GroupedLayerNorm from i16 to i16, in the Fast tier, channels first.
+dynorm_status dynorm_grouped_layernorm_i16_fast_channels_first(const uint32_t *words,
+                                                               size_t word_count,
+                                                               const int16_t *input,
+                                                               int16_t *output,
+                                                               size_t len);
+
+// A prepared GroupedLayerNorm from i16 to i16, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_grouped_layernorm_i16_fast_residual(const uint32_t *words,
+                                                         size_t word_count,
+                                                         const int16_t *input,
+                                                         int16_t *residual,
+                                                         int16_t *output,
+                                                         size_t len);
+
 // A prepared GroupedLayerNorm from i16 to i8, in the Fast tier.
 dynorm_status dynorm_grouped_layernorm_i16_i8_fast(const uint32_t *words,
                                                    size_t word_count,
                                                    const int16_t *input,
                                                    int8_t *output,
                                                    size_t len);
+
+// A prepared GroupedLayerNorm from i16 to i8, in the Fast tier, channels first.
+dynorm_status dynorm_grouped_layernorm_i16_i8_fast_channels_first(const uint32_t *words,
+                                                                  size_t word_count,
+                                                                  const int16_t *input,
+                                                                  int8_t *output,
+                                                                  size_t len);
+
+// A prepared GroupedLayerNorm from i16 to i8, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_grouped_layernorm_i16_i8_fast_residual(const uint32_t *words,
+                                                            size_t word_count,
+                                                            const int16_t *input,
+                                                            int16_t *residual,
+                                                            int8_t *output,
+                                                            size_t len);
 
 // The operator's kernel for GroupedLayerNorm in `f32`.
 dynorm_status dynorm_operator_grouped_layernorm_f32(const uint32_t *words,
@@ -1618,6 +3776,13 @@ dynorm_status dynorm_groupnorm_f32_channels_first(const struct dynorm_grouped_la
                                                   float *output,
                                                   size_t len);
 
+// GroupNorm on f32, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_groupnorm_f32_residual(const struct dynorm_grouped_layer *layer,
+                                            const float *input,
+                                            float *residual,
+                                            float *output,
+                                            size_t len);
+
 // GroupNorm on f16, with f16 weights, in the Precise tier.
 dynorm_status dynorm_groupnorm_f16(const struct dynorm_grouped_layer *layer,
                                    const uint16_t *input,
@@ -1634,6 +3799,13 @@ dynorm_status dynorm_groupnorm_f16_channels_first(const struct dynorm_grouped_la
                                                   const uint16_t *input,
                                                   uint16_t *output,
                                                   size_t len);
+
+// GroupNorm on f16, with f16 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_groupnorm_f16_residual(const struct dynorm_grouped_layer *layer,
+                                            const uint16_t *input,
+                                            uint16_t *residual,
+                                            uint16_t *output,
+                                            size_t len);
 
 // GroupNorm on f16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_groupnorm_f16_wf32(const struct dynorm_grouped_layer *layer,
@@ -1652,6 +3824,13 @@ dynorm_status dynorm_groupnorm_f16_wf32_channels_first(const struct dynorm_group
                                                        uint16_t *output,
                                                        size_t len);
 
+// GroupNorm on f16, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_groupnorm_f16_wf32_residual(const struct dynorm_grouped_layer *layer,
+                                                 const uint16_t *input,
+                                                 uint16_t *residual,
+                                                 uint16_t *output,
+                                                 size_t len);
+
 // GroupNorm on bf16, with bf16 weights, in the Precise tier.
 dynorm_status dynorm_groupnorm_bf16(const struct dynorm_grouped_layer *layer,
                                     const uint16_t *input,
@@ -1669,6 +3848,13 @@ dynorm_status dynorm_groupnorm_bf16_channels_first(const struct dynorm_grouped_l
                                                    uint16_t *output,
                                                    size_t len);
 
+// GroupNorm on bf16, with bf16 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_groupnorm_bf16_residual(const struct dynorm_grouped_layer *layer,
+                                             const uint16_t *input,
+                                             uint16_t *residual,
+                                             uint16_t *output,
+                                             size_t len);
+
 // GroupNorm on bf16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_groupnorm_bf16_wf32(const struct dynorm_grouped_layer *layer,
                                          const uint16_t *input,
@@ -1685,6 +3871,13 @@ dynorm_status dynorm_groupnorm_bf16_wf32_channels_first(const struct dynorm_grou
                                                         const uint16_t *input,
                                                         uint16_t *output,
                                                         size_t len);
+
+// GroupNorm on bf16, with f32 weights, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_groupnorm_bf16_wf32_residual(const struct dynorm_grouped_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *residual,
+                                                  uint16_t *output,
+                                                  size_t len);
 
 // A prepared GroupNorm from i8 to i8, in the Precise tier.
 dynorm_status dynorm_groupnorm_i8(const uint32_t *words,
@@ -1706,6 +3899,14 @@ dynorm_status dynorm_groupnorm_i8_channels_first(const uint32_t *words,
                                                  int8_t *output,
                                                  size_t len);
 
+// A prepared GroupNorm from i8 to i8, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_groupnorm_i8_residual(const uint32_t *words,
+                                           size_t word_count,
+                                           const int8_t *input,
+                                           int8_t *residual,
+                                           int8_t *output,
+                                           size_t len);
+
 // A prepared GroupNorm from i16 to i16, in the Precise tier.
 dynorm_status dynorm_groupnorm_i16(const uint32_t *words,
                                    size_t word_count,
@@ -1726,6 +3927,14 @@ dynorm_status dynorm_groupnorm_i16_channels_first(const uint32_t *words,
                                                   int16_t *output,
                                                   size_t len);
 
+// A prepared GroupNorm from i16 to i16, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_groupnorm_i16_residual(const uint32_t *words,
+                                            size_t word_count,
+                                            const int16_t *input,
+                                            int16_t *residual,
+                                            int16_t *output,
+                                            size_t len);
+
 // A prepared GroupNorm from i16 to i8, in the Precise tier.
 dynorm_status dynorm_groupnorm_i16_i8(const uint32_t *words,
                                       size_t word_count,
@@ -1739,6 +3948,14 @@ dynorm_status dynorm_groupnorm_i16_i8_channels_first(const uint32_t *words,
                                                      const int16_t *input,
                                                      int8_t *output,
                                                      size_t len);
+
+// A prepared GroupNorm from i16 to i8, in the Precise tier, after `residual += input`.
+dynorm_status dynorm_groupnorm_i16_i8_residual(const uint32_t *words,
+                                               size_t word_count,
+                                               const int16_t *input,
+                                               int16_t *residual,
+                                               int8_t *output,
+                                               size_t len);
 
 // GroupNorm on f32, with f32 weights, in the Fast tier.
 dynorm_status dynorm_groupnorm_f32_fast(const struct dynorm_grouped_layer *layer,
@@ -1757,6 +3974,13 @@ dynorm_status dynorm_groupnorm_f32_fast_channels_first(const struct dynorm_group
                                                        float *output,
                                                        size_t len);
 
+// GroupNorm on f32, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_groupnorm_f32_fast_residual(const struct dynorm_grouped_layer *layer,
+                                                 const float *input,
+                                                 float *residual,
+                                                 float *output,
+                                                 size_t len);
+
 // GroupNorm on f16, with f16 weights, in the Fast tier.
 dynorm_status dynorm_groupnorm_f16_fast(const struct dynorm_grouped_layer *layer,
                                         const uint16_t *input,
@@ -1773,6 +3997,13 @@ dynorm_status dynorm_groupnorm_f16_fast_channels_first(const struct dynorm_group
                                                        const uint16_t *input,
                                                        uint16_t *output,
                                                        size_t len);
+
+// GroupNorm on f16, with f16 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_groupnorm_f16_fast_residual(const struct dynorm_grouped_layer *layer,
+                                                 const uint16_t *input,
+                                                 uint16_t *residual,
+                                                 uint16_t *output,
+                                                 size_t len);
 
 // GroupNorm on f16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_groupnorm_f16_wf32_fast(const struct dynorm_grouped_layer *layer,
@@ -1791,6 +4022,13 @@ dynorm_status dynorm_groupnorm_f16_wf32_fast_channels_first(const struct dynorm_
                                                             uint16_t *output,
                                                             size_t len);
 
+// GroupNorm on f16, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_groupnorm_f16_wf32_fast_residual(const struct dynorm_grouped_layer *layer,
+                                                      const uint16_t *input,
+                                                      uint16_t *residual,
+                                                      uint16_t *output,
+                                                      size_t len);
+
 // GroupNorm on bf16, with bf16 weights, in the Fast tier.
 dynorm_status dynorm_groupnorm_bf16_fast(const struct dynorm_grouped_layer *layer,
                                          const uint16_t *input,
@@ -1808,6 +4046,13 @@ dynorm_status dynorm_groupnorm_bf16_fast_channels_first(const struct dynorm_grou
                                                         uint16_t *output,
                                                         size_t len);
 
+// GroupNorm on bf16, with bf16 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_groupnorm_bf16_fast_residual(const struct dynorm_grouped_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *residual,
+                                                  uint16_t *output,
+                                                  size_t len);
+
 // GroupNorm on bf16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_groupnorm_bf16_wf32_fast(const struct dynorm_grouped_layer *layer,
                                               const uint16_t *input,
@@ -1824,6 +4069,13 @@ dynorm_status dynorm_groupnorm_bf16_wf32_fast_channels_first(const struct dynorm
                                                              const uint16_t *input,
                                                              uint16_t *output,
                                                              size_t len);
+
+// GroupNorm on bf16, with f32 weights, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_groupnorm_bf16_wf32_fast_residual(const struct dynorm_grouped_layer *layer,
+                                                       const uint16_t *input,
+                                                       uint16_t *residual,
+                                                       uint16_t *output,
+                                                       size_t len);
 
 // A prepared GroupNorm from i8 to i8, in the Fast tier.
 dynorm_status dynorm_groupnorm_i8_fast(const uint32_t *words,
@@ -1845,6 +4097,14 @@ dynorm_status dynorm_groupnorm_i8_fast_channels_first(const uint32_t *words,
                                                       int8_t *output,
                                                       size_t len);
 
+// A prepared GroupNorm from i8 to i8, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_groupnorm_i8_fast_residual(const uint32_t *words,
+                                                size_t word_count,
+                                                const int8_t *input,
+                                                int8_t *residual,
+                                                int8_t *output,
+                                                size_t len);
+
 // A prepared GroupNorm from i16 to i16, in the Fast tier.
 dynorm_status dynorm_groupnorm_i16_fast(const uint32_t *words,
                                         size_t word_count,
@@ -1865,6 +4125,14 @@ dynorm_status dynorm_groupnorm_i16_fast_channels_first(const uint32_t *words,
                                                        int16_t *output,
                                                        size_t len);
 
+// A prepared GroupNorm from i16 to i16, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_groupnorm_i16_fast_residual(const uint32_t *words,
+                                                 size_t word_count,
+                                                 const int16_t *input,
+                                                 int16_t *residual,
+                                                 int16_t *output,
+                                                 size_t len);
+
 // A prepared GroupNorm from i16 to i8, in the Fast tier.
 dynorm_status dynorm_groupnorm_i16_i8_fast(const uint32_t *words,
                                            size_t word_count,
@@ -1878,6 +4146,14 @@ dynorm_status dynorm_groupnorm_i16_i8_fast_channels_first(const uint32_t *words,
                                                           const int16_t *input,
                                                           int8_t *output,
                                                           size_t len);
+
+// A prepared GroupNorm from i16 to i8, in the Fast tier, after `residual += input`.
+dynorm_status dynorm_groupnorm_i16_i8_fast_residual(const uint32_t *words,
+                                                    size_t word_count,
+                                                    const int16_t *input,
+                                                    int16_t *residual,
+                                                    int8_t *output,
+                                                    size_t len);
 
 // The operator's kernel for GroupNorm in `f32`.
 dynorm_status dynorm_operator_groupnorm_f32(const uint32_t *words,

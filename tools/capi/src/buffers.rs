@@ -3,61 +3,108 @@
 use crate::memory::{self, Region};
 use crate::status::Status;
 use core::slice;
-use dynorm::Layer;
+use dynorm::{ElementWise, Layer};
 
-/// How a function runs a layer.
-pub(crate) trait Form<In: Copy, Out: Copy> {
+/// A call's input and output, their length, and the output's region.
+pub(crate) type Buffers<In, Out> = (*const In, *mut Out, usize, Region);
+
+/// How a function runs the layer `L`, with the arguments that only this form has.
+pub(crate) trait Form<In, Out, L>: Copy {
+    /// Fails if the form writes, apart from its output, to the region that is `read`.
+    #[inline(always)]
+    fn spares(self, _len: usize, _read: Region) -> Result<(), Status> {
+        Ok(())
+    }
+
     /// # Safety
     /// A pointer that is aligned and not null must point to `len` values, for this call alone, and
-    /// `output` must have passed `Region::of`.
-    unsafe fn run(
-        layer: &impl Layer<In, Out>,
-        input: *const In,
-        output: *mut Out,
-        len: usize,
-        written: Region,
-    ) -> Result<(), Status>;
+    /// the output must have passed `Region::of`.
+    unsafe fn run(self, layer: &L, buffers: Buffers<In, Out>) -> Result<(), Status>;
 }
 
-pub(crate) struct OutOfPlace<const CHANNELS_FIRST: bool>;
-pub(crate) type Apart = OutOfPlace<false>;
-pub(crate) type ChannelsFirst = OutOfPlace<true>;
-/// It ignores `input`.
+#[derive(Clone, Copy)]
+pub(crate) struct Apart;
+#[derive(Clone, Copy)]
+pub(crate) struct ChannelsFirst;
+/// It ignores the input.
+#[derive(Clone, Copy)]
 pub(crate) struct InPlace;
+#[derive(Clone, Copy)]
+pub(crate) struct Residual<T>(pub(crate) *mut T);
+/// The first channel, and [`Apart`] or [`InPlace`].
+#[derive(Clone, Copy)]
+pub(crate) struct Part<F>(pub(crate) usize, pub(crate) F);
 
-impl<In: Copy, Out: Copy, const CHANNELS_FIRST: bool> Form<In, Out> for OutOfPlace<CHANNELS_FIRST> {
+/// # Safety
+/// As for [`Form::run`].
+#[inline(always)]
+unsafe fn apart<'a, In, Out>(
+    (input, output, len, written): Buffers<In, Out>,
+) -> Result<(&'a [In], &'a mut [Out]), Status> {
+    // SAFETY: the output is checked, and `borrow` checks the input and that the two are apart.
+    unsafe { Ok((memory::borrow(input, len, written)?, slice::from_raw_parts_mut(output, len))) }
+}
+
+impl<In: Copy, Out: Copy, L: Layer<In, Out>> Form<In, Out, L> for Apart {
     #[inline(always)]
-    unsafe fn run(
-        layer: &impl Layer<In, Out>,
-        input: *const In,
-        output: *mut Out,
-        len: usize,
-        written: Region,
-    ) -> Result<(), Status> {
-        // SAFETY: the output is checked, and `borrow` checks the input and that the two are apart.
-        let (input, output) = unsafe {
-            (memory::borrow(input, len, written)?, slice::from_raw_parts_mut(output, len))
-        };
-        match CHANNELS_FIRST {
-            true => layer.forward_channels_first(input, output),
-            false => layer.forward(input, output),
-        }
-        .map_err(|_| Status::Length)
+    unsafe fn run(self, layer: &L, buffers: Buffers<In, Out>) -> Result<(), Status> {
+        // SAFETY: the caller's promise.
+        let (input, output) = unsafe { apart(buffers)? };
+        layer.forward(input, output).map_err(|_| Status::Length)
     }
 }
 
-impl<T: Copy> Form<T, T> for InPlace {
+impl<In: Copy, Out: Copy, L: Layer<In, Out>> Form<In, Out, L> for ChannelsFirst {
     #[inline(always)]
-    unsafe fn run(
-        layer: &impl Layer<T>,
-        _: *const T,
-        values: *mut T,
-        len: usize,
-        _: Region,
-    ) -> Result<(), Status> {
+    unsafe fn run(self, layer: &L, buffers: Buffers<In, Out>) -> Result<(), Status> {
+        // SAFETY: the caller's promise.
+        let (input, output) = unsafe { apart(buffers)? };
+        layer.forward_channels_first(input, output).map_err(|_| Status::Length)
+    }
+}
+
+impl<T: Copy, L: Layer<T>> Form<T, T, L> for InPlace {
+    #[inline(always)]
+    unsafe fn run(self, layer: &L, (_, values, len, _): Buffers<T, T>) -> Result<(), Status> {
         // SAFETY: the buffer is checked.
-        layer
-            .forward_in_place(unsafe { slice::from_raw_parts_mut(values, len) })
-            .map_err(|_| Status::Length)
+        let values = unsafe { slice::from_raw_parts_mut(values, len) };
+        layer.forward_in_place(values).map_err(|_| Status::Length)
+    }
+}
+
+impl<In: Copy, Out: Copy, L: Layer<In, Out>> Form<In, Out, L> for Residual<In> {
+    #[inline(always)]
+    fn spares(self, len: usize, read: Region) -> Result<(), Status> {
+        Region::of(self.0, len)?.apart_from(read)
+    }
+
+    #[inline(always)]
+    unsafe fn run(self, layer: &L, buffers: Buffers<In, Out>) -> Result<(), Status> {
+        let (input, _, len, written) = buffers;
+        let sum = Region::of(self.0, len)?;
+        sum.apart_from(written)?;
+        sum.apart_from(Region::of(input, len)?)?;
+        // SAFETY: the caller's promise, and all three are checked and apart.
+        let ((input, output), sum) =
+            unsafe { (apart(buffers)?, slice::from_raw_parts_mut(self.0, len)) };
+        layer.forward_residual(input, sum, output).map_err(|_| Status::Length)
+    }
+}
+
+impl<In: Copy, Out: Copy, L: ElementWise<In, Out>> Form<In, Out, L> for Part<Apart> {
+    #[inline(always)]
+    unsafe fn run(self, layer: &L, buffers: Buffers<In, Out>) -> Result<(), Status> {
+        // SAFETY: the caller's promise.
+        let (input, output) = unsafe { apart(buffers)? };
+        layer.forward_part(self.0, input, output).map_err(|_| Status::Length)
+    }
+}
+
+impl<T: Copy, L: ElementWise<T>> Form<T, T, L> for Part<InPlace> {
+    #[inline(always)]
+    unsafe fn run(self, layer: &L, (_, values, len, _): Buffers<T, T>) -> Result<(), Status> {
+        // SAFETY: the buffer is checked.
+        let values = unsafe { slice::from_raw_parts_mut(values, len) };
+        layer.forward_part_in_place(self.0, values).map_err(|_| Status::Length)
     }
 }

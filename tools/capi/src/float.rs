@@ -4,12 +4,12 @@ use crate::buffers::Form;
 use crate::layer::{Build, Description, Element, dynorm_tensor};
 use crate::memory::{self, Region};
 use crate::status::{Status, require};
-use dynorm::Layer;
 
 /// # Safety
 /// The header's rules.
 #[inline(always)]
-pub(crate) unsafe fn float<F: Form<T, T>, T: Copy, L: Build + Layer<T>>(
+pub(crate) unsafe fn float<T, L: Build>(
+    form: impl Form<T, T, L>,
     layer: *const impl Description,
     input: *const T,
     output: *mut T,
@@ -22,9 +22,14 @@ pub(crate) unsafe fn float<F: Form<T, T>, T: Copy, L: Build + Layer<T>>(
         require(layer.kind == L::KIND, Status::WrongLayer)?;
         let channels = layer.channels;
         let built = L::build(&whole, || {
-            Ok([values(layer.weight, channels, written)?, values(layer.bias, channels, written)?])
+            let arrays =
+                [values(layer.weight, channels, written)?, values(layer.bias, channels, written)?];
+            for array in arrays.into_iter().flatten() {
+                form.spares(len, Region::holding(array))?;
+            }
+            Ok(arrays)
         })?;
-        F::run(&built, input, output, len, written)
+        form.run(&built, (input, output, len, written))
     })
 }
 

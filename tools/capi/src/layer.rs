@@ -140,15 +140,15 @@ pub(crate) trait Build: Copy + 'static {
 pub(crate) type Arrays<W> = Result<[Option<&'static [W]>; 2], Status>;
 
 macro_rules! build {
-    ($type:ident $scalars:tt, $kind:ident $(, $with_gain:ident)?) => {
-        build!(f32, Some, $type $scalars, $kind $(, $with_gain)?);
+    ($type:ident $scalars:tt, $kind:ident $(, $with_gain:ident $(, $finish:ident)?)?) => {
+        build!(f32, Some, $type $scalars, $kind $(, $with_gain $(, $finish)?)?);
         // The library's layers without weights are f32.
-        build!(f16, |_| None, $type $scalars, $kind $(, $with_gain)?);
-        build!(bf16, |_| None, $type $scalars, $kind $(, $with_gain)?);
+        build!(f16, |_| None, $type $scalars, $kind $(, $with_gain $(, $finish)?)?);
+        build!(bf16, |_| None, $type $scalars, $kind $(, $with_gain $(, $finish)?)?);
     };
     (
         $weight:ty, $from_unweighted:expr,
-        $type:ident($($($field:ident).+),*), $kind:ident $(, $with_gain:ident)?
+        $type:ident($($($field:ident).+),*), $kind:ident $(, $with_gain:ident $(, $finish:ident)?)?
     ) => {
         impl Build for $type<'static, $weight> {
             type Weight = $weight;
@@ -176,6 +176,7 @@ macro_rules! build {
                         unweighted.and_then($from_unweighted).ok_or(Status::NullPointer)?
                     }
                 };
+                $($(let built = built.$finish();)?)?
                 // The bits tell 0 without a float helper.
                 $(let built = match layer.gain.to_bits() {
                     0 => built,
@@ -203,7 +204,7 @@ macro_rules! build {
 build!(RmsNorm(layer.eps), DYNORM_RMSNORM);
 build!(LayerNorm(layer.eps), DYNORM_LAYERNORM);
 build!(Dyt(layer.alpha), DYNORM_DYT, with_gain);
-build!(DyIsru(layer.beta), DYNORM_DYISRU, with_gain);
+build!(DyIsru(layer.beta), DYNORM_DYISRU, with_gain, with_run_time_roots);
 build!(Derf(layer.alpha, layer.shift), DYNORM_DERF, with_gain);
 build!(GroupedRmsNorm(groups, layer.eps), DYNORM_GROUPED_RMSNORM);
 build!(GroupedLayerNorm(groups, layer.eps), DYNORM_GROUPED_LAYERNORM);

@@ -19,6 +19,11 @@ impl Region {
         Ok(Self { start: pointer.addr(), bytes: len * size_of::<T>() })
     }
 
+    #[inline(always)]
+    pub(crate) fn holding<T>(values: &[T]) -> Self {
+        Self { start: values.as_ptr().addr(), bytes: size_of_val(values) }
+    }
+
     /// Fails if either starts inside the other.
     #[inline(always)]
     pub(crate) fn apart_from(self, other: Self) -> Result<(), Status> {

@@ -7,7 +7,6 @@ use crate::prepare::dynorm_quantization;
 use crate::status::{Status, dynorm_status, require};
 use core::ffi::c_void;
 use core::ptr;
-use dynorm::Layer;
 use dynorm_operator::{Element, FloatLayer, Mismatch, Operand, Signature, split_layout};
 
 /// An input or output of the operator.
@@ -96,7 +95,8 @@ unsafe fn operand<'a>(
 /// # Safety
 /// The header's rules.
 #[inline(always)]
-pub(crate) unsafe fn stored_float<F: Form<f32, f32>, L: Build<Weight = f32> + Layer<f32>>(
+pub(crate) unsafe fn stored_float<L: Build<Weight = f32>>(
+    form: impl Form<f32, f32, L>,
     words: *const u32,
     word_count: usize,
     input: *const f32,
@@ -124,7 +124,7 @@ pub(crate) unsafe fn stored_float<F: Form<f32, f32>, L: Build<Weight = f32> + La
             gain,
         };
         let whole = dynorm_grouped_layer { layer, groups, positions };
-        F::run(&L::build(&whole, || Ok([weight, bias]))?, input, output, len, written)
+        form.run(&L::build(&whole, || Ok([weight, bias]))?, (input, output, len, written))
     })
 }
 

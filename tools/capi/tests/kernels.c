@@ -93,18 +93,51 @@ typedef struct {
     uint32_t words[DYNORM_PREPARED_LEN(CHANNELS, 1)];
 } setup;
 
-typedef dynorm_status kernel(const setup *, int fast, values *x, values *y);
+typedef enum { APART, IN_PLACE, CHANNELS_FIRST, RESIDUAL, PART, PART_IN_PLACE } form;
+// The part is the end of the first row.
+enum { FIRST_CHANNEL = 5, PART_LEN = CHANNELS - FIRST_CHANNEL };
 
-// Also checks that it gives the same bits in place.
+typedef dynorm_status kernel(const setup *, int fast, form, values *x, values *sum, values *y);
+
+static size_t bytes_of(dynorm_type type) { return type == DYNORM_F32 ? 4 : type == DYNORM_I8 ? 1 : 2; }
+static double x_transposed_at(int i) { return x_at(i % 2 * CHANNELS + i / 2); }
+static double x_of_part_at(int i) { return x_at(i + FIRST_CHANNEL); }
+static double residual_at(int i) { return (i % 7 - 3) / 16.0; }
+static double x_less_residual_at(int i) { return x_at(i) - residual_at(i); }
+
+// Also checks that the other forms agree: to the bit, but for floats with the channels first.
 static void run(kernel *forward, const setup *with, int fast, dynorm_type in, dynorm_type out, values *y) {
-    static values x;
+    static values x, sum, other;
     memset(&x, 0, sizeof x);
     memset(y, 0, sizeof *y);
     fill(&x, in, x_at);
-    GIVES(OK, forward(with, fast, &x, y));
+    GIVES(OK, forward(with, fast, APART, &x, NULL, y));
     if (in == out) {
-        GIVES(OK, forward(with, fast, &x, &x));
+        GIVES(OK, forward(with, fast, IN_PLACE, &x, NULL, NULL));
         CHECK(memcmp(&x, y, sizeof x) == 0);
+    }
+
+    fill(&x, in, x_less_residual_at);
+    fill(&sum, in, residual_at);
+    GIVES(OVERLAP, forward(with, fast, RESIDUAL, &x, &x, &other));
+    GIVES(OVERLAP, forward(with, fast, RESIDUAL, &x, &other, &other));
+    GIVES(NULL_POINTER, forward(with, fast, RESIDUAL, &x, NULL, &other));
+    GIVES(OK, forward(with, fast, RESIDUAL, &x, &sum, &other));
+    fill(&x, in, x_at);
+    CHECK(memcmp(&sum, &x, LEN * bytes_of(in)) == 0 && memcmp(&other, y, LEN * bytes_of(out)) == 0);
+
+    fill(&x, in, x_transposed_at);
+    GIVES(OK, forward(with, fast, CHANNELS_FIRST, &x, NULL, &other));
+    double slack = out >= DYNORM_I8 ? 0 : out == DYNORM_F32 ? 1e-4 : 0.04;
+    for (int i = 0; i < LEN; i++) {
+        CHECK(fabs(get(&other, out, i) - get(y, out, i % 2 * CHANNELS + i / 2)) <= slack);
+    }
+
+    for (form part = PART; with->layer.kind >= DYNORM_DYT && part <= (in == out ? PART_IN_PLACE : PART); part++) {
+        fill(&x, in, x_of_part_at);
+        GIVES(OK, forward(with, fast, part, &x, NULL, &other));
+        const char *expected = (const char *)y + FIRST_CHANNEL * bytes_of(out);
+        CHECK(memcmp(part == PART ? &other : &x, expected, PART_LEN * bytes_of(out)) == 0);
     }
 }
 
@@ -148,6 +181,7 @@ static void integers(dynorm_kind kind, dynorm_type in, dynorm_type out, kernel *
         }
         CHECK(memcmp(first.words, with.words, sizeof with.words) == 0);
     }
+    with.layer = layer;
     for (int fast = 0; fast < 2; fast++) {
         run(forward, &with, fast, in, out, &y);
         for (int i = 0; i < LEN; i++) {
@@ -157,24 +191,32 @@ static void integers(dynorm_kind kind, dynorm_type in, dynorm_type out, kernel *
     }
 }
 
-#define APART(name, in, out, ...) \
-    (fast ? dynorm_##name##_fast : dynorm_##name)(__VA_ARGS__, x->in, y->out, LEN)
-#define IN_PLACE(name, in, ...) \
-    (fast ? dynorm_##name##_fast_in_place : dynorm_##name##_in_place)(__VA_ARGS__, x->in, LEN)
-#define DEFINE(name, call) \
-    static dynorm_status name(const setup *with, int fast, values *x, values *y) { return call; }
-#define KERNEL(name, in, out, ...) \
-    DEFINE(name, x == y ? IN_PLACE(name, in, __VA_ARGS__) : APART(name, in, out, __VA_ARGS__))
+#define CASE(label, name, suffix, ...) \
+    case label: return (fast ? dynorm_##name##_fast##suffix : dynorm_##name##suffix)(__VA_ARGS__);
+#define NONE(...)
+// `SAME` and `PARTS` are `CASE` where the kernel has those forms, and `NONE` where not.
+#define KERNEL(name, in, out, SAME, PARTS, SAME_PARTS, ...)                                              \
+    static dynorm_status name(const setup *with, int fast, form as, values *x, values *sum, values *y) { \
+        switch (as) {                                                                                    \
+            CASE(APART, name, , __VA_ARGS__, x->in, y->out, LEN)                                         \
+            CASE(CHANNELS_FIRST, name, _channels_first, __VA_ARGS__, x->in, y->out, LEN)                 \
+            CASE(RESIDUAL, name, _residual, __VA_ARGS__, x->in, (void *)sum, y->out, LEN)                \
+            SAME(IN_PLACE, name, _in_place, __VA_ARGS__, x->in, LEN)                                     \
+            PARTS(PART, name, _part, __VA_ARGS__, FIRST_CHANNEL, x->in, y->out, PART_LEN)                \
+            SAME_PARTS(PART_IN_PLACE, name, _part_in_place, __VA_ARGS__, FIRST_CHANNEL, x->in, PART_LEN) \
+        default: return DYNORM_STATUS_WRONG_LAYER;                                                       \
+        }                                                                                                \
+    }
 
-#define LAYER(name, kind)                                                    \
-    KERNEL(name##_f32, f32, f32, &with->layer)                               \
-    KERNEL(name##_f16, half, half, &with->layer)                             \
-    KERNEL(name##_f16_wf32, half, half, &with->layer)                        \
-    KERNEL(name##_bf16, half, half, &with->layer)                            \
-    KERNEL(name##_bf16_wf32, half, half, &with->layer)                       \
-    KERNEL(name##_i8, i8, i8, with->words, COUNT(with->words))               \
-    KERNEL(name##_i16, i16, i16, with->words, COUNT(with->words))            \
-    DEFINE(name##_i16_i8, APART(name##_i16_i8, i16, i8, with->words, COUNT(with->words))) \
+#define LAYER(name, kind, PARTS)                                             \
+    KERNEL(name##_f32, f32, f32, CASE, PARTS, PARTS, &with->layer)           \
+    KERNEL(name##_f16, half, half, CASE, PARTS, PARTS, &with->layer)         \
+    KERNEL(name##_f16_wf32, half, half, CASE, PARTS, PARTS, &with->layer)    \
+    KERNEL(name##_bf16, half, half, CASE, PARTS, PARTS, &with->layer)        \
+    KERNEL(name##_bf16_wf32, half, half, CASE, PARTS, PARTS, &with->layer)   \
+    KERNEL(name##_i8, i8, i8, CASE, PARTS, PARTS, with->words, COUNT(with->words))      \
+    KERNEL(name##_i16, i16, i16, CASE, PARTS, PARTS, with->words, COUNT(with->words))   \
+    KERNEL(name##_i16_i8, i16, i8, NONE, PARTS, NONE, with->words, COUNT(with->words))  \
     static void name(void) {                                                 \
         printf(#name ":");                                                   \
         floats(describe(kind, DYNORM_F32, 0), DYNORM_F32, name##_f32);       \
@@ -189,11 +231,11 @@ static void integers(dynorm_kind kind, dynorm_type in, dynorm_type out, kernel *
         printf("\n");                                                        \
     }
 
-LAYER(rmsnorm, DYNORM_RMSNORM)
-LAYER(layernorm, DYNORM_LAYERNORM)
-LAYER(dyt, DYNORM_DYT)
-LAYER(dyisru, DYNORM_DYISRU)
-LAYER(derf, DYNORM_DERF)
+LAYER(rmsnorm, DYNORM_RMSNORM, NONE)
+LAYER(layernorm, DYNORM_LAYERNORM, NONE)
+LAYER(dyt, DYNORM_DYT, CASE)
+LAYER(dyisru, DYNORM_DYISRU, CASE)
+LAYER(derf, DYNORM_DERF, CASE)
 
 int main(void) {
     rmsnorm();

@@ -27,7 +27,7 @@ const PREAMBLE: &str = r#"//! A function for each layer, type and tier, so that 
 //! `cargo run -p generate` writes this file.
 #![expect(clippy::undocumented_unsafe_blocks, reason = "each hands on its caller's promise")]
 
-use crate::buffers::{Apart, ChannelsFirst, InPlace};
+use crate::buffers::{Apart, ChannelsFirst, InPlace, Part, Residual};
 use crate::float::float;
 use crate::integer;
 use crate::layer::{dynorm_grouped_layer, dynorm_layer};
@@ -58,8 +58,9 @@ pub fn source() -> String {
                         bits,
                     ],
                     |form, x, y| {
+                        let form = form.replace("(residual)", &format!("(residual{cast})"));
                         format!(
-                            "float::<{form}, {values}, {layer}<{weights}{fast}>>(layer, {x}{cast}, {y}{cast}, len)"
+                            "float::<{values}, {layer}<{weights}{fast}>>({form}, layer, {x}{cast}, {y}{cast}, len)"
                         )
                     },
                 );
@@ -75,9 +76,7 @@ pub fn source() -> String {
                         output,
                     ],
                     |form, x, y| {
-                        format!(
-                            "integer::{name}::<{form}, _, _>(words, word_count, {x}, {y}, len, {fast})"
-                        )
+                        format!("integer::{name}({form}, words, word_count, {x}, {y}, len, {fast})")
                     },
                 );
             }
@@ -98,14 +97,14 @@ fn operator_kernels(layer: &str) -> String {
     let layouts = [("Apart", ""), ("ChannelsFirst", "_channels_first")];
     for (form, suffix) in &layouts[..1 + usize::from(layer == "GroupNorm")] {
         let integers =
-            INTEGERS.map(|[types, ..]| (types, format!("dynorm_{name}_{types}{suffix}")));
-        let float = ("f32", format!("stored_float::<{form}, {layer}>"));
+            INTEGERS.map(|[types, ..]| (types, format!("dynorm_{name}_{types}{suffix}(")));
+        let float = ("f32", format!("stored_float::<{layer}>({form}, "));
         for (types, run) in [float].into_iter().chain(integers) {
             let (call, layout) = match *suffix {
-                "" => (format!("{run}({arguments})"), ""),
+                "" => (format!("{run}{arguments})"), ""),
                 _ => (
                     format!(
-                        "after_layout(words, word_count, |words, word_count| {run}({arguments}))"
+                        "after_layout(words, word_count, |words, word_count| {run}{arguments}))"
                     ),
                     ", with the channels first",
                 ),
@@ -130,20 +129,46 @@ fn forms(
     [name, first, input, output]: [&str; 4],
     call: impl Fn(&str, &str, &str) -> String,
 ) -> String {
-    let apart =
-        |suffix| format!("{name}{suffix}({first}, input: *const {input}, output: *mut {output}");
-    let mut source = function(&format!("{doc}."), &apart(""), &call("Apart", "input", "output"));
-    if input == output {
-        let start = format!("{name}_in_place({first}, values: *mut {output}");
-        source +=
-            &function(&format!("{doc}, in place."), &start, &call("InPlace", "values", "values"));
-    }
-    if layer == "GroupNorm" {
-        let (doc, call) =
-            (format!("{doc}, channels first."), call("ChannelsFirst", "input", "output"));
-        source += &function(&doc, &apart("_channels_first"), &call);
-    }
-    source
+    let (x, y) = (format!("input: *const {input}"), format!("output: *mut {output}"));
+    let (apart, values) = (format!("{x}, {y}"), format!("values: *mut {output}"));
+    let is_element_wise = ["Dyt", "DyIsru", "Derf"].contains(&layer);
+    let part = |buffers| format!("first_channel: usize, {buffers}");
+    let forms = [
+        (true, "", "", "Apart", apart.clone()),
+        (input == output, "_in_place", ", in place", "InPlace", values.clone()),
+        (true, "_channels_first", ", channels first", "ChannelsFirst", apart.clone()),
+        (
+            true,
+            "_residual",
+            ", after `residual += input`",
+            "Residual(residual)",
+            format!("{x}, residual: *mut {input}, {y}"),
+        ),
+        (
+            is_element_wise,
+            "_part",
+            ", on a part of a row",
+            "Part(first_channel, Apart)",
+            part(&apart),
+        ),
+        (
+            is_element_wise && input == output,
+            "_part_in_place",
+            ", on a part of a row, in place",
+            "Part(first_channel, InPlace)",
+            part(&values),
+        ),
+    ];
+    let each = forms.into_iter().filter(|form| form.0).map(|(_, suffix, how, form, buffers)| {
+        let (x, y) =
+            if form.contains("InPlace") { ("values", "values") } else { ("input", "output") };
+        function(
+            &format!("{doc}{how}."),
+            &format!("{name}{suffix}({first}, {buffers}"),
+            &call(form, x, y),
+        )
+    });
+    each.collect()
 }
 
 fn function(doc: &str, start: &str, call: &str) -> String {
