@@ -36,6 +36,7 @@ fn main() -> Result<ExitCode, Error> {
                 Formula::Derf { alpha, shift, .. } => {
                     measure!(formula, Derf::new(weight, alpha, shift)?)
                 }
+                _ => unreachable!("these models have no groups"),
             };
         }
     }

@@ -18,6 +18,11 @@ fn main() -> io::Result<()> {
     println!("cargo::rustc-link-arg=-Tdefmt.x");
     // `cargo xtask` follows the relocations, to see what each layer links.
     println!("cargo::rustc-link-arg=--emit-relocs");
+    // Stable Rust does not tell `cfg` of RISC-V's FPU.
+    println!("cargo::rustc-check-cfg=cfg(riscv_fpu)");
+    if env::var("TARGET").unwrap().starts_with("riscv32imaf") {
+        println!("cargo::rustc-cfg=riscv_fpu");
+    }
     println!("cargo::rerun-if-env-changed=BOARD");
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The boards that QEMU emulates for the firmware.
 
-use crate::model::Core;
+use dynorm_cycles::Core;
 
 #[derive(Clone, Copy)]
 pub struct Board {

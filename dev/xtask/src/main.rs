@@ -12,7 +12,6 @@ mod docs;
 mod firmware;
 mod fuzz;
 mod links;
-mod model;
 mod sweep;
 
 use clap::Parser;

@@ -1,18 +1,17 @@
 //! Models any program that calls `count_mark` before and after each call that it wants measured.
 
-use super::code::Code;
-use super::profile::Profile;
-use super::trace::Trace;
+use super::tracing;
 use crate::board::Board;
 use crate::firmware::Image;
 use anyhow::{Context, Result, ensure};
+use dynorm_cycles::Profile;
 use std::path::Path;
 
 pub fn print(board: Board, elf: &Path, listing: bool) -> Result<()> {
     let core = board.model.with_context(|| format!("{} has no cycle model", board.name))?;
     let image = Image::open(board, elf)?;
-    let code = Code::disassemble(elf)?;
-    let (trace, log) = Trace::record(&image, &code, &[])?;
+    let code = tracing::disassemble(elf)?;
+    let (trace, log) = tracing::record(&image, &code, &[])?;
     log.iter().for_each(|line| println!("{line}"));
     ensure!(!trace.calls.is_empty(), "the program never called `count_mark`");
     for (number, call) in (1..).zip(&trace.calls) {

@@ -1,14 +1,12 @@
 //! Runs the firmware's counts: once by its clock, and once more under a trace for the cycle model.
 
-use super::code::Code;
 use super::cost::Cost;
-use super::profile::Profile;
-use super::trace::{MARK, Trace};
+use super::tracing;
 use crate::board::Board;
 use crate::firmware::{Image, numbers};
 use crate::links::{Graph, is_float_helper};
-use crate::model::Core;
 use anyhow::{Context, Result, bail, ensure};
+use dynorm_cycles::{Core, MARK, Profile};
 use std::ops::Range;
 use std::time::Duration;
 
@@ -78,8 +76,8 @@ fn add_cycles(
     costs: &mut [Cost],
     listing: bool,
 ) -> Result<()> {
-    let code = Code::disassemble(&image.folder.join(Image::FILE))?;
-    let (trace, log) = Trace::record(image, &code, ranges)?;
+    let code = tracing::disassemble(&image.folder.join(Image::FILE))?;
+    let (trace, log) = tracing::record(image, &code, ranges)?;
     let names = log.get(2..).unwrap_or_default();
     ensure!(
         trace.calls.len() == names.len(),

@@ -1,15 +1,13 @@
 //! Counts what each kernel costs on every board, and holds the counts to their limits.
 
 mod cmsis;
-mod code;
 mod cost;
 mod data;
 mod foreign;
 mod gate;
 mod measure;
-mod profile;
 mod report;
-mod trace;
+mod tracing;
 
 use crate::board::{self, BOARDS, Board};
 use anyhow::{Result, ensure};

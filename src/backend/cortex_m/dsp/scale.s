@@ -14,22 +14,22 @@ weight .req r10; next_weight .req r11; inputs .req r12; count .req lr
 channels .req r11; positions .req r12; gap .req r12
 
 @ For the bottom or the top half of the inputs.
-.macro dynorm_curve half, from
-    smla\half\()t value, \from, scale_and_shift, start
+.macro dynorm_curve half, from, into=value
+    smla\half\()t \into, \from, scale_and_shift, start
   .if {arithmetic} == .LSHORT
-    smlabt value, value, factor, minus_offset
+    smlabt \into, \into, factor, minus_offset
   .else
-    smlawb value, factor, value, minus_offset
+    smlawb \into, factor, \into, minus_offset
   .endif
 .endm
 
-.macro dynorm_element half, weight, biased, known_shift
-    dynorm_curve \half, inputs
+.macro dynorm_element half, into, weight, biased
+    dynorm_curve \half, inputs, \into
   .if \biased
     ldr bias, [biases], #4
-    dynorm_write value, \weight, bias, scale_and_shift
+    dynorm_weigh \into, \weight, bias
   .else
-    dynorm_write value, \weight, common_bias, scale_and_shift, \known_shift
+    dynorm_weigh \into, \weight, common_bias
   .endif
 .endm
 
@@ -42,8 +42,9 @@ channels .req r11; positions .req r12; gap .req r12
     .rept \pairs
       ldr inputs, [x], #4
       ldrd weight, next_weight, [weights], #8
-      dynorm_element b, weight, \biased, \known_shift
-      dynorm_element t, next_weight, \biased, \known_shift
+      dynorm_element b, value, weight, \biased
+      dynorm_element t, inputs, next_weight, \biased
+      dynorm_store scale_and_shift, \known_shift, value, inputs
     .endr
     subs count, #2 * \pairs
     bhs .Lblock\@
@@ -54,7 +55,8 @@ channels .req r11; positions .req r12; gap .req r12
 .Lelement\@:
     dynorm_load inputs
     ldr weight, [weights], #4
-    dynorm_element b, weight, \biased, \known_shift
+    dynorm_element b, value, weight, \biased
+    dynorm_store scale_and_shift, \known_shift, value
     subs count, #1
     bne .Lelement\@
 .Ldone\@:

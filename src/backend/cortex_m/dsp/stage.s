@@ -10,8 +10,8 @@ x .req r0; y .req r1; weights .req r2; biases .req r3
   .endif
 .endm
 
-@ Overwrites the value, and a weight that is yet to be rounded. A known shift spares an instruction.
-.macro dynorm_write value, weight, bias, shift, known_shift=0, is_rounded=0
+@ Overwrites a weight that is yet to be rounded.
+.macro dynorm_weigh value, weight, bias, is_rounded=0
   .if {arithmetic} == .LSHORT
     smlatt \value, \value, \weight, \bias
   .elseif {arithmetic} == .LMEDIUM
@@ -22,19 +22,36 @@ x .req r0; y .req r1; weights .req r2; biases .req r3
   .else
     smmla \value, \value, \weight, \bias
   .endif
-  .if \known_shift
-    ssat \value, #{out_bits}, \value, asr #\known_shift
-  .else
-    asr \value, \value, \shift
-    ssat \value, #{out_bits}, \value
+.endm
+
+@ Each step goes to all the values in turn, which suits a Cortex-M7. A known shift spares one.
+.macro dynorm_store shift, known_shift, values:vararg
+  .if \known_shift == 0
+    .irp each, \values
+      asr \each, \each, \shift
+    .endr
   .endif
-  .if {out_bits} == 16
-    strh \value, [y], #2
-  .else
-    strb \value, [y], #1
-  .endif
+  .irp each, \values
+    .if \known_shift
+      ssat \each, #{out_bits}, \each, asr #\known_shift
+    .else
+      ssat \each, #{out_bits}, \each
+    .endif
+  .endr
+  .irp each, \values
+    .if {out_bits} == 16
+      strh \each, [y], #2
+    .else
+      strb \each, [y], #1
+    .endif
+  .endr
+.endm
+
+.macro dynorm_write value, weight, bias, shift, known_shift=0, is_rounded=0
+    dynorm_weigh \value, \weight, \bias, \is_rounded
+    dynorm_store \shift, \known_shift, \value
 .endm
 
 .macro dynorm_forget_stage
-    dynorm_forget "x, y, weights, biases", "load, write, forget_stage"
+    dynorm_forget "x, y, weights, biases", "load, weigh, store, write, forget_stage"
 .endm

@@ -1,12 +1,6 @@
 //! The instructions of an Arm ELF file, from GNU objdump.
 
-use crate::cargo;
-use anyhow::{Context, Result};
 use std::collections::HashMap;
-use std::path::Path;
-use std::process::Command;
-
-const OBJDUMP: &str = "arm-none-eabi-objdump";
 
 pub struct Line {
     pub size: u32,
@@ -22,14 +16,6 @@ pub struct Code {
 }
 
 impl Code {
-    pub fn disassemble(elf: &Path) -> Result<Self> {
-        // Without the machine, Helium's instructions would be taken for a coprocessor's.
-        let listing =
-            cargo::stdout(Command::new(OBJDUMP).args(["-d", "-m", "armv8.1-m.main"]).arg(elf))
-                .context("the cycle models need Arm's binutils (Debian: binutils-arm-none-eabi)")?;
-        Ok(Self::parse(&listing))
-    }
-
     pub fn parse(listing: &str) -> Self {
         let mut code = Self::default();
         for line in listing.lines() {

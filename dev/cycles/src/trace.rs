@@ -4,16 +4,11 @@
 //! the same trace as from single steps, in a fraction of the lines.
 
 use super::code::Code;
-use crate::firmware::Image;
 use anyhow::{Context, Result, ensure};
 use std::collections::HashMap;
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
-use std::ops::Range;
-use std::time::Duration;
+use std::io::BufRead;
 
 pub const MARK: &str = "count_mark";
-const FILE: &str = "trace.log";
 
 #[derive(Default)]
 pub struct Trace {
@@ -24,30 +19,8 @@ pub struct Trace {
 }
 
 impl Trace {
-    /// Traces only the code in `ranges`, if there are any. Also returns the firmware's log.
-    pub fn record(
-        image: &Image,
-        code: &Code,
-        ranges: &[Range<u64>],
-    ) -> Result<(Self, Vec<String>)> {
-        let ranges: Vec<_> = ranges
-            .iter()
-            .map(|range| format!("{:#x}..{:#x}", range.start, range.end - 1))
-            .collect();
-        let ranges = ranges.join(",");
-        let mut options = vec!["-d", "op,exec,nochain", "-D", FILE];
-        if !ranges.is_empty() {
-            options.extend(["-dfilter", &ranges]);
-        }
-        let run = image.run("trace", &options, Duration::from_secs(300))?;
-        // The open file outlives its name, so no error leaves it behind.
-        let file = File::open(image.folder.join(FILE));
-        _ = fs::remove_file(image.folder.join(FILE));
-        let log = run.succeeded()?;
-        Ok((Self::read(BufReader::with_capacity(1 << 16, file?), code)?, log))
-    }
-
-    fn read(mut log: impl BufRead, code: &Code) -> Result<Self> {
+    /// Reads what QEMU logs with `-d op,exec,nochain`.
+    pub fn read(log: &mut dyn BufRead, code: &Code) -> Result<Self> {
         let mark = code
             .functions
             .iter()
@@ -116,7 +89,7 @@ fn only_blocks_that_ran_between_marks_count() {
     let log = format!(
         "{start}{f}Stopped execution\n{f}{f}{mark}{f}{mark}Stopped execution\n{mark}{mark}"
     );
-    let trace = Trace::read(log.as_bytes(), &code).unwrap();
+    let trace = Trace::read(&mut log.as_bytes(), &code).unwrap();
     assert_eq!((&trace.blocks[0], trace.calls), (&vec![2, 4], vec![vec![0, 0], vec![]]));
-    assert!(Trace::read(start.as_bytes(), &code).is_err());
+    assert!(Trace::read(&mut start.as_bytes(), &code).is_err());
 }
