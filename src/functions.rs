@@ -2,7 +2,7 @@
 //!
 //! The measured errors are those of `cargo xtask sweep`; `docs/accuracy.md` has them by backend.
 
-use crate::backend::{Backend, OneLane};
+use crate::backend::{Backend, Dispatch, OneLane};
 use crate::error::Error;
 use crate::forms::check_output;
 use crate::kernel::float::{Curve, CurveKind, Map, Operands};

@@ -25,4 +25,4 @@ pub use cortex_m::Helium;
 pub(crate) use cortex_m::OneLane;
 pub(crate) use scalar::Word;
 pub use select::Backend;
-pub(crate) use select::{div_rem, sqrt};
+pub(crate) use select::{Dispatch, Fastest, div_rem, sqrt};

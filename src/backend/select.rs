@@ -1,4 +1,5 @@
 //! Picks the instruction set, once a call, and runs a job on it.
+#![expect(private_bounds, reason = "only sealed traits name `Dispatch`")]
 
 #[cfg(simd)]
 use super::portable;
@@ -95,9 +96,37 @@ impl Backend {
             Isa::Avx512(_) => "avx512",
         }
     }
+}
 
+/// A way to choose the loops that run a job.
+pub trait Dispatch: Copy {
+    fn run(self, job: impl Job);
+}
+
+/// The choice of [`Backend::detect`]. It spares compiling each job for backends that are never the best.
+#[derive(Clone, Copy)]
+pub(crate) struct Fastest;
+
+impl Dispatch for Fastest {
     #[inline(always)]
-    pub(crate) fn run(self, job: impl Job) {
+    fn run(self, job: impl Job) {
+        cfg_select! {
+            microcontroller => job.run::<cortex_m::BestFloat, cortex_m::BestInteger>(),
+            simd => match Backend::detect().0 {
+                #[cfg(sse2)]
+                Isa::Avx512(proof) => proof.run(job),
+                #[cfg(sse2)]
+                Isa::Avx2(proof) => proof.run(job),
+                _ => portable::run(job),
+            },
+            _ => run_scalar(job),
+        }
+    }
+}
+
+impl Dispatch for Backend {
+    #[inline(always)]
+    fn run(self, job: impl Job) {
         match self.0 {
             #[cfg(not(microcontroller))]
             Isa::Scalar => run_scalar(job),

@@ -43,7 +43,7 @@ pub trait Layer<In: Copy, Out: Copy = In>: Run<In, Out> {
     fn forward(&self, input: &[In], output: &mut [Out]) -> Result<(), Error> {
         count_samples(self, input)?;
         check_output(input, output)?;
-        self.run_rows(self.backend(), (Src::new(input), Dst::new(output)));
+        self.run_rows((Src::new(input), Dst::new(output)));
         Ok(())
     }
 
@@ -57,7 +57,7 @@ pub trait Layer<In: Copy, Out: Copy = In>: Run<In, Out> {
         Out: SameAs<In>,
     {
         count_samples(self, values)?;
-        self.run_rows(self.backend(), in_place(values));
+        self.run_rows(in_place(values));
         Ok(())
     }
 
@@ -79,7 +79,7 @@ pub trait Layer<In: Copy, Out: Copy = In>: Run<In, Out> {
     fn forward_channels_first(&self, input: &[In], output: &mut [Out]) -> Result<(), Error> {
         let samples = count_samples(self, input)?;
         check_output(input, output)?;
-        self.run_channels_first(self.backend(), samples, (Src::new(input), Dst::new(output)));
+        self.run_channels_first(samples, (Src::new(input), Dst::new(output)));
         Ok(())
     }
 
@@ -110,7 +110,7 @@ pub trait Layer<In: Copy, Out: Copy = In>: Run<In, Out> {
         }
         check_output(input, output)?;
 
-        let (backend, sample) = (self.backend(), self.channels() * self.sample_rows());
+        let sample = self.channels() * self.sample_rows();
         // One short row need not wait for a division.
         let tile = match RESIDUAL_TILE / size_of::<In>() {
             most if input.len() <= most => most,
@@ -118,8 +118,8 @@ pub trait Layer<In: Copy, Out: Copy = In>: Run<In, Out> {
         };
         let mut tiles = Walk::new(((Src::new(input), Dst::new(residual)), Dst::new(output)));
         while let Some(((x, sum), y)) = tiles.up_to(tile) {
-            self.run_add(backend, (x, sum));
-            self.run_rows(backend, (sum.as_src(), y));
+            self.run_add((x, sum));
+            self.run_rows((sum.as_src(), y));
         }
         Ok(())
     }
@@ -155,7 +155,7 @@ pub trait ElementWise<In: Copy, Out: Copy = In>: Layer<In, Out> + RunPart<In, Ou
     ) -> Result<(), Error> {
         check_part(self.channels(), first_channel, input)?;
         check_output(input, output)?;
-        self.run_part(self.backend(), first_channel, (Src::new(input), Dst::new(output)));
+        self.run_part(first_channel, (Src::new(input), Dst::new(output)));
         Ok(())
     }
 
@@ -169,7 +169,7 @@ pub trait ElementWise<In: Copy, Out: Copy = In>: Layer<In, Out> + RunPart<In, Ou
         Out: SameAs<In>,
     {
         check_part(self.channels(), first_channel, values)?;
-        self.run_part(self.backend(), first_channel, in_place(values));
+        self.run_part(first_channel, in_place(values));
         Ok(())
     }
 }

@@ -1,8 +1,8 @@
 //! A layer on a backend of the caller's choice.
 
 use super::layer::{ElementWise, Layer};
-use super::sealed::{Run, RunPart};
-use crate::backend::Backend;
+use super::sealed::{Run, RunPart, run_methods};
+use crate::backend::{Backend, Dispatch};
 use crate::lanes::Buffers;
 
 /// A layer that runs on one chosen [`Backend`]. Each layer's `on` method makes it.
@@ -25,10 +25,7 @@ impl<In: Copy, Out: Copy, L: Layer<In, Out>> Layer<In, Out> for OnBackend<L> {
 impl<In: Copy, Out: Copy, L: ElementWise<In, Out>> ElementWise<In, Out> for OnBackend<L> {}
 
 impl<In, Out, L: Run<In, Out>> Run<In, Out> for OnBackend<L> {
-    #[inline]
-    fn backend(&self) -> Backend {
-        self.backend
-    }
+    run_methods!(In, Out, |layer| layer.backend);
 
     #[inline]
     fn sample_rows(&self) -> usize {
@@ -36,24 +33,31 @@ impl<In, Out, L: Run<In, Out>> Run<In, Out> for OnBackend<L> {
     }
 
     #[inline]
-    fn run_rows(&self, backend: Backend, buffers: Buffers<'_, In, Out>) {
-        self.layer.run_rows(backend, buffers);
+    fn rows_on(&self, backend: impl Dispatch, buffers: Buffers<'_, In, Out>) {
+        self.layer.rows_on(backend, buffers);
     }
 
     #[inline]
-    fn run_channels_first(&self, backend: Backend, samples: usize, buffers: Buffers<'_, In, Out>) {
-        self.layer.run_channels_first(backend, samples, buffers);
+    fn channels_first_on(
+        &self,
+        backend: impl Dispatch,
+        samples: usize,
+        buffers: Buffers<'_, In, Out>,
+    ) {
+        self.layer.channels_first_on(backend, samples, buffers);
     }
 
     #[inline]
-    fn run_add(&self, backend: Backend, buffers: Buffers<'_, In>) {
-        self.layer.run_add(backend, buffers);
+    fn add_on(&self, backend: impl Dispatch, buffers: Buffers<'_, In>) {
+        self.layer.add_on(backend, buffers);
     }
 }
 
 impl<In, Out, L: RunPart<In, Out>> RunPart<In, Out> for OnBackend<L> {
+    run_methods!(part In, Out, |layer| layer.backend);
+
     #[inline]
-    fn run_part(&self, backend: Backend, first_channel: usize, buffers: Buffers<'_, In, Out>) {
-        self.layer.run_part(backend, first_channel, buffers);
+    fn part_on(&self, backend: impl Dispatch, first_channel: usize, buffers: Buffers<'_, In, Out>) {
+        self.layer.part_on(backend, first_channel, buffers);
     }
 }

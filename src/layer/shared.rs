@@ -10,9 +10,10 @@ macro_rules! float_layer {
     ) => {
         #[allow(unused_variables, reason = "the kernel and the formula take different fields")]
         const _: () = {
-            use $crate::backend::Backend;
+            use $crate::backend::{Backend, Dispatch, Fastest};
             use $crate::element::Weight;
-            use $crate::forms::{Layer, OnBackend, sealed::Run};
+            use $crate::forms::sealed::{Run, run_methods};
+            use $crate::forms::{Layer, OnBackend};
             use $crate::kernel::float::Operands;
             use $crate::kernel::job::{FloatAdd, FloatChannelsFirst, FloatRows};
             use $crate::lanes::Buffers;
@@ -61,6 +62,8 @@ macro_rules! float_layer {
             }
 
             impl<T: Float, W: Weight<T>, P: Tier> Run<T, T> for $layer<'_, W, P> {
+                run_methods!(T, T, |_| Fastest);
+
                 $(#[inline(always)]
                 fn sample_rows(&self) -> usize {
                     let $formula = self.formula;
@@ -68,16 +71,16 @@ macro_rules! float_layer {
                 })?
 
                 #[inline(always)]
-                fn run_rows(&self, backend: Backend, buffers: Buffers<'_, T>) {
+                fn rows_on(&self, backend: impl Dispatch, buffers: Buffers<'_, T>) {
                     let Self { weights, formula: $formula, tier: $tier } = *self;
                     let operands = Operands::affine(buffers, weights);
                     backend.run(FloatRows($kernel, operands));
                 }
 
                 #[inline(always)]
-                fn run_channels_first(
+                fn channels_first_on(
                     &self,
-                    backend: Backend,
+                    backend: impl Dispatch,
                     positions: usize,
                     buffers: Buffers<'_, T>,
                 ) {
@@ -87,7 +90,7 @@ macro_rules! float_layer {
                 }
 
                 #[inline(always)]
-                fn run_add(&self, backend: Backend, buffers: Buffers<'_, T>) {
+                fn add_on(&self, backend: impl Dispatch, buffers: Buffers<'_, T>) {
                     backend.run(FloatAdd(buffers));
                 }
             }
@@ -103,10 +106,10 @@ macro_rules! element_wise_layer {
         });
 
         const _: () = {
-            use $crate::backend::Backend;
+            use $crate::backend::{Dispatch, Fastest};
             use $crate::element::Weight;
             use $crate::forms::ElementWise;
-            use $crate::forms::sealed::{Run, RunPart};
+            use $crate::forms::sealed::{Run, RunPart, run_methods};
             use $crate::lanes::{Buffers, Spans};
             use $crate::tier::Tier;
 
@@ -124,10 +127,12 @@ macro_rules! element_wise_layer {
             impl<T: Float, W: Weight<T>, P: Tier> ElementWise<T> for $layer<'_, W, P> {}
 
             impl<T: Float, W: Weight<T>, P: Tier> RunPart<T, T> for $layer<'_, W, P> {
+                run_methods!(part T, T, |_| Fastest);
+
                 #[inline(always)]
-                fn run_part(&self, backend: Backend, first: usize, buffers: Buffers<'_, T>) {
+                fn part_on(&self, backend: impl Dispatch, first: usize, buffers: Buffers<'_, T>) {
                     let weights = self.weights.part(first, buffers.len());
-                    Self { weights, ..*self }.run_rows(backend, buffers);
+                    Self { weights, ..*self }.rows_on(backend, buffers);
                 }
             }
         };

@@ -1,6 +1,6 @@
 //! `tanh`, `rsqrt` and `erf` in fixed point, with no table and no floating point.
 
-use crate::backend::{Backend, Word};
+use crate::backend::{Dispatch, Fastest, Word};
 use crate::error::Error;
 use crate::forms::check_output;
 use crate::kernel::integer::{Function, Unit};
@@ -16,7 +16,7 @@ fn one(shape: impl Shape, x: i16) -> i16 {
 #[inline(always)]
 fn each(shape: impl Shape, input: &[i16], output: &mut [i16]) -> Result<(), Error> {
     check_output(input, output)?;
-    Backend::detect().run(IntegerMap(shape, (Src::new(input), Dst::new(output))));
+    Fastest.run(IntegerMap(shape, (Src::new(input), Dst::new(output))));
     Ok(())
 }
 

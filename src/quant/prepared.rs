@@ -4,10 +4,10 @@ use super::format::{HEADER_LEN, Header, Preamble, Section};
 use super::kind::{ElementWiseKind, Kind, first_invalid, kernel, loaded, loaded_bias};
 use super::quantization::Quantization;
 use super::residual::ResidualAdd;
-use crate::backend::Backend;
+use crate::backend::{Backend, Dispatch, Fastest};
 use crate::element::{Integer, Output};
 use crate::error::{Error, const_try};
-use crate::forms::sealed::{Run, RunPart};
+use crate::forms::sealed::{Run, RunPart, run_methods};
 use crate::forms::{ElementWise, Layer, OnBackend};
 use crate::kernel::integer::{
     GroupNorm as Sampled, Grouped, Norm, Operands, OutputStage, Rescaling, Sigmoid,
@@ -194,21 +194,23 @@ impl<K: Kind, In: Integer, Out: Output<In>, P: Tier> Layer<In, Out>
 }
 
 impl<K: Kind, In: Integer, Out: Output<In>, P: Tier> Run<In, Out> for Prepared<'_, K, In, Out, P> {
+    run_methods!(In, Out, |_| Fastest);
+
     #[inline(always)]
     fn sample_rows(&self) -> usize {
         if const { K::CONTENT.has_groups() } { self.grouping.positions } else { 1 }
     }
 
     #[inline(always)]
-    fn run_rows(&self, backend: Backend, buffers: Buffers<'_, In, Out>) {
+    fn rows_on(&self, backend: impl Dispatch, buffers: Buffers<'_, In, Out>) {
         let (kernel, operands) = self.operands(&self.stage, buffers);
         backend.run(IntegerRows(kernel, operands));
     }
 
     #[inline(always)]
-    fn run_channels_first(
+    fn channels_first_on(
         &self,
-        backend: Backend,
+        backend: impl Dispatch,
         positions: usize,
         buffers: Buffers<'_, In, Out>,
     ) {
@@ -217,7 +219,7 @@ impl<K: Kind, In: Integer, Out: Output<In>, P: Tier> Run<In, Out> for Prepared<'
     }
 
     #[inline(always)]
-    fn run_add(&self, backend: Backend, buffers: Buffers<'_, In>) {
+    fn add_on(&self, backend: impl Dispatch, buffers: Buffers<'_, In>) {
         backend.run(IntegerAdd(self.add, buffers));
     }
 }
@@ -230,8 +232,10 @@ impl<K: ElementWiseKind, In: Integer, Out: Output<In>, P: Tier> ElementWise<In, 
 impl<K: ElementWiseKind, In: Integer, Out: Output<In>, P: Tier> RunPart<In, Out>
     for Prepared<'_, K, In, Out, P>
 {
+    run_methods!(part In, Out, |_| Fastest);
+
     #[inline(always)]
-    fn run_part(&self, backend: Backend, first_channel: usize, buffers: Buffers<'_, In, Out>) {
+    fn part_on(&self, backend: impl Dispatch, first_channel: usize, buffers: Buffers<'_, In, Out>) {
         let stage = self.stage.part(first_channel, buffers.len());
         let (kernel, operands) = self.operands(&stage, buffers);
         backend.run(IntegerRows(kernel, operands));

@@ -1,6 +1,6 @@
 //! Scales and zero points.
 
-use crate::backend::Backend;
+use crate::backend::{Backend, Dispatch};
 use crate::element::Integer;
 use crate::error::{Error, const_try};
 use crate::forms::check_output;
