@@ -8,8 +8,9 @@
 //! y·(1 + r/2)         = −1/2 · y·(t − 3)                  within 2e-8
 //! ```
 //!
-//! The factors in front are applied once, at the end. With its roundings `Precise` is within
-//! 4.5e-7, and at its limit, 1,024, within 9.3e-7.
+//! The factors in front are applied once, at the end. With the roundings, `Precise` is within a
+//! relative 2.8e-7, worst at 0.258368, and `Fast` within 1.03e-4, worst at 1.257638. Past their
+//! limits, 1,024 and 45.25, they give 1, which is within 4.8e-7 and 2.5e-4.
 
 use crate::backend::scalar::seed::RSQRT_SEED;
 use crate::kernel::float::{Curve, CurveKind};
