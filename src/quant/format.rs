@@ -84,6 +84,7 @@ impl<In: Integer, Out: Integer> Preamble<In, Out> {
 
     /// Checks that `words` starts with `LEN` words of this content and these types. Returns them,
     /// and those after them.
+    #[inline(always)]
     pub(super) const fn decode<const LEN: usize>(
         words: &[u32],
         content: Content,
@@ -114,6 +115,7 @@ impl<In: Integer, Out: Integer> Preamble<In, Out> {
     }
 }
 
+#[inline(always)]
 const fn quantization<T: Integer>(
     scale: u32,
     zero_point: u32,
@@ -158,6 +160,7 @@ impl Header {
     }
 
     /// Undoes [`with_grouping`](Self::with_grouping). A layer without groups has one, of one row.
+    #[inline(always)]
     pub(super) const fn take_grouping(&mut self, content: Content) -> Result<Grouping, Error> {
         if !content.has_groups() {
             return Ok(Grouping { width: self.channels, positions: 1 });
@@ -180,6 +183,7 @@ impl Header {
             .chain(self.fast)
     }
 
+    #[inline(always)]
     pub(super) const fn decode(words: &[u32; HEADER_LEN]) -> Result<Self, Error> {
         let [_, _, _, _, _, _, _, channels, flags, common_bias, sections @ ..] = *words;
         let [precise @ .., _, _, _, _, _, _] = sections;

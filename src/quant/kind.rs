@@ -41,6 +41,7 @@ const ANY: (i32, i32) = (i32::MIN, i32::MAX);
 const RESERVED: (i32, i32) = (0, 0);
 
 /// The place of the first word of `section` that `K` does not allow.
+#[inline(always)]
 pub(super) const fn first_invalid<K: Kind>(section: Section) -> Option<usize> {
     let [arithmetic, constants @ ..] = section;
     if arithmetic > u8::MAX as u32 || !offers(K::ERRORS, arithmetic as u8) {
@@ -60,6 +61,7 @@ pub(super) const fn first_invalid<K: Kind>(section: Section) -> Option<usize> {
 ///
 /// This also brings it among those for which every backend has the same bits. The loops in assembly
 /// take shortcuts that hold for all that preparing writes, so only damage is changed.
+#[inline(always)]
 pub(super) const fn loaded<K: Kind>(mut section: Section, zero_point: i32) -> Section {
     section[5] = zero_point as u32;
     match (K::CONTENT, &mut section) {

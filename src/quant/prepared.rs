@@ -76,6 +76,13 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>> Prepared<'a, K, In, Out, Precise
     /// [`Error::NotPrepared`], [`Error::Version`], [`Error::WrongLayer`], [`Error::WrongTypes`],
     /// [`Error::Truncated`], [`Error::Corrupt`].
     pub const fn load(words: &'a [u32]) -> Result<Self, Error> {
+        Self::load_inlined(words)
+    }
+
+    /// For the C interface, which loads on every call. Inlined, it builds only what that call needs.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub const fn load_inlined(words: &'a [u32]) -> Result<Self, Error> {
         let (preamble, header, values) =
             const_try!(Preamble::decode::<HEADER_LEN>(words, K::CONTENT));
         let mut header = const_try!(Header::decode(header));

@@ -15,3732 +15,4354 @@ use dynorm::{GroupNorm, GroupedLayerNorm, GroupedRmsNorm};
 
 /// RmsNorm on f32, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f32(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, RmsNorm<f32>>(Apart, layer, input, output, len) }
 }
 
 /// RmsNorm on f32, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f32_in_place(layer: *const dynorm_layer, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, RmsNorm<f32>>(InPlace, layer, values, values, len) }
 }
 
 /// RmsNorm on f32, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f32_channels_first(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, RmsNorm<f32>>(ChannelsFirst, layer, input, output, len) }
 }
 
 /// RmsNorm on f32, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f32_residual(layer: *const dynorm_layer, input: *const f32, residual: *mut f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, RmsNorm<f32>>(Residual(residual), layer, input, output, len) }
 }
 
 /// RmsNorm on f16, with f16 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f16(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, RmsNorm<f16>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on f16, with f16 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f16_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, RmsNorm<f16>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// RmsNorm on f16, with f16 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f16_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, RmsNorm<f16>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on f16, with f16 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f16_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, RmsNorm<f16>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on f16, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f16_wf32(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, RmsNorm<f32>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on f16, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f16_wf32_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, RmsNorm<f32>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// RmsNorm on f16, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f16_wf32_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, RmsNorm<f32>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on f16, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f16_wf32_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, RmsNorm<f32>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on bf16, with bf16 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_bf16(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, RmsNorm<bf16>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on bf16, with bf16 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_bf16_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, RmsNorm<bf16>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// RmsNorm on bf16, with bf16 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_bf16_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, RmsNorm<bf16>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on bf16, with bf16 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_bf16_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, RmsNorm<bf16>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on bf16, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_bf16_wf32(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, RmsNorm<f32>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on bf16, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_bf16_wf32_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, RmsNorm<f32>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// RmsNorm on bf16, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_bf16_wf32_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, RmsNorm<f32>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on bf16, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_bf16_wf32_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, RmsNorm<f32>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// A prepared RmsNorm from i8 to i8, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i8(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::rmsnorm::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared RmsNorm from i8 to i8, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i8_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(InPlace, words, word_count, values, values, len, false) }
+    unsafe { integer::rmsnorm::<false, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared RmsNorm from i8 to i8, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i8_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::rmsnorm::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared RmsNorm from i8 to i8, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i8_residual(words: *const u32, word_count: usize, input: *const i8, residual: *mut i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::rmsnorm::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared RmsNorm from i16 to i16, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i16(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::rmsnorm::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared RmsNorm from i16 to i16, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i16_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(InPlace, words, word_count, values, values, len, false) }
+    unsafe { integer::rmsnorm::<false, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared RmsNorm from i16 to i16, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i16_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::rmsnorm::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared RmsNorm from i16 to i16, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i16_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::rmsnorm::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared RmsNorm from i16 to i8, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i16_i8(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::rmsnorm::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared RmsNorm from i16 to i8, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i16_i8_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::rmsnorm::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared RmsNorm from i16 to i8, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i16_i8_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::rmsnorm::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// RmsNorm on f32, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f32_fast(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, RmsNorm<f32, Fast>>(Apart, layer, input, output, len) }
 }
 
 /// RmsNorm on f32, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f32_fast_in_place(layer: *const dynorm_layer, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, RmsNorm<f32, Fast>>(InPlace, layer, values, values, len) }
 }
 
 /// RmsNorm on f32, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f32_fast_channels_first(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, RmsNorm<f32, Fast>>(ChannelsFirst, layer, input, output, len) }
 }
 
 /// RmsNorm on f32, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f32_fast_residual(layer: *const dynorm_layer, input: *const f32, residual: *mut f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, RmsNorm<f32, Fast>>(Residual(residual), layer, input, output, len) }
 }
 
 /// RmsNorm on f16, with f16 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f16_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, RmsNorm<f16, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on f16, with f16 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f16_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, RmsNorm<f16, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// RmsNorm on f16, with f16 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f16_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, RmsNorm<f16, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on f16, with f16 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f16_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, RmsNorm<f16, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on f16, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f16_wf32_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, RmsNorm<f32, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on f16, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f16_wf32_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, RmsNorm<f32, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// RmsNorm on f16, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f16_wf32_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, RmsNorm<f32, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on f16, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_f16_wf32_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, RmsNorm<f32, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on bf16, with bf16 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_bf16_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, RmsNorm<bf16, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on bf16, with bf16 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_bf16_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, RmsNorm<bf16, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// RmsNorm on bf16, with bf16 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_bf16_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, RmsNorm<bf16, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on bf16, with bf16 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_bf16_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, RmsNorm<bf16, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on bf16, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_bf16_wf32_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, RmsNorm<f32, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on bf16, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_bf16_wf32_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, RmsNorm<f32, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// RmsNorm on bf16, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_bf16_wf32_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, RmsNorm<f32, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// RmsNorm on bf16, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_bf16_wf32_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, RmsNorm<f32, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// A prepared RmsNorm from i8 to i8, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i8_fast(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::rmsnorm::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared RmsNorm from i8 to i8, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i8_fast_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(InPlace, words, word_count, values, values, len, true) }
+    unsafe { integer::rmsnorm::<true, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared RmsNorm from i8 to i8, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::rmsnorm::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared RmsNorm from i8 to i8, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i8_fast_residual(words: *const u32, word_count: usize, input: *const i8, residual: *mut i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::rmsnorm::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared RmsNorm from i16 to i16, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i16_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::rmsnorm::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared RmsNorm from i16 to i16, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i16_fast_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(InPlace, words, word_count, values, values, len, true) }
+    unsafe { integer::rmsnorm::<true, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared RmsNorm from i16 to i16, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i16_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::rmsnorm::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared RmsNorm from i16 to i16, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i16_fast_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::rmsnorm::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared RmsNorm from i16 to i8, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i16_i8_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::rmsnorm::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared RmsNorm from i16 to i8, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i16_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::rmsnorm::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared RmsNorm from i16 to i8, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_rmsnorm_i16_i8_fast_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::rmsnorm(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::rmsnorm::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// The operator's kernel for RmsNorm in `f32`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_rmsnorm_f32(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { stored_float::<RmsNorm>(Apart, words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for RmsNorm in `i8`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_rmsnorm_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_rmsnorm_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for RmsNorm in `i16`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_rmsnorm_i16(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_rmsnorm_i16(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for RmsNorm in `i16_i8`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_rmsnorm_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_rmsnorm_i16_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on f32, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f32(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, LayerNorm<f32>>(Apart, layer, input, output, len) }
 }
 
 /// LayerNorm on f32, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f32_in_place(layer: *const dynorm_layer, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, LayerNorm<f32>>(InPlace, layer, values, values, len) }
 }
 
 /// LayerNorm on f32, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f32_channels_first(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, LayerNorm<f32>>(ChannelsFirst, layer, input, output, len) }
 }
 
 /// LayerNorm on f32, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f32_residual(layer: *const dynorm_layer, input: *const f32, residual: *mut f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, LayerNorm<f32>>(Residual(residual), layer, input, output, len) }
 }
 
 /// LayerNorm on f16, with f16 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f16(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, LayerNorm<f16>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on f16, with f16 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f16_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, LayerNorm<f16>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// LayerNorm on f16, with f16 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f16_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, LayerNorm<f16>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on f16, with f16 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f16_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, LayerNorm<f16>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on f16, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f16_wf32(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, LayerNorm<f32>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on f16, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f16_wf32_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, LayerNorm<f32>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// LayerNorm on f16, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f16_wf32_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, LayerNorm<f32>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on f16, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f16_wf32_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, LayerNorm<f32>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on bf16, with bf16 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_bf16(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, LayerNorm<bf16>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on bf16, with bf16 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_bf16_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, LayerNorm<bf16>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// LayerNorm on bf16, with bf16 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_bf16_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, LayerNorm<bf16>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on bf16, with bf16 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_bf16_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, LayerNorm<bf16>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on bf16, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_bf16_wf32(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, LayerNorm<f32>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on bf16, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_bf16_wf32_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, LayerNorm<f32>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// LayerNorm on bf16, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_bf16_wf32_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, LayerNorm<f32>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on bf16, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_bf16_wf32_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, LayerNorm<f32>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// A prepared LayerNorm from i8 to i8, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i8(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::layernorm::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared LayerNorm from i8 to i8, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i8_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(InPlace, words, word_count, values, values, len, false) }
+    unsafe { integer::layernorm::<false, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared LayerNorm from i8 to i8, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i8_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::layernorm::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared LayerNorm from i8 to i8, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i8_residual(words: *const u32, word_count: usize, input: *const i8, residual: *mut i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::layernorm::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared LayerNorm from i16 to i16, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i16(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::layernorm::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared LayerNorm from i16 to i16, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i16_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(InPlace, words, word_count, values, values, len, false) }
+    unsafe { integer::layernorm::<false, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared LayerNorm from i16 to i16, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i16_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::layernorm::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared LayerNorm from i16 to i16, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i16_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::layernorm::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared LayerNorm from i16 to i8, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i16_i8(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::layernorm::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared LayerNorm from i16 to i8, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i16_i8_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::layernorm::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared LayerNorm from i16 to i8, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i16_i8_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::layernorm::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// LayerNorm on f32, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f32_fast(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, LayerNorm<f32, Fast>>(Apart, layer, input, output, len) }
 }
 
 /// LayerNorm on f32, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f32_fast_in_place(layer: *const dynorm_layer, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, LayerNorm<f32, Fast>>(InPlace, layer, values, values, len) }
 }
 
 /// LayerNorm on f32, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f32_fast_channels_first(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, LayerNorm<f32, Fast>>(ChannelsFirst, layer, input, output, len) }
 }
 
 /// LayerNorm on f32, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f32_fast_residual(layer: *const dynorm_layer, input: *const f32, residual: *mut f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, LayerNorm<f32, Fast>>(Residual(residual), layer, input, output, len) }
 }
 
 /// LayerNorm on f16, with f16 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f16_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, LayerNorm<f16, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on f16, with f16 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f16_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, LayerNorm<f16, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// LayerNorm on f16, with f16 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f16_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, LayerNorm<f16, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on f16, with f16 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f16_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, LayerNorm<f16, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on f16, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f16_wf32_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, LayerNorm<f32, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on f16, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f16_wf32_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, LayerNorm<f32, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// LayerNorm on f16, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f16_wf32_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, LayerNorm<f32, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on f16, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_f16_wf32_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, LayerNorm<f32, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on bf16, with bf16 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_bf16_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, LayerNorm<bf16, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on bf16, with bf16 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_bf16_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, LayerNorm<bf16, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// LayerNorm on bf16, with bf16 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_bf16_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, LayerNorm<bf16, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on bf16, with bf16 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_bf16_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, LayerNorm<bf16, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on bf16, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_bf16_wf32_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, LayerNorm<f32, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on bf16, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_bf16_wf32_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, LayerNorm<f32, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// LayerNorm on bf16, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_bf16_wf32_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, LayerNorm<f32, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on bf16, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_bf16_wf32_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, LayerNorm<f32, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// A prepared LayerNorm from i8 to i8, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i8_fast(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::layernorm::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared LayerNorm from i8 to i8, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i8_fast_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(InPlace, words, word_count, values, values, len, true) }
+    unsafe { integer::layernorm::<true, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared LayerNorm from i8 to i8, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::layernorm::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared LayerNorm from i8 to i8, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i8_fast_residual(words: *const u32, word_count: usize, input: *const i8, residual: *mut i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::layernorm::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared LayerNorm from i16 to i16, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i16_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::layernorm::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared LayerNorm from i16 to i16, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i16_fast_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(InPlace, words, word_count, values, values, len, true) }
+    unsafe { integer::layernorm::<true, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared LayerNorm from i16 to i16, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i16_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::layernorm::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared LayerNorm from i16 to i16, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i16_fast_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::layernorm::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared LayerNorm from i16 to i8, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i16_i8_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::layernorm::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared LayerNorm from i16 to i8, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i16_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::layernorm::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared LayerNorm from i16 to i8, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_layernorm_i16_i8_fast_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::layernorm(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::layernorm::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// The operator's kernel for LayerNorm in `f32`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_layernorm_f32(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { stored_float::<LayerNorm>(Apart, words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for LayerNorm in `i8`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_layernorm_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_layernorm_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for LayerNorm in `i16`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_layernorm_i16(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_layernorm_i16(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for LayerNorm in `i16_i8`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_layernorm_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_layernorm_i16_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f32, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f32(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Dyt<f32>>(Apart, layer, input, output, len) }
 }
 
 /// Dyt on f32, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f32_in_place(layer: *const dynorm_layer, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Dyt<f32>>(InPlace, layer, values, values, len) }
 }
 
 /// Dyt on f32, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f32_channels_first(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Dyt<f32>>(ChannelsFirst, layer, input, output, len) }
 }
 
 /// Dyt on f32, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f32_residual(layer: *const dynorm_layer, input: *const f32, residual: *mut f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Dyt<f32>>(Residual(residual), layer, input, output, len) }
 }
 
 /// Dyt on f32, with f32 weights, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f32_part(layer: *const dynorm_layer, first_channel: usize, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Dyt<f32>>(Part(first_channel, Apart), layer, input, output, len) }
 }
 
 /// Dyt on f32, with f32 weights, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f32_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Dyt<f32>>(Part(first_channel, InPlace), layer, values, values, len) }
 }
 
 /// Dyt on f16, with f16 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f16>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f16, with f16 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f16>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// Dyt on f16, with f16 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f16>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f16, with f16 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f16>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f16, with f16 weights, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f16>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f16, with f16 weights, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f16>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// Dyt on f16, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_wf32(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f32>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f16, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_wf32_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f32>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// Dyt on f16, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_wf32_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f32>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f16, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_wf32_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f32>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f16, with f32 weights, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_wf32_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f32>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f16, with f32 weights, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_wf32_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f32>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// Dyt on bf16, with bf16 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<bf16>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on bf16, with bf16 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<bf16>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// Dyt on bf16, with bf16 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<bf16>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on bf16, with bf16 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<bf16>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on bf16, with bf16 weights, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<bf16>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on bf16, with bf16 weights, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<bf16>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// Dyt on bf16, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_wf32(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<f32>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on bf16, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_wf32_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<f32>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// Dyt on bf16, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_wf32_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<f32>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on bf16, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_wf32_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<f32>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on bf16, with f32 weights, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_wf32_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<f32>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on bf16, with f32 weights, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_wf32_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<f32>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// A prepared Dyt from i8 to i8, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i8(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::dyt::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i8 to i8, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i8_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(InPlace, words, word_count, values, values, len, false) }
+    unsafe { integer::dyt::<false, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared Dyt from i8 to i8, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i8_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::dyt::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i8 to i8, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i8_residual(words: *const u32, word_count: usize, input: *const i8, residual: *mut i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::dyt::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i8 to i8, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i8_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Part(first_channel, Apart), words, word_count, input, output, len, false) }
+    unsafe { integer::dyt::<false, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i8 to i8, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i8_part_in_place(words: *const u32, word_count: usize, first_channel: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Part(first_channel, InPlace), words, word_count, values, values, len, false) }
+    unsafe { integer::dyt::<false, _, _, _>(Part(first_channel, InPlace), words, word_count, values, values, len) }
 }
 
 /// A prepared Dyt from i16 to i16, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::dyt::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i16 to i16, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(InPlace, words, word_count, values, values, len, false) }
+    unsafe { integer::dyt::<false, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared Dyt from i16 to i16, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::dyt::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i16 to i16, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::dyt::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i16 to i16, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Part(first_channel, Apart), words, word_count, input, output, len, false) }
+    unsafe { integer::dyt::<false, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i16 to i16, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_part_in_place(words: *const u32, word_count: usize, first_channel: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Part(first_channel, InPlace), words, word_count, values, values, len, false) }
+    unsafe { integer::dyt::<false, _, _, _>(Part(first_channel, InPlace), words, word_count, values, values, len) }
 }
 
 /// A prepared Dyt from i16 to i8, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_i8(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::dyt::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i16 to i8, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_i8_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::dyt::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i16 to i8, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_i8_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::dyt::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i16 to i8, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_i8_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Part(first_channel, Apart), words, word_count, input, output, len, false) }
+    unsafe { integer::dyt::<false, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// Dyt on f32, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f32_fast(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Dyt<f32, Fast>>(Apart, layer, input, output, len) }
 }
 
 /// Dyt on f32, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f32_fast_in_place(layer: *const dynorm_layer, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Dyt<f32, Fast>>(InPlace, layer, values, values, len) }
 }
 
 /// Dyt on f32, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f32_fast_channels_first(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Dyt<f32, Fast>>(ChannelsFirst, layer, input, output, len) }
 }
 
 /// Dyt on f32, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f32_fast_residual(layer: *const dynorm_layer, input: *const f32, residual: *mut f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Dyt<f32, Fast>>(Residual(residual), layer, input, output, len) }
 }
 
 /// Dyt on f32, with f32 weights, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f32_fast_part(layer: *const dynorm_layer, first_channel: usize, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Dyt<f32, Fast>>(Part(first_channel, Apart), layer, input, output, len) }
 }
 
 /// Dyt on f32, with f32 weights, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f32_fast_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Dyt<f32, Fast>>(Part(first_channel, InPlace), layer, values, values, len) }
 }
 
 /// Dyt on f16, with f16 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f16, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f16, with f16 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f16, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// Dyt on f16, with f16 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f16, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f16, with f16 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f16, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f16, with f16 weights, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_fast_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f16, Fast>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f16, with f16 weights, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_fast_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f16, Fast>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// Dyt on f16, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_wf32_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f32, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f16, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_wf32_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f32, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// Dyt on f16, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_wf32_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f32, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f16, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_wf32_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f32, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f16, with f32 weights, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_wf32_fast_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f32, Fast>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f16, with f32 weights, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_f16_wf32_fast_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Dyt<f32, Fast>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// Dyt on bf16, with bf16 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<bf16, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on bf16, with bf16 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<bf16, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// Dyt on bf16, with bf16 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<bf16, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on bf16, with bf16 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<bf16, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on bf16, with bf16 weights, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_fast_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<bf16, Fast>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on bf16, with bf16 weights, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_fast_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<bf16, Fast>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// Dyt on bf16, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_wf32_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<f32, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on bf16, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_wf32_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<f32, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// Dyt on bf16, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_wf32_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<f32, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on bf16, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_wf32_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<f32, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on bf16, with f32 weights, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_wf32_fast_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<f32, Fast>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on bf16, with f32 weights, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_bf16_wf32_fast_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Dyt<f32, Fast>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// A prepared Dyt from i8 to i8, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i8_fast(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::dyt::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i8 to i8, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i8_fast_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(InPlace, words, word_count, values, values, len, true) }
+    unsafe { integer::dyt::<true, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared Dyt from i8 to i8, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::dyt::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i8 to i8, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i8_fast_residual(words: *const u32, word_count: usize, input: *const i8, residual: *mut i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::dyt::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i8 to i8, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i8_fast_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Part(first_channel, Apart), words, word_count, input, output, len, true) }
+    unsafe { integer::dyt::<true, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i8 to i8, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i8_fast_part_in_place(words: *const u32, word_count: usize, first_channel: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Part(first_channel, InPlace), words, word_count, values, values, len, true) }
+    unsafe { integer::dyt::<true, _, _, _>(Part(first_channel, InPlace), words, word_count, values, values, len) }
 }
 
 /// A prepared Dyt from i16 to i16, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::dyt::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i16 to i16, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_fast_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(InPlace, words, word_count, values, values, len, true) }
+    unsafe { integer::dyt::<true, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared Dyt from i16 to i16, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::dyt::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i16 to i16, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_fast_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::dyt::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i16 to i16, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_fast_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Part(first_channel, Apart), words, word_count, input, output, len, true) }
+    unsafe { integer::dyt::<true, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i16 to i16, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_fast_part_in_place(words: *const u32, word_count: usize, first_channel: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Part(first_channel, InPlace), words, word_count, values, values, len, true) }
+    unsafe { integer::dyt::<true, _, _, _>(Part(first_channel, InPlace), words, word_count, values, values, len) }
 }
 
 /// A prepared Dyt from i16 to i8, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_i8_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::dyt::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i16 to i8, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::dyt::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i16 to i8, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_i8_fast_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::dyt::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared Dyt from i16 to i8, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyt_i16_i8_fast_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyt(Part(first_channel, Apart), words, word_count, input, output, len, true) }
+    unsafe { integer::dyt::<true, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// The operator's kernel for Dyt in `f32`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_dyt_f32(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { stored_float::<Dyt>(Apart, words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for Dyt in `i8`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_dyt_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_dyt_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for Dyt in `i16`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_dyt_i16(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_dyt_i16(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for Dyt in `i16_i8`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_dyt_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_dyt_i16_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f32, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f32(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, DyIsru<f32>>(Apart, layer, input, output, len) }
 }
 
 /// DyIsru on f32, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f32_in_place(layer: *const dynorm_layer, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, DyIsru<f32>>(InPlace, layer, values, values, len) }
 }
 
 /// DyIsru on f32, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f32_channels_first(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, DyIsru<f32>>(ChannelsFirst, layer, input, output, len) }
 }
 
 /// DyIsru on f32, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f32_residual(layer: *const dynorm_layer, input: *const f32, residual: *mut f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, DyIsru<f32>>(Residual(residual), layer, input, output, len) }
 }
 
 /// DyIsru on f32, with f32 weights, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f32_part(layer: *const dynorm_layer, first_channel: usize, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, DyIsru<f32>>(Part(first_channel, Apart), layer, input, output, len) }
 }
 
 /// DyIsru on f32, with f32 weights, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f32_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, DyIsru<f32>>(Part(first_channel, InPlace), layer, values, values, len) }
 }
 
 /// DyIsru on f16, with f16 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f16>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f16, with f16 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f16>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// DyIsru on f16, with f16 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f16>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f16, with f16 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f16>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f16, with f16 weights, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f16>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f16, with f16 weights, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f16>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// DyIsru on f16, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_wf32(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f32>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f16, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_wf32_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f32>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// DyIsru on f16, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_wf32_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f32>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f16, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_wf32_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f32>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f16, with f32 weights, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_wf32_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f32>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f16, with f32 weights, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_wf32_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f32>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// DyIsru on bf16, with bf16 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<bf16>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on bf16, with bf16 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<bf16>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// DyIsru on bf16, with bf16 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<bf16>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on bf16, with bf16 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<bf16>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on bf16, with bf16 weights, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<bf16>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on bf16, with bf16 weights, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<bf16>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// DyIsru on bf16, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_wf32(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<f32>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on bf16, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_wf32_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<f32>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// DyIsru on bf16, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_wf32_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<f32>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on bf16, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_wf32_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<f32>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on bf16, with f32 weights, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_wf32_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<f32>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on bf16, with f32 weights, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_wf32_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<f32>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// A prepared DyIsru from i8 to i8, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i8(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::dyisru::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i8 to i8, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i8_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(InPlace, words, word_count, values, values, len, false) }
+    unsafe { integer::dyisru::<false, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared DyIsru from i8 to i8, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i8_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::dyisru::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i8 to i8, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i8_residual(words: *const u32, word_count: usize, input: *const i8, residual: *mut i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::dyisru::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i8 to i8, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i8_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Part(first_channel, Apart), words, word_count, input, output, len, false) }
+    unsafe { integer::dyisru::<false, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i8 to i8, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i8_part_in_place(words: *const u32, word_count: usize, first_channel: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Part(first_channel, InPlace), words, word_count, values, values, len, false) }
+    unsafe { integer::dyisru::<false, _, _, _>(Part(first_channel, InPlace), words, word_count, values, values, len) }
 }
 
 /// A prepared DyIsru from i16 to i16, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::dyisru::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i16 to i16, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(InPlace, words, word_count, values, values, len, false) }
+    unsafe { integer::dyisru::<false, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared DyIsru from i16 to i16, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::dyisru::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i16 to i16, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::dyisru::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i16 to i16, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Part(first_channel, Apart), words, word_count, input, output, len, false) }
+    unsafe { integer::dyisru::<false, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i16 to i16, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_part_in_place(words: *const u32, word_count: usize, first_channel: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Part(first_channel, InPlace), words, word_count, values, values, len, false) }
+    unsafe { integer::dyisru::<false, _, _, _>(Part(first_channel, InPlace), words, word_count, values, values, len) }
 }
 
 /// A prepared DyIsru from i16 to i8, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_i8(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::dyisru::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i16 to i8, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_i8_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::dyisru::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i16 to i8, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_i8_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::dyisru::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i16 to i8, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_i8_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Part(first_channel, Apart), words, word_count, input, output, len, false) }
+    unsafe { integer::dyisru::<false, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// DyIsru on f32, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f32_fast(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, DyIsru<f32, Fast>>(Apart, layer, input, output, len) }
 }
 
 /// DyIsru on f32, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f32_fast_in_place(layer: *const dynorm_layer, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, DyIsru<f32, Fast>>(InPlace, layer, values, values, len) }
 }
 
 /// DyIsru on f32, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f32_fast_channels_first(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, DyIsru<f32, Fast>>(ChannelsFirst, layer, input, output, len) }
 }
 
 /// DyIsru on f32, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f32_fast_residual(layer: *const dynorm_layer, input: *const f32, residual: *mut f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, DyIsru<f32, Fast>>(Residual(residual), layer, input, output, len) }
 }
 
 /// DyIsru on f32, with f32 weights, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f32_fast_part(layer: *const dynorm_layer, first_channel: usize, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, DyIsru<f32, Fast>>(Part(first_channel, Apart), layer, input, output, len) }
 }
 
 /// DyIsru on f32, with f32 weights, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f32_fast_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, DyIsru<f32, Fast>>(Part(first_channel, InPlace), layer, values, values, len) }
 }
 
 /// DyIsru on f16, with f16 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f16, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f16, with f16 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f16, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// DyIsru on f16, with f16 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f16, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f16, with f16 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f16, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f16, with f16 weights, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_fast_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f16, Fast>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f16, with f16 weights, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_fast_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f16, Fast>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// DyIsru on f16, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_wf32_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f32, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f16, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_wf32_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f32, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// DyIsru on f16, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_wf32_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f32, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f16, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_wf32_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f32, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f16, with f32 weights, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_wf32_fast_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f32, Fast>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f16, with f32 weights, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_f16_wf32_fast_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, DyIsru<f32, Fast>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// DyIsru on bf16, with bf16 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<bf16, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on bf16, with bf16 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<bf16, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// DyIsru on bf16, with bf16 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<bf16, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on bf16, with bf16 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<bf16, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on bf16, with bf16 weights, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_fast_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<bf16, Fast>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on bf16, with bf16 weights, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_fast_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<bf16, Fast>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// DyIsru on bf16, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_wf32_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<f32, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on bf16, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_wf32_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<f32, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// DyIsru on bf16, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_wf32_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<f32, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on bf16, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_wf32_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<f32, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on bf16, with f32 weights, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_wf32_fast_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<f32, Fast>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on bf16, with f32 weights, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_bf16_wf32_fast_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, DyIsru<f32, Fast>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// A prepared DyIsru from i8 to i8, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i8_fast(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::dyisru::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i8 to i8, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i8_fast_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(InPlace, words, word_count, values, values, len, true) }
+    unsafe { integer::dyisru::<true, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared DyIsru from i8 to i8, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::dyisru::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i8 to i8, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i8_fast_residual(words: *const u32, word_count: usize, input: *const i8, residual: *mut i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::dyisru::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i8 to i8, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i8_fast_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Part(first_channel, Apart), words, word_count, input, output, len, true) }
+    unsafe { integer::dyisru::<true, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i8 to i8, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i8_fast_part_in_place(words: *const u32, word_count: usize, first_channel: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Part(first_channel, InPlace), words, word_count, values, values, len, true) }
+    unsafe { integer::dyisru::<true, _, _, _>(Part(first_channel, InPlace), words, word_count, values, values, len) }
 }
 
 /// A prepared DyIsru from i16 to i16, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::dyisru::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i16 to i16, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_fast_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(InPlace, words, word_count, values, values, len, true) }
+    unsafe { integer::dyisru::<true, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared DyIsru from i16 to i16, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::dyisru::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i16 to i16, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_fast_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::dyisru::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i16 to i16, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_fast_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Part(first_channel, Apart), words, word_count, input, output, len, true) }
+    unsafe { integer::dyisru::<true, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i16 to i16, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_fast_part_in_place(words: *const u32, word_count: usize, first_channel: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Part(first_channel, InPlace), words, word_count, values, values, len, true) }
+    unsafe { integer::dyisru::<true, _, _, _>(Part(first_channel, InPlace), words, word_count, values, values, len) }
 }
 
 /// A prepared DyIsru from i16 to i8, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_i8_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::dyisru::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i16 to i8, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::dyisru::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i16 to i8, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_i8_fast_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::dyisru::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared DyIsru from i16 to i8, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_dyisru_i16_i8_fast_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::dyisru(Part(first_channel, Apart), words, word_count, input, output, len, true) }
+    unsafe { integer::dyisru::<true, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// The operator's kernel for DyIsru in `f32`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_dyisru_f32(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { stored_float::<DyIsru>(Apart, words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for DyIsru in `i8`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_dyisru_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_dyisru_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for DyIsru in `i16`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_dyisru_i16(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_dyisru_i16(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for DyIsru in `i16_i8`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_dyisru_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_dyisru_i16_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f32, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f32(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Derf<f32>>(Apart, layer, input, output, len) }
 }
 
 /// Derf on f32, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f32_in_place(layer: *const dynorm_layer, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Derf<f32>>(InPlace, layer, values, values, len) }
 }
 
 /// Derf on f32, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f32_channels_first(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Derf<f32>>(ChannelsFirst, layer, input, output, len) }
 }
 
 /// Derf on f32, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f32_residual(layer: *const dynorm_layer, input: *const f32, residual: *mut f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Derf<f32>>(Residual(residual), layer, input, output, len) }
 }
 
 /// Derf on f32, with f32 weights, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f32_part(layer: *const dynorm_layer, first_channel: usize, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Derf<f32>>(Part(first_channel, Apart), layer, input, output, len) }
 }
 
 /// Derf on f32, with f32 weights, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f32_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Derf<f32>>(Part(first_channel, InPlace), layer, values, values, len) }
 }
 
 /// Derf on f16, with f16 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f16>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f16, with f16 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f16>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// Derf on f16, with f16 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f16>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f16, with f16 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f16>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f16, with f16 weights, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f16>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f16, with f16 weights, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f16>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// Derf on f16, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_wf32(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f32>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f16, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_wf32_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f32>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// Derf on f16, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_wf32_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f32>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f16, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_wf32_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f32>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f16, with f32 weights, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_wf32_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f32>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f16, with f32 weights, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_wf32_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f32>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// Derf on bf16, with bf16 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<bf16>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on bf16, with bf16 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<bf16>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// Derf on bf16, with bf16 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<bf16>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on bf16, with bf16 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<bf16>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on bf16, with bf16 weights, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<bf16>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on bf16, with bf16 weights, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<bf16>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// Derf on bf16, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_wf32(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<f32>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on bf16, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_wf32_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<f32>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// Derf on bf16, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_wf32_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<f32>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on bf16, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_wf32_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<f32>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on bf16, with f32 weights, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_wf32_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<f32>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on bf16, with f32 weights, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_wf32_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<f32>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// A prepared Derf from i8 to i8, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i8(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::derf::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i8 to i8, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i8_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(InPlace, words, word_count, values, values, len, false) }
+    unsafe { integer::derf::<false, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared Derf from i8 to i8, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i8_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::derf::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i8 to i8, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i8_residual(words: *const u32, word_count: usize, input: *const i8, residual: *mut i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::derf::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i8 to i8, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i8_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Part(first_channel, Apart), words, word_count, input, output, len, false) }
+    unsafe { integer::derf::<false, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i8 to i8, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i8_part_in_place(words: *const u32, word_count: usize, first_channel: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Part(first_channel, InPlace), words, word_count, values, values, len, false) }
+    unsafe { integer::derf::<false, _, _, _>(Part(first_channel, InPlace), words, word_count, values, values, len) }
 }
 
 /// A prepared Derf from i16 to i16, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::derf::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i16 to i16, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::derf(InPlace, words, word_count, values, values, len, false) }
+    unsafe { integer::derf::<false, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared Derf from i16 to i16, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::derf(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::derf::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i16 to i16, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::derf::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i16 to i16, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Part(first_channel, Apart), words, word_count, input, output, len, false) }
+    unsafe { integer::derf::<false, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i16 to i16, in the Precise tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_part_in_place(words: *const u32, word_count: usize, first_channel: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Part(first_channel, InPlace), words, word_count, values, values, len, false) }
+    unsafe { integer::derf::<false, _, _, _>(Part(first_channel, InPlace), words, word_count, values, values, len) }
 }
 
 /// A prepared Derf from i16 to i8, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_i8(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::derf::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i16 to i8, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_i8_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::derf::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i16 to i8, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_i8_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::derf::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i16 to i8, in the Precise tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_i8_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Part(first_channel, Apart), words, word_count, input, output, len, false) }
+    unsafe { integer::derf::<false, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// Derf on f32, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f32_fast(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Derf<f32, Fast>>(Apart, layer, input, output, len) }
 }
 
 /// Derf on f32, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f32_fast_in_place(layer: *const dynorm_layer, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Derf<f32, Fast>>(InPlace, layer, values, values, len) }
 }
 
 /// Derf on f32, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f32_fast_channels_first(layer: *const dynorm_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Derf<f32, Fast>>(ChannelsFirst, layer, input, output, len) }
 }
 
 /// Derf on f32, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f32_fast_residual(layer: *const dynorm_layer, input: *const f32, residual: *mut f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Derf<f32, Fast>>(Residual(residual), layer, input, output, len) }
 }
 
 /// Derf on f32, with f32 weights, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f32_fast_part(layer: *const dynorm_layer, first_channel: usize, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Derf<f32, Fast>>(Part(first_channel, Apart), layer, input, output, len) }
 }
 
 /// Derf on f32, with f32 weights, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f32_fast_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, Derf<f32, Fast>>(Part(first_channel, InPlace), layer, values, values, len) }
 }
 
 /// Derf on f16, with f16 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f16, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f16, with f16 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f16, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// Derf on f16, with f16 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f16, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f16, with f16 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f16, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f16, with f16 weights, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_fast_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f16, Fast>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f16, with f16 weights, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_fast_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f16, Fast>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// Derf on f16, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_wf32_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f32, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f16, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_wf32_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f32, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// Derf on f16, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_wf32_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f32, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f16, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_wf32_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f32, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f16, with f32 weights, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_wf32_fast_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f32, Fast>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f16, with f32 weights, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_f16_wf32_fast_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, Derf<f32, Fast>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// Derf on bf16, with bf16 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<bf16, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on bf16, with bf16 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<bf16, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// Derf on bf16, with bf16 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<bf16, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on bf16, with bf16 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<bf16, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on bf16, with bf16 weights, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_fast_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<bf16, Fast>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on bf16, with bf16 weights, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_fast_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<bf16, Fast>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// Derf on bf16, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_wf32_fast(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<f32, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on bf16, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_wf32_fast_in_place(layer: *const dynorm_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<f32, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// Derf on bf16, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_wf32_fast_channels_first(layer: *const dynorm_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<f32, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on bf16, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_wf32_fast_residual(layer: *const dynorm_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<f32, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on bf16, with f32 weights, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_wf32_fast_part(layer: *const dynorm_layer, first_channel: usize, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<f32, Fast>>(Part(first_channel, Apart), layer, input.cast(), output.cast(), len) }
 }
 
 /// Derf on bf16, with f32 weights, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_bf16_wf32_fast_part_in_place(layer: *const dynorm_layer, first_channel: usize, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, Derf<f32, Fast>>(Part(first_channel, InPlace), layer, values.cast(), values.cast(), len) }
 }
 
 /// A prepared Derf from i8 to i8, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i8_fast(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::derf::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i8 to i8, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i8_fast_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(InPlace, words, word_count, values, values, len, true) }
+    unsafe { integer::derf::<true, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared Derf from i8 to i8, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::derf::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i8 to i8, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i8_fast_residual(words: *const u32, word_count: usize, input: *const i8, residual: *mut i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::derf::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i8 to i8, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i8_fast_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Part(first_channel, Apart), words, word_count, input, output, len, true) }
+    unsafe { integer::derf::<true, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i8 to i8, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i8_fast_part_in_place(words: *const u32, word_count: usize, first_channel: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Part(first_channel, InPlace), words, word_count, values, values, len, true) }
+    unsafe { integer::derf::<true, _, _, _>(Part(first_channel, InPlace), words, word_count, values, values, len) }
 }
 
 /// A prepared Derf from i16 to i16, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::derf::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i16 to i16, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_fast_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::derf(InPlace, words, word_count, values, values, len, true) }
+    unsafe { integer::derf::<true, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared Derf from i16 to i16, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::derf(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::derf::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i16 to i16, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_fast_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::derf::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i16 to i16, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_fast_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Part(first_channel, Apart), words, word_count, input, output, len, true) }
+    unsafe { integer::derf::<true, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i16 to i16, in the Fast tier, on a part of a row, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_fast_part_in_place(words: *const u32, word_count: usize, first_channel: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Part(first_channel, InPlace), words, word_count, values, values, len, true) }
+    unsafe { integer::derf::<true, _, _, _>(Part(first_channel, InPlace), words, word_count, values, values, len) }
 }
 
 /// A prepared Derf from i16 to i8, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_i8_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::derf::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i16 to i8, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::derf::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i16 to i8, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_i8_fast_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::derf::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared Derf from i16 to i8, in the Fast tier, on a part of a row.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_derf_i16_i8_fast_part(words: *const u32, word_count: usize, first_channel: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::derf(Part(first_channel, Apart), words, word_count, input, output, len, true) }
+    unsafe { integer::derf::<true, _, _, _>(Part(first_channel, Apart), words, word_count, input, output, len) }
 }
 
 /// The operator's kernel for Derf in `f32`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_derf_f32(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { stored_float::<Derf>(Apart, words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for Derf in `i8`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_derf_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_derf_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for Derf in `i16`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_derf_i16(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_derf_i16(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for Derf in `i16_i8`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_derf_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_derf_i16_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on f32, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f32(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupedRmsNorm<f32>>(Apart, layer, input, output, len) }
 }
 
 /// GroupedRmsNorm on f32, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f32_in_place(layer: *const dynorm_grouped_layer, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupedRmsNorm<f32>>(InPlace, layer, values, values, len) }
 }
 
 /// GroupedRmsNorm on f32, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f32_channels_first(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupedRmsNorm<f32>>(ChannelsFirst, layer, input, output, len) }
 }
 
 /// GroupedRmsNorm on f32, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f32_residual(layer: *const dynorm_grouped_layer, input: *const f32, residual: *mut f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupedRmsNorm<f32>>(Residual(residual), layer, input, output, len) }
 }
 
 /// GroupedRmsNorm on f16, with f16 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedRmsNorm<f16>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on f16, with f16 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedRmsNorm<f16>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupedRmsNorm on f16, with f16 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedRmsNorm<f16>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on f16, with f16 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedRmsNorm<f16>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on f16, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_wf32(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedRmsNorm<f32>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on f16, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_wf32_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedRmsNorm<f32>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupedRmsNorm on f16, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_wf32_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedRmsNorm<f32>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on f16, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_wf32_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedRmsNorm<f32>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on bf16, with bf16 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedRmsNorm<bf16>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on bf16, with bf16 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedRmsNorm<bf16>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupedRmsNorm on bf16, with bf16 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedRmsNorm<bf16>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on bf16, with bf16 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedRmsNorm<bf16>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on bf16, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_wf32(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedRmsNorm<f32>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on bf16, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_wf32_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedRmsNorm<f32>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupedRmsNorm on bf16, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_wf32_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedRmsNorm<f32>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on bf16, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_wf32_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedRmsNorm<f32>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// A prepared GroupedRmsNorm from i8 to i8, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i8(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_rmsnorm::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedRmsNorm from i8 to i8, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i8_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(InPlace, words, word_count, values, values, len, false) }
+    unsafe { integer::grouped_rmsnorm::<false, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared GroupedRmsNorm from i8 to i8, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i8_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_rmsnorm::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedRmsNorm from i8 to i8, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i8_residual(words: *const u32, word_count: usize, input: *const i8, residual: *mut i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_rmsnorm::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedRmsNorm from i16 to i16, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_rmsnorm::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedRmsNorm from i16 to i16, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(InPlace, words, word_count, values, values, len, false) }
+    unsafe { integer::grouped_rmsnorm::<false, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared GroupedRmsNorm from i16 to i16, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_rmsnorm::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedRmsNorm from i16 to i16, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_rmsnorm::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedRmsNorm from i16 to i8, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_i8(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_rmsnorm::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedRmsNorm from i16 to i8, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_i8_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_rmsnorm::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedRmsNorm from i16 to i8, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_i8_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_rmsnorm::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// GroupedRmsNorm on f32, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f32_fast(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupedRmsNorm<f32, Fast>>(Apart, layer, input, output, len) }
 }
 
 /// GroupedRmsNorm on f32, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupedRmsNorm<f32, Fast>>(InPlace, layer, values, values, len) }
 }
 
 /// GroupedRmsNorm on f32, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f32_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupedRmsNorm<f32, Fast>>(ChannelsFirst, layer, input, output, len) }
 }
 
 /// GroupedRmsNorm on f32, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f32_fast_residual(layer: *const dynorm_grouped_layer, input: *const f32, residual: *mut f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupedRmsNorm<f32, Fast>>(Residual(residual), layer, input, output, len) }
 }
 
 /// GroupedRmsNorm on f16, with f16 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedRmsNorm<f16, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on f16, with f16 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedRmsNorm<f16, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupedRmsNorm on f16, with f16 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedRmsNorm<f16, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on f16, with f16 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_fast_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedRmsNorm<f16, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on f16, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_wf32_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedRmsNorm<f32, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on f16, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_wf32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedRmsNorm<f32, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupedRmsNorm on f16, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_wf32_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedRmsNorm<f32, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on f16, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_f16_wf32_fast_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedRmsNorm<f32, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on bf16, with bf16 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedRmsNorm<bf16, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on bf16, with bf16 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedRmsNorm<bf16, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupedRmsNorm on bf16, with bf16 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedRmsNorm<bf16, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on bf16, with bf16 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_fast_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedRmsNorm<bf16, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on bf16, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_wf32_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedRmsNorm<f32, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on bf16, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_wf32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedRmsNorm<f32, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupedRmsNorm on bf16, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_wf32_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedRmsNorm<f32, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on bf16, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_bf16_wf32_fast_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedRmsNorm<f32, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// A prepared GroupedRmsNorm from i8 to i8, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i8_fast(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_rmsnorm::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedRmsNorm from i8 to i8, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i8_fast_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(InPlace, words, word_count, values, values, len, true) }
+    unsafe { integer::grouped_rmsnorm::<true, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared GroupedRmsNorm from i8 to i8, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_rmsnorm::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedRmsNorm from i8 to i8, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i8_fast_residual(words: *const u32, word_count: usize, input: *const i8, residual: *mut i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_rmsnorm::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedRmsNorm from i16 to i16, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_rmsnorm::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedRmsNorm from i16 to i16, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_fast_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(InPlace, words, word_count, values, values, len, true) }
+    unsafe { integer::grouped_rmsnorm::<true, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared GroupedRmsNorm from i16 to i16, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_rmsnorm::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedRmsNorm from i16 to i16, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_fast_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_rmsnorm::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedRmsNorm from i16 to i8, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_i8_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_rmsnorm::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedRmsNorm from i16 to i8, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_rmsnorm::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedRmsNorm from i16 to i8, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_rmsnorm_i16_i8_fast_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_rmsnorm(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_rmsnorm::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// The operator's kernel for GroupedRmsNorm in `f32`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_f32(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { stored_float::<GroupedRmsNorm>(Apart, words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for GroupedRmsNorm in `i8`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_grouped_rmsnorm_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for GroupedRmsNorm in `i16`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i16(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_grouped_rmsnorm_i16(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for GroupedRmsNorm in `i16_i8`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_grouped_rmsnorm_i16_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on f32, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f32(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupedLayerNorm<f32>>(Apart, layer, input, output, len) }
 }
 
 /// GroupedLayerNorm on f32, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f32_in_place(layer: *const dynorm_grouped_layer, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupedLayerNorm<f32>>(InPlace, layer, values, values, len) }
 }
 
 /// GroupedLayerNorm on f32, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f32_channels_first(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupedLayerNorm<f32>>(ChannelsFirst, layer, input, output, len) }
 }
 
 /// GroupedLayerNorm on f32, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f32_residual(layer: *const dynorm_grouped_layer, input: *const f32, residual: *mut f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupedLayerNorm<f32>>(Residual(residual), layer, input, output, len) }
 }
 
 /// GroupedLayerNorm on f16, with f16 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f16(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedLayerNorm<f16>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on f16, with f16 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedLayerNorm<f16>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupedLayerNorm on f16, with f16 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedLayerNorm<f16>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on f16, with f16 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedLayerNorm<f16>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on f16, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_wf32(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedLayerNorm<f32>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on f16, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_wf32_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedLayerNorm<f32>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupedLayerNorm on f16, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_wf32_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedLayerNorm<f32>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on f16, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_wf32_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedLayerNorm<f32>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on bf16, with bf16 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedLayerNorm<bf16>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on bf16, with bf16 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedLayerNorm<bf16>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupedLayerNorm on bf16, with bf16 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedLayerNorm<bf16>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on bf16, with bf16 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedLayerNorm<bf16>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on bf16, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_wf32(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedLayerNorm<f32>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on bf16, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_wf32_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedLayerNorm<f32>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupedLayerNorm on bf16, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_wf32_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedLayerNorm<f32>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on bf16, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_wf32_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedLayerNorm<f32>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// A prepared GroupedLayerNorm from i8 to i8, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i8(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_layernorm::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedLayerNorm from i8 to i8, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i8_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(InPlace, words, word_count, values, values, len, false) }
+    unsafe { integer::grouped_layernorm::<false, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared GroupedLayerNorm from i8 to i8, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i8_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_layernorm::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedLayerNorm from i8 to i8, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i8_residual(words: *const u32, word_count: usize, input: *const i8, residual: *mut i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_layernorm::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedLayerNorm from i16 to i16, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i16(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_layernorm::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedLayerNorm from i16 to i16, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(InPlace, words, word_count, values, values, len, false) }
+    unsafe { integer::grouped_layernorm::<false, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared GroupedLayerNorm from i16 to i16, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_layernorm::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedLayerNorm from i16 to i16, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_layernorm::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedLayerNorm from i16 to i8, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_i8(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_layernorm::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedLayerNorm from i16 to i8, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_i8_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_layernorm::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedLayerNorm from i16 to i8, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_i8_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::grouped_layernorm::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// GroupedLayerNorm on f32, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f32_fast(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupedLayerNorm<f32, Fast>>(Apart, layer, input, output, len) }
 }
 
 /// GroupedLayerNorm on f32, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupedLayerNorm<f32, Fast>>(InPlace, layer, values, values, len) }
 }
 
 /// GroupedLayerNorm on f32, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f32_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupedLayerNorm<f32, Fast>>(ChannelsFirst, layer, input, output, len) }
 }
 
 /// GroupedLayerNorm on f32, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f32_fast_residual(layer: *const dynorm_grouped_layer, input: *const f32, residual: *mut f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupedLayerNorm<f32, Fast>>(Residual(residual), layer, input, output, len) }
 }
 
 /// GroupedLayerNorm on f16, with f16 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedLayerNorm<f16, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on f16, with f16 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedLayerNorm<f16, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupedLayerNorm on f16, with f16 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedLayerNorm<f16, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on f16, with f16 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_fast_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedLayerNorm<f16, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on f16, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_wf32_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedLayerNorm<f32, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on f16, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_wf32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedLayerNorm<f32, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupedLayerNorm on f16, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_wf32_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedLayerNorm<f32, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on f16, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_f16_wf32_fast_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupedLayerNorm<f32, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on bf16, with bf16 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedLayerNorm<bf16, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on bf16, with bf16 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedLayerNorm<bf16, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupedLayerNorm on bf16, with bf16 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedLayerNorm<bf16, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on bf16, with bf16 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_fast_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedLayerNorm<bf16, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on bf16, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_wf32_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedLayerNorm<f32, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on bf16, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_wf32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedLayerNorm<f32, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupedLayerNorm on bf16, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_wf32_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedLayerNorm<f32, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on bf16, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_bf16_wf32_fast_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupedLayerNorm<f32, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// A prepared GroupedLayerNorm from i8 to i8, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i8_fast(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_layernorm::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedLayerNorm from i8 to i8, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i8_fast_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(InPlace, words, word_count, values, values, len, true) }
+    unsafe { integer::grouped_layernorm::<true, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared GroupedLayerNorm from i8 to i8, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_layernorm::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedLayerNorm from i8 to i8, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i8_fast_residual(words: *const u32, word_count: usize, input: *const i8, residual: *mut i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_layernorm::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedLayerNorm from i16 to i16, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_layernorm::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedLayerNorm from i16 to i16, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_fast_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(InPlace, words, word_count, values, values, len, true) }
+    unsafe { integer::grouped_layernorm::<true, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared GroupedLayerNorm from i16 to i16, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_layernorm::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedLayerNorm from i16 to i16, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_fast_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_layernorm::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedLayerNorm from i16 to i8, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_i8_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_layernorm::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedLayerNorm from i16 to i8, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_layernorm::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupedLayerNorm from i16 to i8, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_grouped_layernorm_i16_i8_fast_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::grouped_layernorm(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::grouped_layernorm::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// The operator's kernel for GroupedLayerNorm in `f32`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_f32(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { stored_float::<GroupedLayerNorm>(Apart, words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for GroupedLayerNorm in `i8`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_grouped_layernorm_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for GroupedLayerNorm in `i16`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i16(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_grouped_layernorm_i16(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for GroupedLayerNorm in `i16_i8`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_grouped_layernorm_i16_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on f32, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f32(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupNorm<f32>>(Apart, layer, input, output, len) }
 }
 
 /// GroupNorm on f32, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f32_in_place(layer: *const dynorm_grouped_layer, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupNorm<f32>>(InPlace, layer, values, values, len) }
 }
 
 /// GroupNorm on f32, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f32_channels_first(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupNorm<f32>>(ChannelsFirst, layer, input, output, len) }
 }
 
 /// GroupNorm on f32, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f32_residual(layer: *const dynorm_grouped_layer, input: *const f32, residual: *mut f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupNorm<f32>>(Residual(residual), layer, input, output, len) }
 }
 
 /// GroupNorm on f16, with f16 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f16(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupNorm<f16>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on f16, with f16 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f16_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupNorm<f16>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupNorm on f16, with f16 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f16_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupNorm<f16>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on f16, with f16 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f16_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupNorm<f16>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on f16, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f16_wf32(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupNorm<f32>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on f16, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f16_wf32_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupNorm<f32>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupNorm on f16, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f16_wf32_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupNorm<f32>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on f16, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f16_wf32_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupNorm<f32>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on bf16, with bf16 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_bf16(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupNorm<bf16>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on bf16, with bf16 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_bf16_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupNorm<bf16>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupNorm on bf16, with bf16 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_bf16_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupNorm<bf16>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on bf16, with bf16 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_bf16_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupNorm<bf16>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on bf16, with f32 weights, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_bf16_wf32(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupNorm<f32>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on bf16, with f32 weights, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_bf16_wf32_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupNorm<f32>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupNorm on bf16, with f32 weights, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_bf16_wf32_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupNorm<f32>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on bf16, with f32 weights, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_bf16_wf32_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupNorm<f32>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// A prepared GroupNorm from i8 to i8, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i8(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::groupnorm::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupNorm from i8 to i8, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i8_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(InPlace, words, word_count, values, values, len, false) }
+    unsafe { integer::groupnorm::<false, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared GroupNorm from i8 to i8, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i8_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::groupnorm::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupNorm from i8 to i8, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i8_residual(words: *const u32, word_count: usize, input: *const i8, residual: *mut i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::groupnorm::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared GroupNorm from i16 to i16, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i16(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::groupnorm::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupNorm from i16 to i16, in the Precise tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i16_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(InPlace, words, word_count, values, values, len, false) }
+    unsafe { integer::groupnorm::<false, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared GroupNorm from i16 to i16, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i16_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::groupnorm::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupNorm from i16 to i16, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i16_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::groupnorm::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared GroupNorm from i16 to i8, in the Precise tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i16_i8(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(Apart, words, word_count, input, output, len, false) }
+    unsafe { integer::groupnorm::<false, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupNorm from i16 to i8, in the Precise tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i16_i8_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(ChannelsFirst, words, word_count, input, output, len, false) }
+    unsafe { integer::groupnorm::<false, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupNorm from i16 to i8, in the Precise tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i16_i8_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(Residual(residual), words, word_count, input, output, len, false) }
+    unsafe { integer::groupnorm::<false, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// GroupNorm on f32, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f32_fast(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupNorm<f32, Fast>>(Apart, layer, input, output, len) }
 }
 
 /// GroupNorm on f32, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupNorm<f32, Fast>>(InPlace, layer, values, values, len) }
 }
 
 /// GroupNorm on f32, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f32_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupNorm<f32, Fast>>(ChannelsFirst, layer, input, output, len) }
 }
 
 /// GroupNorm on f32, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f32_fast_residual(layer: *const dynorm_grouped_layer, input: *const f32, residual: *mut f32, output: *mut f32, len: usize) -> dynorm_status {
     unsafe { float::<f32, GroupNorm<f32, Fast>>(Residual(residual), layer, input, output, len) }
 }
 
 /// GroupNorm on f16, with f16 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f16_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupNorm<f16, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on f16, with f16 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f16_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupNorm<f16, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupNorm on f16, with f16 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f16_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupNorm<f16, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on f16, with f16 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f16_fast_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupNorm<f16, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on f16, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f16_wf32_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupNorm<f32, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on f16, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f16_wf32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupNorm<f32, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupNorm on f16, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f16_wf32_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupNorm<f32, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on f16, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_f16_wf32_fast_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<f16, GroupNorm<f32, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on bf16, with bf16 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_bf16_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupNorm<bf16, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on bf16, with bf16 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_bf16_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupNorm<bf16, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupNorm on bf16, with bf16 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_bf16_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupNorm<bf16, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on bf16, with bf16 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_bf16_fast_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupNorm<bf16, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on bf16, with f32 weights, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_bf16_wf32_fast(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupNorm<f32, Fast>>(Apart, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on bf16, with f32 weights, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_bf16_wf32_fast_in_place(layer: *const dynorm_grouped_layer, values: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupNorm<f32, Fast>>(InPlace, layer, values.cast(), values.cast(), len) }
 }
 
 /// GroupNorm on bf16, with f32 weights, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_bf16_wf32_fast_channels_first(layer: *const dynorm_grouped_layer, input: *const u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupNorm<f32, Fast>>(ChannelsFirst, layer, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on bf16, with f32 weights, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_bf16_wf32_fast_residual(layer: *const dynorm_grouped_layer, input: *const u16, residual: *mut u16, output: *mut u16, len: usize) -> dynorm_status {
     unsafe { float::<bf16, GroupNorm<f32, Fast>>(Residual(residual.cast()), layer, input.cast(), output.cast(), len) }
 }
 
 /// A prepared GroupNorm from i8 to i8, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i8_fast(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::groupnorm::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupNorm from i8 to i8, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i8_fast_in_place(words: *const u32, word_count: usize, values: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(InPlace, words, word_count, values, values, len, true) }
+    unsafe { integer::groupnorm::<true, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared GroupNorm from i8 to i8, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::groupnorm::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupNorm from i8 to i8, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i8_fast_residual(words: *const u32, word_count: usize, input: *const i8, residual: *mut i8, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::groupnorm::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared GroupNorm from i16 to i16, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i16_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::groupnorm::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupNorm from i16 to i16, in the Fast tier, in place.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i16_fast_in_place(words: *const u32, word_count: usize, values: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(InPlace, words, word_count, values, values, len, true) }
+    unsafe { integer::groupnorm::<true, _, _, _>(InPlace, words, word_count, values, values, len) }
 }
 
 /// A prepared GroupNorm from i16 to i16, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i16_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::groupnorm::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupNorm from i16 to i16, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i16_fast_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i16, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::groupnorm::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// A prepared GroupNorm from i16 to i8, in the Fast tier.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i16_i8_fast(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(Apart, words, word_count, input, output, len, true) }
+    unsafe { integer::groupnorm::<true, _, _, _>(Apart, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupNorm from i16 to i8, in the Fast tier, channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i16_i8_fast_channels_first(words: *const u32, word_count: usize, input: *const i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(ChannelsFirst, words, word_count, input, output, len, true) }
+    unsafe { integer::groupnorm::<true, _, _, _>(ChannelsFirst, words, word_count, input, output, len) }
 }
 
 /// A prepared GroupNorm from i16 to i8, in the Fast tier, after `residual += input`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_groupnorm_i16_i8_fast_residual(words: *const u32, word_count: usize, input: *const i16, residual: *mut i16, output: *mut i8, len: usize) -> dynorm_status {
-    unsafe { integer::groupnorm(Residual(residual), words, word_count, input, output, len, true) }
+    unsafe { integer::groupnorm::<true, _, _, _>(Residual(residual), words, word_count, input, output, len) }
 }
 
 /// The operator's kernel for GroupNorm in `f32`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_groupnorm_f32(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { stored_float::<GroupNorm>(Apart, words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for GroupNorm in `i8`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_groupnorm_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_groupnorm_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for GroupNorm in `i16`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_groupnorm_i16(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_groupnorm_i16(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for GroupNorm in `i16_i8`.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_groupnorm_i16_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for GroupNorm in `f32`, with the channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_groupnorm_f32_channels_first(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { after_layout(words, word_count, |words, word_count| stored_float::<GroupNorm>(ChannelsFirst, words, word_count, input.cast(), output.cast(), len)) }
 }
 
 /// The operator's kernel for GroupNorm in `i8`, with the channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_groupnorm_i8_channels_first(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { after_layout(words, word_count, |words, word_count| dynorm_groupnorm_i8_channels_first(words, word_count, input.cast(), output.cast(), len)) }
 }
 
 /// The operator's kernel for GroupNorm in `i16`, with the channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_channels_first(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { after_layout(words, word_count, |words, word_count| dynorm_groupnorm_i16_channels_first(words, word_count, input.cast(), output.cast(), len)) }
 }
 
 /// The operator's kernel for GroupNorm in `i16_i8`, with the channels first.
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_i8_channels_first(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { after_layout(words, word_count, |words, word_count| dynorm_groupnorm_i16_i8_channels_first(words, word_count, input.cast(), output.cast(), len)) }
 }

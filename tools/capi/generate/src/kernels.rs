@@ -76,7 +76,9 @@ pub fn source() -> String {
                         output,
                     ],
                     |form, x, y| {
-                        format!("integer::{name}({form}, words, word_count, {x}, {y}, len, {fast})")
+                        format!(
+                            "integer::{name}::<{fast}, _, _, _>({form}, words, word_count, {x}, {y}, len)"
+                        )
                     },
                 );
             }
@@ -171,11 +173,13 @@ fn forms(
     each.collect()
 }
 
+/// Never inlined, each is the only caller of its form, which can then be inlined into it.
 fn function(doc: &str, start: &str, call: &str) -> String {
     format!(
         r#"
 /// {doc}
 #[unsafe(no_mangle)]
+#[inline(never)]
 pub unsafe extern "C" fn dynorm_{start}, len: usize) -> dynorm_status {{
     unsafe {{ {call} }}
 }}
