@@ -1,11 +1,11 @@
 //! The bundle's description for CMSIS-Pack tools.
 
 use super::VERSION;
-use super::archives::ARCHIVES;
+use super::archives::Archive;
 
-pub fn description() -> String {
+pub fn description(archives: &[&Archive]) -> String {
     let (mut conditions, mut choices, mut files) = (String::new(), String::new(), String::new());
-    for archive in ARCHIVES.iter().filter(|archive| !archive.cores.is_empty()) {
+    for archive in archives.iter().filter(|archive| !archive.cores.is_empty()) {
         let (name, rest) = (archive.name(), archive.condition);
         let cores: String =
             archive.cores.iter().map(|core| format!(r#"<accept Dcore="{core}"/>"#)).collect();
