@@ -5,10 +5,11 @@ use crate::backend::scalar::Word;
 use crate::element::Float;
 use crate::kernel::float::lanewise::Mapper;
 use crate::kernel::float::{
-    Curve, FloatLoops, Norm, Operands, Row, Stage, StageBuffers, Statistics, Sums, Weighting,
+    Channel, Curve, CurveKind, FloatLoops, Norm, Operands, Planes, Row, Stage, StageBuffers,
+    Statistics, Sums, Weighting,
 };
 use crate::kernel::integer::IntegerLoops;
-use crate::lanes::{Lanes, Spans, Src, Vector, Walk};
+use crate::lanes::{Lanes, Repeat, Spans, Src, Vector, Walk, with_features};
 use core::marker::PhantomData;
 
 #[derive(Clone, Copy)]
@@ -42,6 +43,30 @@ impl<V: Vector> FloatLoops for Simd<V> {
             None => map::<V, S>(mapper, rows, operands.weights.spans()),
         }
         fence(operands);
+    }
+
+    /// A norm's planes are often short, so those of whole vectors get a loop that tests nothing.
+    #[inline(always)]
+    fn map_planes<C: Curve, S: Stage>(curve: &C, planes: &Planes<'_, S>) {
+        let (mapper, weights) = (Mapper(*curve, planes.stage()), planes.weights());
+        if const { matches!(C::KIND, Some(CurveKind::Standardize)) }
+            && planes.positions().is_multiple_of(V::WIDTH)
+            && let (Some(_), Some(_)) = weights.slices()
+        {
+            let (mut vectors, per_plane) =
+                (Walk::new(planes.buffers()), planes.positions() / V::WIDTH);
+            for channel in 0..weights.channels() {
+                let weights = Repeat(Channel::of(weights, channel));
+                for _ in 0..per_plane {
+                    let Some(vector) = vectors.exactly(V::WIDTH) else { return };
+                    with_features!(V, mapper.write_lanes::<V, _>((vector, weights)));
+                }
+            }
+            return;
+        }
+        for (channel, plane) in planes.iter() {
+            mapper.write_all::<V, _>((plane, Repeat(Channel::of(weights, channel))));
+        }
     }
 
     #[inline(always)]
