@@ -130,12 +130,13 @@ fn measure(pytorch: &Reference, norms: &str, holds: fn(&Score) -> bool, infer: I
 /// The bytes of flash and of static RAM that the whole program takes, by its linker script.
 fn footprint() -> (usize, usize) {
     unsafe extern "C" {
-        static __vector_table: u8;
+        static __stext: u8;
         static __veneer_limit: u8;
         static __sdata: u8;
         static __sheap: u8;
     }
-    let flash = (&raw const __veneer_limit).addr() - (&raw const __vector_table).addr();
+    // The vectors of `cortex-m-rt` lie apart on one board, and are left out.
+    let flash = (&raw const __veneer_limit).addr() - (&raw const __stext).addr();
     (flash, (&raw const __sheap).addr() - (&raw const __sdata).addr())
 }
 
