@@ -49,7 +49,8 @@ pub fn run(options: &Options) -> Result<()> {
     for (from, to) in FILES {
         copy(&path(from), &root.join(to))?;
     }
-    let chosen: Vec<_> = ARCHIVES.iter().filter(|it| !options.without.contains(&it.name())).collect();
+    let chosen: Vec<_> =
+        ARCHIVES.iter().filter(|it| !options.without.contains(&it.name())).collect();
     for archive in &chosen {
         build(&root, &archive.name(), archive.target, archive.feature)?;
     }
