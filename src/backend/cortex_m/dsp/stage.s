@@ -47,9 +47,9 @@ x .req r0; y .req r1; weights .req r2; biases .req r3
   .endr
 .endm
 
-.macro dynorm_write value, weight, bias, shift, known_shift=0, is_rounded=0
+.macro dynorm_write value, weight, bias, shift, is_rounded=0
     dynorm_weigh \value, \weight, \bias, \is_rounded
-    dynorm_store \shift, \known_shift, \value
+    dynorm_store \shift, 0, \value
 .endm
 
 .macro dynorm_forget_stage

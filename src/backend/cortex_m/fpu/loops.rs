@@ -57,9 +57,9 @@ impl FloatLoops for Fpu {
         unsafe {
             if const { is_of_a_norm::<C, S>() } {
                 standardize::<C, S, _, true>(planes, curve);
-            } else if const { kind_of::<C, S>().is_none() } {
-                CompactFloat::<FpuLane>::map_planes(curve, planes);
-            } else if let Some((table, _)) = const { tables::of::<C>() } {
+            } else if const { kind_of::<C, S>().is_some() }
+                && let Some((table, _)) = const { tables::of::<C>() }
+            {
                 activation::<C, S, _, true>(planes, curve, table);
             } else {
                 CompactFloat::<FpuLane>::map_planes(curve, planes);
