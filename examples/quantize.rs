@@ -7,7 +7,7 @@
 use dynorm::quant::{self, Calibrator, Recipe};
 use dynorm::{Error, Layer, Output, RmsNorm};
 use dynorm_reference::activations::{self, RealLayer};
-use dynorm_reference::{Case, Quantized, Step};
+use dynorm_reference::{Case, Quantized, Step, Version};
 use std::process::ExitCode;
 
 fn main() -> Result<ExitCode, Error> {
@@ -45,14 +45,14 @@ fn measure<In: Step, Out: Step + Output<In>>(real: &RealLayer) -> Result<bool, E
     outputs.observe(&float_y)?;
     let (input, output) = (In::calibrate(&inputs), Out::calibrate(&outputs));
     let mut buffer = vec![0; quant::prepared_len(float_layer.channels())];
-    let words = Recipe::from(float_layer).prepare(input, output, &mut buffer)?;
+    let words = Recipe::from(float_layer).version_2().prepare(input, output, &mut buffer)?;
 
     // On the device: load and run.
     let (mut q, mut y) = (vec![In::default(); len], vec![Out::default(); len]);
     input.quantize(x, &mut q)?;
     quant::RmsNorm::<In, Out>::load(words)?.forward(&q, &mut y)?;
 
-    let reference = Quantized { case: Case::new(real.formula, &real.weight), input, output };
+    let reference = Quantized { case: Case::new(real.formula, &real.weight), input, output, version: Version::Two };
     let verdict = reference.check(&reference.expect(&q), &y);
     let error = verdict.map_or("OVER".to_owned(), |steps| format!("{steps} step"));
     let mut reals = vec![0.0; len];

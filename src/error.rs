@@ -171,6 +171,13 @@ pub enum Error {
         /// The length of the input.
         input: usize,
     },
+    /// The prepared layer runs another arithmetic than the only one that was asked for.
+    Arithmetic {
+        /// The code that was asked for.
+        expected: u8,
+        /// The layer's.
+        found: u8,
+    },
 }
 
 impl Error {
@@ -215,6 +222,7 @@ impl Error {
             Self::Groups { .. } => "the number of groups must divide the channels",
             Self::GroupLength { .. } => "a group has no values, or too many",
             Self::PartialSample { .. } => "the input must be a whole number of samples",
+            Self::Arithmetic { .. } => "the words were prepared for another arithmetic",
         }
     }
 }
@@ -270,6 +278,7 @@ impl fmt::Display for Error {
             Self::PartialSample { sample, input } => {
                 write!(f, ": got {input} values for samples of {sample}")
             }
+            Self::Arithmetic { expected, found } => write!(f, ": {found}, not {expected}"),
             Self::Corrupt { word } => write!(f, " at word {word}"),
             Self::Misaligned { address } => write!(f, ": got address {address:#x}"),
             Self::SumQuantization { sum, input } => {

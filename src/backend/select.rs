@@ -10,6 +10,7 @@ use super::{avx2::Avx2, avx512::Avx512};
 #[cfg(microcontroller)]
 use super::{cortex_m, scalar::barrier::compiler_barrier};
 use crate::kernel::job::Job;
+use crate::math::fixed::ANY_ARITHMETIC;
 use core::fmt;
 
 /// An instruction set that this CPU can run.
@@ -100,6 +101,9 @@ impl Backend {
 
 /// A way to choose the loops that run a job.
 pub trait Dispatch: Copy {
+    /// The code of the one integer arithmetic that its jobs have, or one that stands for any.
+    const ONLY: u8 = ANY_ARITHMETIC;
+
     fn run(self, job: impl Job);
 }
 
@@ -110,8 +114,21 @@ pub(crate) struct Fastest;
 impl Dispatch for Fastest {
     #[inline(always)]
     fn run(self, job: impl Job) {
+        FastestWith::<ANY_ARITHMETIC>.run(job);
+    }
+}
+
+/// As [`Fastest`]. A microcontroller links only the integer arithmetic of this code.
+#[derive(Clone, Copy)]
+pub(crate) struct FastestWith<const CODE: u8>;
+
+impl<const CODE: u8> Dispatch for FastestWith<CODE> {
+    const ONLY: u8 = CODE;
+
+    #[inline(always)]
+    fn run(self, job: impl Job) {
         cfg_select! {
-            microcontroller => job.run::<cortex_m::BestFloat, cortex_m::BestInteger>(),
+            microcontroller => job.run::<cortex_m::BestFloat, cortex_m::BestInteger<CODE>>(),
             simd => match Backend::detect().0 {
                 #[cfg(sse2)]
                 Isa::Avx512(proof) => proof.run(job),

@@ -74,6 +74,35 @@ pub(super) fn opaque(mut bits: __m256i) -> __m256i {
     bits
 }
 
+/// Defines functions of two vectors from one instruction each.
+///
+/// The compiler sees a high product as a product of 32-bit lanes, and keeps them that wide where a
+/// factor is another such product or the same for a whole loop.
+macro_rules! instructions {
+    ($($name:ident: $vector:ty, $class:ident, $feature:literal, $template:literal;)*) => {$(
+        #[inline]
+        #[target_feature(enable = $feature)]
+        pub(super) fn $name(a: $vector, b: $vector) -> $vector {
+            let result;
+            // SAFETY: the function has the instruction's feature, and it touches only these registers.
+            unsafe {
+                core::arch::asm!(
+                    $template, lateout($class) result, in($class) a, in($class) b,
+                    options(pure, nomem, nostack, preserves_flags),
+                );
+            }
+            result
+        }
+    )*};
+}
+
+instructions! {
+    mul_high_unsigned_256: __m256i, ymm_reg, "avx2", "vpmulhuw {}, {}, {}";
+    mul_high_unsigned_512: __m512i, zmm_reg, "avx512bw", "vpmulhuw {}, {}, {}";
+    mul_high_256: __m256i, ymm_reg, "avx2", "vpmulhw {}, {}, {}";
+    mul_high_512: __m512i, zmm_reg, "avx512bw", "vpmulhw {}, {}, {}";
+}
+
 /// The `len` bytes at `from`, or the first 32, padded with zeros.
 ///
 /// # Safety

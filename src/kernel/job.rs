@@ -44,12 +44,12 @@ jobs! {
 
     /// An integer layer over `[N, C]`.
     IntegerRows<K: integer::Kernel, In: Int, Out: Int>(
-        kernel: &'a K, operands: integer::Operands<'a, In, Out>
+        kernel: &'a K, operands: integer::Operands<'a, In, Out, K::Weight>
     ) => kernel.rows::<I, In, Out>(operands);
 
     /// An integer layer over `[C, positions]`.
     IntegerChannelsFirst<K: integer::Kernel, In: Int, Out: Int>(
-        kernel: &'a K, positions: usize, operands: integer::Operands<'a, In, Out>
+        kernel: &'a K, positions: usize, operands: integer::Operands<'a, In, Out, K::Weight>
     ) => kernel.channels_first::<I, In, Out>(positions, operands);
 
     /// Adds integers to a residual.

@@ -1,5 +1,6 @@
 //! Lanes of f32.
 
+use super::halves::Halves;
 use super::macros::lane_methods;
 use super::words::Words;
 use crate::element::Float;
@@ -99,6 +100,15 @@ pub(crate) trait Vector: Lanes {
     /// As many of those as a loop should work on at a time.
     type WordBlock: Words;
     const WORD_BLOCK: usize = <Self::WordBlock as Words>::WIDTH;
+
+    /// The same register, as integers of half the size.
+    type Halves: Halves;
+    type HalfBlock: Halves;
+    const HALVES: usize = <Self::Halves as Halves>::WIDTH;
+    const HALF_BLOCK: usize = <Self::HalfBlock as Halves>::WIDTH;
+
+    /// The lanes' products, each in some word, with at most two in one.
+    fn dot(a: Self::Halves, b: Self::Halves) -> Self::Words;
 
     /// Runs `work`, which must be `#[inline(always)]`, in a function that has this vector's target
     /// features.

@@ -10,6 +10,7 @@
 
 mod float;
 mod grouping;
+mod halves;
 mod macros;
 mod pair;
 mod row;
@@ -19,11 +20,12 @@ mod words;
 
 pub(crate) use float::{CachePolicy, Lanes, MAX_WIDTH, Vector};
 pub(crate) use grouping::Grouping;
+pub(crate) use halves::Halves;
 #[allow(unused_imports, reason = "the scalar backend has its operators already")]
 pub(crate) use macros::{lane_methods, operators, with_features};
 pub(crate) use pair::Pair;
 pub(crate) use row::{Planes, Row, Weights};
-pub(crate) use span::{Buffers, as_words};
+pub(crate) use span::{Buffers, as_halves, as_words};
 pub use span::{Dst, Src};
 pub(crate) use walk::{Repeat, Spans, Walk, keep_rolled};
 pub(crate) use words::Words;

@@ -1,6 +1,7 @@
 //! Two vectors that act as one.
 
 use super::float::{CachePolicy, Lanes};
+use super::halves::Halves;
 use super::macros::{lane_methods, operators};
 use super::words::Words;
 use crate::element::{Float, StoredInteger};
@@ -17,7 +18,7 @@ operators!(
     Self(a.0 / b.0, a.1 / b.1)
 );
 
-macro_rules! on_both_halves {
+macro_rules! on_both {
     ($($method:ident($($argument:ident),*);)*) => {$(
         #[inline(always)]
         fn $method(self $(, $argument: Self)*) -> Self {
@@ -40,7 +41,7 @@ impl<V: Lanes> Lanes for Pair<V> {
         fn prefetch(start: *const u8, len: usize) -> () => V::prefetch(start, len);
     }
 
-    on_both_halves! {
+    on_both! {
         mul_add(factor, addend);
         mul_sub(factor, subtrahend);
         neg_mul_add(factor, addend);
@@ -77,7 +78,7 @@ impl<W: Words> Words for Pair<W> {
         fn splat(value: i32) => Self(W::splat(value), W::splat(value));
     }
 
-    on_both_halves! {
+    on_both! {
         plus(other);
         minus(other);
         and(other);
@@ -106,5 +107,40 @@ impl<W: Words> Words for Pair<W> {
             self.0.write(to, W::WIDTH);
             self.1.write(to.add(W::WIDTH), W::WIDTH);
         }
+    }
+}
+
+impl<H: Halves> Halves for Pair<H> {
+    const WIDTH: usize = 2 * H::WIDTH;
+    const MIN_COUNT: usize = Self::WIDTH;
+
+    lane_methods! {
+        shift_right(a, bits: u32) => Self(a.0.shift_right(bits), a.1.shift_right(bits));
+        fn splat(value: i16) => Self(H::splat(value), H::splat(value));
+    }
+
+    on_both! {
+        plus(other);
+        minus(other);
+        saturating_plus(other);
+        minus_or_zero(other);
+        flip_if_less(a, b);
+        distance_to(other);
+        mul_low(other);
+        mul_high(other);
+        mul_high_unsigned(other);
+        mul_high_add(factor, addend);
+    }
+
+    #[inline(always)]
+    unsafe fn read<T: StoredInteger>(from: *const T, _: usize) -> Self {
+        // SAFETY: the count can only be the full width, which the caller vouches for.
+        unsafe { Self(H::read(from, H::WIDTH), H::read(from.add(H::WIDTH), H::WIDTH)) }
+    }
+
+    #[inline(always)]
+    unsafe fn write(self, to: *mut i8, _: usize) {
+        // SAFETY: the count can only be the full width, which the caller vouches for.
+        unsafe { self.0.write_two(self.1, to) }
     }
 }

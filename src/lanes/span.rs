@@ -1,6 +1,7 @@
 //! Slices that may overlap, so that one loop serves in place and out of place.
 
 use super::float::{CachePolicy, Lanes};
+use super::halves::Halves;
 use super::walk::Spans;
 use super::words::Words;
 use crate::element::{Float, StoredInteger};
@@ -150,6 +151,16 @@ impl<T: StoredInteger> Src<'_, T> {
         // SAFETY: the count is in range, and inside the span.
         unsafe { W::read(self.start, self.len.min(W::WIDTH)) }
     }
+
+    /// As [`load_words`](Self::load_words), for i8 and i16.
+    #[inline(always)]
+    pub(crate) fn load_halves<H: Halves>(self) -> H {
+        if self.len < H::MIN_COUNT {
+            return H::splat(0);
+        }
+        // SAFETY: the count is in range, and inside the span.
+        unsafe { H::read(self.start, self.len.min(H::WIDTH)) }
+    }
 }
 
 impl<T: StoredInteger> Dst<'_, T> {
@@ -159,6 +170,15 @@ impl<T: StoredInteger> Dst<'_, T> {
         if self.len() >= W::MIN_COUNT {
             // SAFETY: the count is in range, and inside the span.
             unsafe { values.write(self.span.start.cast_mut(), self.len().min(W::WIDTH)) }
+        }
+    }
+
+    /// As [`store_words`](Self::store_words), for i8. It leaves any other type as it is.
+    #[inline(always)]
+    pub(crate) fn store_halves<H: Halves>(self, values: H) {
+        if size_of::<T>() == 1 && self.len() >= H::MIN_COUNT {
+            // SAFETY: the count is in range, and inside the span.
+            unsafe { values.write(self.span.start.cast_mut().cast(), self.len().min(H::WIDTH)) }
         }
     }
 }
@@ -171,6 +191,14 @@ pub(crate) fn as_words(bytes: &[u8]) -> Result<&[u32], Error> {
         ([], words, _) => Ok(words),
         _ => Err(Error::Misaligned { address: bytes.as_ptr().addr() }),
     }
+}
+
+/// The first `count` i16 in the same memory, or none if it has too few.
+#[inline(always)]
+pub(crate) const fn as_halves(words: &[u32], count: usize) -> &[i16] {
+    let count = if count.div_ceil(2) <= words.len() { count } else { 0 };
+    // SAFETY: any four bytes are two `i16`, which need less alignment.
+    unsafe { core::slice::from_raw_parts(words.as_ptr().cast(), count) }
 }
 
 impl<T: Copy> Spans for Src<'_, T> {

@@ -11,7 +11,8 @@
 //! let input = Quantization::<i16>::new(1.0 / 256.0, 0)?;
 //! let output = Quantization::<i8>::new(1.0 / 64.0, 0)?;
 //! let mut words = [0; quant::prepared_len(2)];
-//! Recipe::from(RmsNorm::new(&[1.0_f32, 0.5], 1e-5)?).prepare(input, output, &mut words)?;
+//! let recipe = Recipe::from(RmsNorm::new(&[1.0_f32, 0.5], 1e-5)?).version_2();
+//! recipe.prepare(input, output, &mut words)?;
 //!
 //! let norm = quant::RmsNorm::<i16, i8>::load(&words)?;
 //! let mut y = [0; 2];
@@ -24,23 +25,24 @@
 //! `Precise` is within 1 output step of the rounded, saturated exact value, and `Fast` within 2.
 
 mod calibrate;
+mod call;
 mod format;
 mod functions;
-mod kind;
-mod plan;
+mod one_arithmetic;
+mod prepare;
 mod prepared;
 mod quantization;
-mod recipe;
 mod residual;
 mod tensor;
 
 pub use calibrate::Calibrator;
 pub use format::prepared_len;
 pub use functions::{erf, erf_slice, rsqrt, tanh, tanh_slice};
+pub use one_arithmetic::OneArithmetic;
+pub use prepare::Recipe;
 pub use prepared::{
     Derf, DyIsru, Dyt, GroupNorm, GroupedLayerNorm, GroupedRmsNorm, LayerNorm, Prepared, RmsNorm,
 };
 pub use quantization::Quantization;
-pub use recipe::Recipe;
 pub use residual::ResidualAdd;
 pub use tensor::Tensor;

@@ -1,7 +1,7 @@
 //! Loading and running a prepared layer.
 
-use super::format::{HEADER_LEN, Header, Preamble, Section};
-use super::kind::{ElementWiseKind, Kind, first_invalid, kernel, loaded, loaded_bias};
+use super::call::{Call, ChannelsFirst, Part, Rows};
+use super::format::{ElementWiseKind, HEADER_LEN, Header, Kind, Preamble, v1, v2};
 use super::quantization::Quantization;
 use super::residual::ResidualAdd;
 use crate::backend::{Backend, Dispatch, Fastest};
@@ -9,12 +9,10 @@ use crate::element::{Integer, Output};
 use crate::error::{Error, const_try};
 use crate::forms::sealed::{Run, RunPart, run_methods};
 use crate::forms::{ElementWise, Layer, OnBackend};
-use crate::kernel::integer::{
-    GroupNorm as Sampled, Grouped, Norm, Operands, OutputStage, Rescaling, Sigmoid,
-};
-use crate::kernel::job::{IntegerAdd, IntegerChannelsFirst, IntegerRows};
-use crate::lanes::{Buffers, Grouping, Spans, as_words};
-use crate::math::fixed::{Erf, Isru, Tanh};
+use crate::kernel::integer::{GroupNorm as Sampled, Grouped, Norm, OutputStage, Rescaling, Sigmoid};
+use crate::kernel::job::IntegerAdd;
+use crate::lanes::{Buffers, Grouping, as_halves, as_words};
+use crate::math::fixed::{ANY_ARITHMETIC, Erf, FITTED_WORDS, HALVES, Isru, LONG_HALVES, Tanh, offers};
 use crate::tier::{Fast, Precise, Tier};
 use core::marker::PhantomData;
 
@@ -58,16 +56,48 @@ pub type GroupNorm<'a, In, Out = In, P = Precise> = Prepared<'a, Sampled, In, Ou
 #[derive(Clone, Copy, Debug)]
 pub struct Prepared<'a, K, In, Out, P> {
     preamble: Preamble<In, Out>,
-    precise: Section,
-    fast: Section,
-    stage: OutputStage<'a>,
+    /// For `Precise`, and for `Fast`.
+    codes: [u8; 2],
+    constants: v2::Constants,
+    stage: Stage<'a>,
     grouping: Grouping,
     add: Rescaling,
     kind: PhantomData<(K, P)>,
 }
 
+/// The weights are as wide as the lanes.
+#[derive(Clone, Copy, Debug)]
+enum Stage<'a> {
+    Words(OutputStage<'a>),
+    Halves(OutputStage<'a, i16>),
+}
+
+impl<'a> Stage<'a> {
+    /// Takes the words after the header.
+    #[inline(always)]
+    const fn new(header: &Header, values: &'a [u32]) -> Option<Self> {
+        let Header { channels, common_bias, shift, .. } = *header;
+        let Some((weight, rest)) = values.split_at_checked(header.weight_words()) else { return None };
+        let bias = match rest.split_at_checked(weight.len()) {
+            _ if !header.has_bias => None,
+            Some((bias, _)) => Some(bias),
+            None => return None,
+        };
+        if !header.has_halves() {
+            let Some(stage) = OutputStage::new(weight, bias, common_bias, shift) else { return None };
+            return Some(Self::Words(stage));
+        }
+        let bias = if let Some(bias) = bias { Some(as_halves(bias, channels)) } else { None };
+        match OutputStage::new(as_halves(weight, channels), bias, common_bias, shift) {
+            Some(stage) => Some(Self::Halves(stage)),
+            None => None,
+        }
+    }
+}
+
 impl<'a, K: Kind, In: Integer, Out: Output<In>> Prepared<'a, K, In, Out, Precise> {
-    /// Borrows what [`Recipe::prepare`](super::Recipe::prepare) wrote. Words after it are ignored.
+    /// Borrows what [`Recipe::prepare`](super::Recipe::prepare) wrote, in either version. Words after
+    /// it are ignored.
     ///
     /// No array that loads can cause a panic or an access out of bounds. There is no checksum, so a
     /// damaged weight gives wrong results, though the same on every backend.
@@ -87,35 +117,17 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>> Prepared<'a, K, In, Out, Precise
             const_try!(Preamble::decode::<HEADER_LEN>(words, K::CONTENT));
         let mut header = const_try!(Header::decode(header));
         let grouping = const_try!(header.take_grouping(K::CONTENT));
-        if let Some(place) = first_invalid::<K>(header.precise) {
-            return Err(Error::Corrupt { word: Header::PRECISE_AT + place });
-        }
-        if let Some(place) = first_invalid::<K>(header.fast) {
-            return Err(Error::Corrupt { word: Header::FAST_AT + place });
-        }
-        let truncated = Err(Error::Truncated { needed: header.words(), words: words.len() });
-        let Some((weight, rest)) = values.split_at_checked(header.channels) else {
-            return truncated;
+        let (zero_point, sizes) = (preamble.input.zero_point(), (size_of::<In>(), size_of::<Out>()));
+        const_try!(match header.codes {
+            [0, 0] => v1::load::<K>(&mut header, zero_point),
+            _ => v2::load(&mut header, (K::CONTENT, sizes), zero_point),
+        });
+        let Some(stage) = Stage::new(&header, values) else {
+            return Err(Error::Truncated { needed: header.words(), words: words.len() });
         };
-        let bias = match rest.split_at_checked(header.channels) {
-            _ if !header.has_bias => None,
-            Some((bias, _)) => Some(bias),
-            None => return truncated,
-        };
-        let common_bias = loaded_bias(header.common_bias);
-        let Some(stage) = OutputStage::new(weight, bias, common_bias, header.shift) else {
-            return truncated;
-        };
-        let zero_point = preamble.input.zero_point();
-        Ok(Self {
-            preamble,
-            precise: loaded::<K>(header.precise, zero_point),
-            fast: loaded::<K>(header.fast, zero_point),
-            stage,
-            grouping,
-            add: Rescaling::plain(zero_point),
-            kind: PhantomData,
-        })
+        let (codes, constants) = (header.codes, v2::Constants::new(header.sections));
+        let add = Rescaling::plain(zero_point);
+        Ok(Self { preamble, codes, constants, stage, grouping, add, kind: PhantomData })
     }
 
     /// As [`load`](Self::load), from the words' little-endian bytes at a multiple of 4.
@@ -131,8 +143,8 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>> Prepared<'a, K, In, Out, Precise
 impl<'a, K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out, P> {
     /// The same layer in the [`Fast`] tier.
     pub const fn fast(self) -> Prepared<'a, K, In, Out, Fast> {
-        let Self { preamble, precise, fast, stage, grouping, add, .. } = self;
-        Prepared { preamble, precise, fast, stage, grouping, add, kind: PhantomData }
+        let Self { preamble, codes, constants, stage, grouping, add, .. } = self;
+        Prepared { preamble, codes, constants, stage, grouping, add, kind: PhantomData }
     }
 
     /// Makes [`forward_residual`](Layer::forward_residual) rescale its addends. Without this, both
@@ -159,7 +171,10 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out
 
     /// The length of a row.
     pub const fn channels(&self) -> usize {
-        self.stage.channels()
+        match &self.stage {
+            Stage::Words(stage) => stage.channels(),
+            Stage::Halves(stage) => stage.channels(),
+        }
     }
 
     /// What the layer was prepared to read.
@@ -172,15 +187,37 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out
         self.preamble.output
     }
 
+    /// The code of the arithmetic that this tier runs, which `docs/quantization.md` lists.
+    pub const fn arithmetic(&self) -> u8 {
+        if P::FAST { self.codes[1] } else { self.codes[0] }
+    }
+
+    /// Hands the tier's kernel to the call. What the layer cannot have is not compiled.
     #[inline(always)]
-    fn operands<'b>(
-        &'b self,
-        stage: &'b OutputStage<'b>,
-        buffers: Buffers<'b, In, Out>,
-    ) -> (&'b K, Operands<'b, In, Out>) {
-        let section @ [arithmetic, ..] = if P::FAST { &self.fast } else { &self.precise };
-        let (arithmetic, grouping) = (*arithmetic as u8, &self.grouping);
-        (kernel(section), Operands { buffers, stage, arithmetic, grouping })
+    fn run<D: Dispatch>(&self, call: impl Call<In, Out>, backend: D) {
+        let code = if D::ONLY == ANY_ARITHMETIC { self.arithmetic() } else { D::ONLY };
+        let (sections @ [precise, fast], rest) = (&self.constants.sections, (backend, code, &self.grouping));
+        let section = if P::FAST { fast } else { precise };
+        macro_rules! may_have {
+            ($code:expr) => {
+                const {
+                    let sizes = (size_of::<In>(), size_of::<Out>());
+                    (D::ONLY == ANY_ARITHMETIC || D::ONLY == $code) && v2::offers(K::CONTENT, sizes, $code)
+                }
+            };
+        }
+        match &self.stage {
+            Stage::Halves(stage) if may_have!(HALVES) || may_have!(LONG_HALVES) => {
+                call.run(v2::halves::<K>(sections, P::FAST), stage, rest);
+            }
+            Stage::Words(stage) if may_have!(FITTED_WORDS) && code == FITTED_WORDS => {
+                call.run(self.constants.words(), stage, rest);
+            }
+            Stage::Words(stage) if const { D::ONLY == ANY_ARITHMETIC || offers(K::ERRORS, D::ONLY) } => {
+                call.run(v1::kernel::<K>(section), stage, rest);
+            }
+            _ => {}
+        }
     }
 }
 
@@ -210,8 +247,7 @@ impl<K: Kind, In: Integer, Out: Output<In>, P: Tier> Run<In, Out> for Prepared<'
 
     #[inline(always)]
     fn rows_on(&self, backend: impl Dispatch, buffers: Buffers<'_, In, Out>) {
-        let (kernel, operands) = self.operands(&self.stage, buffers);
-        backend.run(IntegerRows(kernel, operands));
+        self.run(Rows(buffers), backend);
     }
 
     #[inline(always)]
@@ -221,8 +257,7 @@ impl<K: Kind, In: Integer, Out: Output<In>, P: Tier> Run<In, Out> for Prepared<'
         positions: usize,
         buffers: Buffers<'_, In, Out>,
     ) {
-        let (kernel, operands) = self.operands(&self.stage, buffers);
-        backend.run(IntegerChannelsFirst(kernel, positions, operands));
+        self.run(ChannelsFirst(positions, buffers), backend);
     }
 
     #[inline(always)]
@@ -243,8 +278,6 @@ impl<K: ElementWiseKind, In: Integer, Out: Output<In>, P: Tier> RunPart<In, Out>
 
     #[inline(always)]
     fn part_on(&self, backend: impl Dispatch, first_channel: usize, buffers: Buffers<'_, In, Out>) {
-        let stage = self.stage.part(first_channel, buffers.len());
-        let (kernel, operands) = self.operands(&stage, buffers);
-        backend.run(IntegerRows(kernel, operands));
+        self.run(Part(first_channel, buffers), backend);
     }
 }

@@ -1,6 +1,6 @@
 //! The residual add of the integer layers.
 
-use super::format::{Content, PREAMBLE_LEN, Preamble, require, write};
+use super::format::{Content, PREAMBLE_LEN, Preamble, Side, encode_preamble, require};
 use super::quantization::Quantization;
 use crate::element::Integer;
 use crate::error::{Error, const_try};
@@ -55,10 +55,10 @@ impl<T: Integer> ResidualAdd<T> {
         let at_zero = |addend: Quantization<T>| ratio(addend) * f64::from(addend.zero_point());
         let offset = f64::from(sum.zero_point()) + 0.5 - at_zero(input) - at_zero(residual);
         let factor = |addend| fixed(ratio(addend), shift + 16);
-        let preamble = Preamble { input, output: sum }.encode(Content::ResidualAdd);
+        let preamble = encode_preamble(1, Content::ResidualAdd, [input, sum].map(Side::of));
         let rescaling = [factor(input), factor(residual), fixed(offset, shift), shift as u32];
         let mut words = [0; LEN];
-        write(&mut words, LEN, preamble.into_iter().chain(rescaling))?;
+        words.iter_mut().zip(preamble.into_iter().chain(rescaling)).for_each(|(slot, word)| *slot = word);
         Ok(words)
     }
 

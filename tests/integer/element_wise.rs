@@ -121,6 +121,7 @@ fn a_huge_slope_may_cancel_against_a_huge_shift() {
 
 #[test]
 fn the_sweep_finds_no_fault() {
-    assert_no_fault(&integer_layers::<i16>(&[32_767.0]));
-    assert_no_fault(&integer_layers::<i8>(&[127.0]));
+    assert_no_fault(&integer_layers::<i16, i16>(&[32_767.0]));
+    assert_no_fault(&integer_layers::<i16, i8>(&[127.0]));
+    assert_no_fault(&integer_layers::<i8, i8>(&[127.0, 400.0, 2000.0]));
 }

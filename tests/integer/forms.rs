@@ -17,11 +17,12 @@ fn for_each_case<In: Step, Out: Step + Output<In>>(
         let x: Vec<In> = (0..rows)
             .flat_map(|row| bell(&mut random, channels, 0.5 / (1 << (row % 12)) as f32))
             .collect();
-        for layer in [127.0, 32_767.0, 500_000.0]
+        // At 1,500 a curve with an i8 output takes the long polynomial.
+        for (layer, words) in [127.0, 1500.0, 32_767.0, 500_000.0]
             .into_iter()
             .flat_map(|range| usual::<In, Out>(&weight, &bias, range))
+            .flat_map(Quantized::in_each_version)
         {
-            let words = layer.prepare().unwrap();
             for layer in Tier::ALL.map(|tier| in_tier(layer, tier)) {
                 let y = forward(&*layer.load(&words, None, scalar()).unwrap(), &x);
                 backends().for_each(|backend| test(&layer, &words, backend, &x, &y));

@@ -12,14 +12,15 @@ fn in_every_form<In: Step, Out: Step + Output<In> + Target<In>>(
     x: &[In],
 ) {
     assert_meets_contract(layer, x);
-    let words = layer.prepare().unwrap();
-    let right = forward(&*layer.load(&words, None, scalar()).unwrap(), x);
     let nothing = vec![In::clamped(layer.input.zero_point()); x.len()];
-    for backend in backends() {
-        let loaded = layer.load(&words, None, backend).unwrap();
-        for form in Form::all(0).into_iter().filter(|&form| loaded.has(form)) {
-            let ran = loaded.run(form, x, &nothing, &mut Heap::anywhere());
-            assert!(ran.output == right, "{form:?}, {backend}: {}", describe(&layer));
+    for (layer, words) in layer.in_each_version() {
+        let right = forward(&*layer.load(&words, None, scalar()).unwrap(), x);
+        for backend in backends() {
+            let loaded = layer.load(&words, None, backend).unwrap();
+            for form in Form::all(0).into_iter().filter(|&form| loaded.has(form)) {
+                let ran = loaded.run(form, x, &nothing, &mut Heap::anywhere());
+                assert!(ran.output == right, "{form:?}, {backend}: {}", describe(&layer));
+            }
         }
     }
 }

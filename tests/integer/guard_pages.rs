@@ -19,10 +19,10 @@ fn every_form_at_every_width<In: Step, Out: Step + Output<In> + Target<In>>() {
             .into_iter()
             .flat_map(|range| formulas.iter().map(move |&formula| (formula, range)))
             .map(|(formula, range)| with_bias::<In, Out>(formula, &weight, &bias, range));
-        for layer in biased.flat_map(|layer| {
+        let layers = biased.flat_map(|layer| {
             [layer, Quantized { case: Case { bias: None, ..layer.case }, ..layer }]
-        }) {
-            let words = layer.prepare().unwrap();
+        });
+        for (layer, words) in layers.flat_map(Quantized::in_each_version) {
             let fenced = for_words.each_mut().map(|[memory]| &*memory.hold(&words));
             for backend in backends() {
                 let loaded = fenced.map(|words| layer.load(words, None, backend).unwrap());

@@ -3,7 +3,7 @@
 use crate::support::*;
 use dynorm::Output;
 use dynorm::quant::{self, ResidualAdd};
-use dynorm_reference::{Case, Formula, Quantized, Random, Step};
+use dynorm_reference::{Case, Formula, Quantized, Random, Step, Version};
 
 const RMS_NORM: Formula = Formula::RmsNorm { eps: 1e-5 };
 const TANH: Formula = Formula::Dyt { alpha: 1.0, gain: 1.0 };
@@ -22,7 +22,7 @@ fn check<T: Step + Output<T>>(
         let (x, weight) = (x.repeat(repeats), vec![1.0; x.len() * repeats]);
         let (input, output) =
             (quantization::<T>(input.0, input.1), quantization::<T>(output_scale, 0));
-        let layer = |formula| Quantized { case: Case::new(formula, &weight), input, output };
+        let layer = |formula| Quantized { case: Case::new(formula, &weight), input, output, version: Version::One };
         let exact = steps::<T>(layer(formula).expect(&x).into_iter().map(|y| y.round() as i32));
         assert_eq!(&exact[..right.len()], right);
         for formula in Formula::usual(x.len()).into_iter().chain([formula]) {
@@ -64,9 +64,11 @@ fn results_are_rounded_once() {
             case: Case::new(RMS_NORM, &[1.0]),
             input: unit,
             output: quantization::<T>(4.0, 0),
+            version: Version::One,
         };
-        let words = layer.prepare().unwrap();
+        for (_, words) in layer.in_each_version() {
         assert_eq!(forward(&*layer.load(&words, None, scalar()).unwrap(), &x[..1]), [T::default()]);
+        }
     }
     check::<i8>();
     check::<i16>();
@@ -86,10 +88,11 @@ fn a_layer_rounds_to_nearest() {
     {
         let (case, unit) =
             (Case { bias, ..Case::new(formula, &weight) }, quantization::<i8>(1.0, 0));
-        let layer = Quantized { case, input: unit, output: unit };
-        let words = layer.prepare().unwrap();
+        let layer = Quantized { case, input: unit, output: unit, version: Version::One };
+        for (_, words) in layer.in_each_version() {
         let y = forward(&*layer.load(&words, None, scalar()).unwrap(), &[100; 6]);
         assert_eq!(y, [0, 1, 0, -1, 2, 3], "{formula:?}");
+}
     }
 }
 
@@ -109,8 +112,9 @@ fn an_input_of_zero_gives_exactly_the_zero_point() {
         for formula in Formula::usual(40).into_iter().take(4) {
             let layer =
                 with_range::<i8, i8>(Case::new(formula, &weight), quantization(0.1, 9), range, -7);
-            let words = layer.prepare().unwrap();
+            for (_, words) in layer.in_each_version() {
             assert_eq!(forward(&*layer.load(&words, None, scalar()).unwrap(), &[9; 40]), [-7; 40]);
+            }
         }
     }
 }

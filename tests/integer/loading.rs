@@ -3,7 +3,7 @@
 use crate::support::*;
 use dynorm::quant::{self, ResidualAdd};
 use dynorm::{Error, Output};
-use dynorm_reference::{Random, Step, Tier, backends};
+use dynorm_reference::{Random, Step, Tier, backends, Quantized, Version};
 
 for_every_pair!(every_truncation_is_refused, no_corruption_causes_a_panic);
 
@@ -14,8 +14,8 @@ fn dyt_words() -> Vec<u32> {
 }
 
 fn every_truncation_is_refused<In: Step, Out: Step + Output<In>>() {
-    for layer in usual::<In, Out>(&WEIGHT, &WEIGHT, 127.0) {
-        let words = layer.prepare().unwrap();
+    let layers = usual::<In, Out>(&WEIGHT, &WEIGHT, 127.0).into_iter();
+    for (layer, words) in layers.flat_map(Quantized::in_each_version) {
         for len in 0..words.len() {
             let needed = if len < 22 { 22 } else { words.len() };
             let error = layer.load(&words[..len], None, scalar()).err();
@@ -54,7 +54,8 @@ fn unknown_marks_versions_and_reserved_bits_are_refused() {
         quant::Dyt::<i16, i8>::load(&words).err()
     };
     assert_eq!(load_with(0, |_| u32::MAX), Some(Error::NotPrepared { first_word: u32::MAX }));
-    assert_eq!(load_with(1, |_| 2), Some(Error::Version(2)));
+    assert_eq!(load_with(1, |_| 0), Some(Error::Version(0)));
+    assert_eq!(load_with(1, |_| 3), Some(Error::Version(3)));
     for word in [2, 3, 4, 6, 7, 8, 10, 12, 15, 16, 18, 21] {
         assert_eq!(load_with(word, |bits| bits ^ 1 << 31), Some(Error::Corrupt { word }));
     }
@@ -142,7 +143,8 @@ fn corrupt(random: &mut Random, words: &mut [u32]) {
 /// Tests are built with overflow checks, so this also shows that nothing overflows unawares.
 fn no_corruption_causes_a_panic<In: Step, Out: Step + Output<In>>() {
     let (mut random, mut runs) = (Random::new(13), 0);
-    for layer in usual::<In, Out>(&WEIGHT, &WEIGHT, 20_000.0) {
+    let [wide, narrow] = [20_000.0, 900.0].map(|range| usual::<In, Out>(&WEIGHT, &WEIGHT, range));
+    for layer in wide.into_iter().chain(narrow.map(|layer| Quantized { version: Version::Two, ..layer })) {
         let (words, add) = (
             layer.prepare().unwrap(),
             ResidualAdd::prepare(layer.input, layer.input, layer.input).unwrap(),
@@ -169,7 +171,7 @@ fn no_corruption_causes_a_panic<In: Step, Out: Step + Output<In>>() {
             runs += 1;
         }
     }
-    assert!(runs > 2000, "only {runs} corrupt arrays were run");
+    assert!(runs > 4000, "only {runs} corrupt arrays were run");
 }
 
 /// The limits in `docs/quantization.md`.

@@ -25,3 +25,4 @@ mod small_stack;
 mod stack;
 mod stored;
 mod support;
+mod version_2;

@@ -4,8 +4,7 @@ use crate::seeded::{for_all, offsets, one_of, row, shape, within};
 use crate::support::*;
 use dynorm::Output;
 use dynorm_reference::{
-    Case, Form, Formula, Heap, Quantized, Random, Step, Target, Tier, backends,
-};
+    Case, Form, Formula, Heap, Quantized, Random, Step, Target, Tier, backends, Version};
 
 for_every_pair!(
     rms_norm_without_eps_ignores_scale,
@@ -30,7 +29,8 @@ fn assert_ignores<In: Step, Out: Step + Output<In>>(
     change: impl Fn(i32) -> i32,
 ) {
     let weight = floats(&mut Random::new(16), x.len());
-    let layer = norm::<In, Out>(formula, &weight, range);
+    let version = Version::ALL[x.len() % 2];
+    let layer = Quantized { version, ..norm::<In, Out>(formula, &weight, range) };
     let (words, expected) = (layer.prepare().unwrap(), layer.expect(&steps(x.iter().copied())));
     let changed = steps(x.iter().copied().map(change));
     for layer in Tier::ALL.map(|tier| in_tier(layer, tier)) {
@@ -69,7 +69,9 @@ fn every_form_gives_each_row_its_own_bits<In: Step, Out: Step + Output<In> + Tar
         };
         let [x, residual] = [(); 2].map(|()| (0..rows).flat_map(|_| any_row()).collect::<Vec<_>>());
         let forms = Form::all(random.bits() as usize % (channels + 1));
+        let version = one_of(random, &Version::ALL);
         for layer in usual::<In, Out>(&weight, &bias, range).map(|layer| in_tier(layer, tier)) {
+            let layer = Quantized { version, ..layer };
             let words = layer.prepare().unwrap();
             let alone = layer.load(&words, None, scalar()).unwrap();
             for backend in backends() {

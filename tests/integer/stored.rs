@@ -1,17 +1,18 @@
 //! Arrays that a release wrote must load, and give the same results, in every later one.
 //!
-//! Never change the files in `tests/data/prepared-v1`. A new format version gets a new folder.
+//! Never change the files in `tests/data/prepared-v*`. A new format version gets a new folder.
 
 use crate::support::*;
 use dynorm::quant::{self, ResidualAdd};
 use dynorm::{Layer, Output, const_ok};
-use dynorm_reference::{Formula, Quantized, Step, Tier, backends};
+use dynorm_reference::{Formula, Quantized, Step, Tier, backends, Version};
 use serde_json::Value;
 
 for_every_pair!(
     version_1_still_gives_its_results,
     version_1_keeps_its_bits_at_every_input,
-    version_1_with_groups_still_gives_its_results
+    version_1_with_groups_still_gives_its_results,
+    version_2_still_gives_its_results_at_every_input,
 );
 
 const WEIGHT: [f32; 5] = [1.0, -0.5, 0.001, 0.0, 1.75];
@@ -77,18 +78,22 @@ fn check_samples<In: Step, Out: Step + Output<In>>(
                 );
             }
         }
-        // While version 1 is the one written, this shows that every machine writes the same words.
+        // This shows that every machine writes the same words.
         assert_eq!(layer.prepare().unwrap(), words, "{name}");
     }
 }
 
 /// A change to a product's last bits shows in few results, and the samples' own rows would miss it.
-fn version_1_keeps_its_bits_at_every_input<In: Step, Out: Step + Output<In>>() {
-    let (stored, mut digest) = (stored(), 0_u32);
-    // Each value comes once, among others that are far from it. A few more fill the last row.
-    let count = (2 * In::MAX as usize + 2).next_multiple_of(WEIGHT.len()) as i32;
-    let x: Vec<In> = (0..count).map(|index| In::wrapped(index.wrapping_mul(40_503))).collect();
-    for (name, layer) in samples::<In, Out>() {
+fn digest_of_every_input<In: Step, Out: Step + Output<In>>(
+    stored: &Value,
+    samples: impl Iterator<Item = (String, Quantized<'static, In, Out>)>,
+) -> u32 {
+    let mut digest = 0_u32;
+    for (name, layer) in samples {
+        // Each value comes once, among others that are far from it. A few more fill the last row.
+        let sample = layer.case.formula.sample_len(layer.case.channels);
+        let count = (2 * In::MAX as usize + 2).next_multiple_of(sample) as i32;
+        let x: Vec<In> = (0..count).map(|index| In::wrapped(index.wrapping_mul(40_503))).collect();
         let words = words_of(&stored[&name]);
         for layer in Tier::ALL.map(|tier| in_tier(layer, tier)) {
             for y in forward(&*layer.load(&words, None, scalar()).unwrap(), &x) {
@@ -96,9 +101,32 @@ fn version_1_keeps_its_bits_at_every_input<In: Step, Out: Step + Output<In>>() {
             }
         }
     }
+    digest
+}
+
+fn version_1_keeps_its_bits_at_every_input<In: Step, Out: Step + Output<In>>() {
     let released: Value =
         serde_json::from_str(include_str!("../data/prepared-v1/digests.json")).unwrap();
+    let digest = digest_of_every_input(&stored(), samples::<In, Out>());
     assert_eq!(digest, released[format!("{} {}", In::NAME, Out::NAME)]);
+}
+
+/// Between them, these use every arithmetic that version 2 adds, and some of the others.
+fn samples_of_version_2<In: Step, Out: Step>() -> impl Iterator<Item = (String, Quantized<'static, In, Out>)> {
+    let grouped = Formula::grouped(1e-5, 2, 3).map(|formula| (100.0, with_bias(formula, &WEIGHT[..4], &BIAS[..4], 100.0)));
+    let ungrouped = [100.0, 1500.0, 30_000.0].map(|range| usual::<In, Out>(&WEIGHT, &BIAS, range).map(|layer| (range, layer)));
+    ungrouped.into_iter().flatten().chain(grouped).map(|(range, mut layer)| {
+        layer.case.bias = layer.case.bias.filter(|_| range != 1500.0);
+        let name = format!("{} {} {} {range}", layer.case.formula.name(), In::NAME, Out::NAME);
+        (name, Quantized { version: Version::Two, ..layer })
+    })
+}
+
+fn version_2_still_gives_its_results_at_every_input<In: Step, Out: Step + Output<In>>() {
+    let stored = serde_json::from_str(include_str!("../data/prepared-v2/layers.json")).unwrap();
+    check_samples(&stored, samples_of_version_2::<In, Out>());
+    let digest = digest_of_every_input(&stored, samples_of_version_2::<In, Out>());
+    assert_eq!(digest, stored[format!("digest {} {}", In::NAME, Out::NAME)]["of every input"]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use dynorm::quant::Quantization;
 use dynorm::{Layer, Output};
 pub use dynorm_reference::scalar;
-use dynorm_reference::{Case, Formula, Quantized, Random, Step, Tier, backends};
+use dynorm_reference::{Case, Formula, Quantized, Random, Step, Tier, backends, Version};
 
 /// Turns generic functions into a test for each pair of input and output types.
 macro_rules! for_every_pair {
@@ -50,14 +50,15 @@ pub fn floats(random: &mut Random, len: usize) -> Vec<f32> {
     (0..len).map(|_| random.bell()).collect()
 }
 
-/// The layer whose range, as preparing defines it, is `range` output steps.
+/// The layer whose range, as preparing defines it, is `range` output steps, in version 1.
 pub fn with_range<'a, In: Step, Out: Step>(
     case: Case<'a, f32>,
     input: Quantization<In>,
     range: f32,
     zero_point: i32,
 ) -> Quantized<'a, In, Out> {
-    Quantized { case, input, output: quantization(case.scale_for_range(range), zero_point) }
+    let output = quantization(case.scale_for_range(range), zero_point);
+    Quantized { case, input, output, version: Version::One }
 }
 
 /// Each layer with its usual parameters, a bias, and inputs up to ±8.
@@ -93,21 +94,21 @@ pub fn forward<In: Step, Out: Step>(layer: &(impl Layer<In, Out> + ?Sized), x: &
 pub fn describe<In: Step, Out: Step>(layer: &Quantized<In, Out>) -> String {
     let Case { formula, tier, channels, .. } = layer.case;
     format!(
-        "{formula:?}, {tier:?}, {channels} channels, from {:?} to {:?}",
-        layer.input, layer.output
+        "{formula:?}, {tier:?}, {channels} channels, from {:?} to {:?}, version {:?}",
+        layer.input, layer.output, layer.version
     )
 }
 
-/// Checks both tiers against f64, and that every backend gives the scalar one's bits.
+/// Checks both tiers of both versions against f64, and that every backend gives the scalar one's bits.
 #[track_caller]
 pub fn assert_meets_contract<In: Step, Out: Step + Output<In>>(
     layer: Quantized<In, Out>,
     x: &[In],
 ) {
-    let words = layer.prepare().unwrap_or_else(|error| panic!("{}: {error}", describe(&layer)));
     // An emulator is slow at f64, and has only to show that its backend gives the scalar bits.
     let expected = std::env::var_os("DYNORM_EMULATED").is_none().then(|| layer.expect(x));
-    for layer in Tier::ALL.map(|tier| in_tier(layer, tier)) {
+    let in_each_tier = |(layer, words): (_, Vec<_>)| Tier::ALL.map(|tier| (in_tier(layer, tier), words.clone()));
+    for (layer, words) in layer.in_each_version().flat_map(in_each_tier) {
         let y = forward(&*layer.load(&words, None, scalar()).unwrap(), x);
         if let Some(Err(violation)) = expected.as_ref().map(|expected| layer.check(expected, &y)) {
             panic!("{}: {violation:?} from {:?}", describe(&layer), x[violation.index]);

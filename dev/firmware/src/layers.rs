@@ -3,7 +3,7 @@
 
 use dynorm::quant::Quantization;
 use dynorm::{ElementWise, Error, Layer, Output, Weight};
-use dynorm_reference::{Case, Forms, Number, On, PartRows, Step, Target, WholeRows, dynorm};
+use dynorm_reference::{Case, Forms, Number, On, PartRows, Step, Target, Version, WholeRows, dynorm};
 
 /// A layer, and the address of its `rows`.
 pub type Subject<'a, In, Out = In> = (&'a dyn Forms<In, Out>, usize);
@@ -58,11 +58,11 @@ pub fn quantization<T: Step>(scale: f32, zero_point: i32) -> Quantization<T> {
 
 #[inline(never)]
 pub fn prepare<'b, In: Step, Out: Step + Output<In>>(
-    case: &Case<'_, f32>,
+    (case, version): (&Case<'_, f32>, Version),
     (input, output): (Quantization<In>, Quantization<Out>),
     buffer: &'b mut [u32],
 ) -> &'b [u32] {
-    valid(valid(case.recipe()).prepare(input, output, buffer))
+    valid(version.of(valid(case.recipe())).prepare(input, output, buffer))
 }
 
 /// Loads what [`prepare`] made of the case.

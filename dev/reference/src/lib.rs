@@ -12,6 +12,7 @@ mod number;
 pub mod order;
 mod random;
 mod step;
+mod version;
 
 pub use contract::{Case, Violation, last_place, ulps};
 pub use form::Form;
@@ -21,6 +22,7 @@ pub use layers::{On, Visitor};
 pub use number::{Number, Plain};
 pub use random::Random;
 pub use step::Step;
+pub use version::Version;
 
 #[cfg(feature = "std")]
 pub mod activations;

@@ -1,5 +1,6 @@
 //! Eight float lanes.
 
+use super::halves::I16x16;
 use super::words::I32x8;
 use crate::backend::simd::{intrinsic, partial};
 use crate::backend::x86::*;
@@ -146,6 +147,8 @@ impl Vector for F32x8 {
     type Block = Pair<Pair<Self>>;
     type Words = I32x8;
     type WordBlock = Pair<Pair<I32x8>>;
+    type Halves = I16x16;
+    type HalfBlock = Pair<Pair<I16x16>>;
 
     #[inline(always)]
     fn with_features<R>(work: impl FnOnce() -> R) -> R {
@@ -159,6 +162,7 @@ impl Vector for F32x8 {
     }
 
     lane_methods! {
+        fn dot(a: I16x16, b: I16x16) -> I32x8 => I32x8(intrinsic!(_mm256_madd_epi16(a.0, b.0)));
         fn from_words(words: I32x8) => Self(intrinsic!(_mm256_cvtepi32_ps(words.0)));
         to_words(x) -> I32x8 => I32x8(intrinsic!(_mm256_cvttps_epi32(x.0)));
         first(x) -> f32 => intrinsic!(_mm256_cvtss_f32(x.0));

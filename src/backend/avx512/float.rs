@@ -1,6 +1,7 @@
 //! Sixteen float lanes.
 
 use super::masked::{self, first_lanes};
+use super::halves::I16x32;
 use super::words::I32x16;
 use crate::backend::simd::intrinsic;
 use crate::backend::x86::*;
@@ -113,6 +114,8 @@ impl Vector for F32x16 {
     type Block = Pair<Pair<Self>>;
     type Words = I32x16;
     type WordBlock = Pair<Pair<I32x16>>;
+    type Halves = I16x32;
+    type HalfBlock = Pair<Pair<I16x32>>;
 
     #[inline(always)]
     fn with_features<R>(work: impl FnOnce() -> R) -> R {
@@ -126,11 +129,12 @@ impl Vector for F32x16 {
     }
 
     lane_methods! {
+        fn dot(a: I16x32, b: I16x32) -> I32x16 => I32x16(intrinsic!(_mm512_madd_epi16(a.0, b.0)));
         fn from_words(words: I32x16) => Self(intrinsic!(_mm512_cvtepi32_ps(words.0)));
         to_words(x) -> I32x16 => I32x16(intrinsic!(_mm512_cvttps_epi32(x.0)));
         first(x) -> f32 => intrinsic!(_mm512_cvtss_f32(x.0));
         keep_first(x, count: usize)
-            => Self(intrinsic!(_mm512_maskz_mov_ps(first_lanes(count), x.0)));
+            => Self(intrinsic!(_mm512_maskz_mov_ps(first_lanes(count) as __mmask16, x.0)));
         all_at_most(x, limit) -> bool
             => intrinsic!(_mm512_cmp_ps_mask::<_CMP_NLE_UQ>(x.0, limit.0)) == 0;
         sum_lanes(x) => {

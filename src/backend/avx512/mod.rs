@@ -1,6 +1,7 @@
 //! Sixteen lanes with the AVX-512 of Skylake-SP and later: F, DQ, BW and VL.
 
 mod float;
+mod halves;
 mod masked;
 mod words;
 

@@ -2,17 +2,23 @@
 
 use crate::backend::scalar::{Word, barrier::compiler_barrier};
 use crate::element::StoredInteger as Int;
-use crate::kernel::integer::{Curve, IntegerLoops, Row, RowScale};
-use crate::lanes::{Spans, Src, Walk, Words};
-use crate::math::fixed::{Arithmetic, with_arithmetic};
+use crate::kernel::integer::{Curve, HalfCurve, InHalves, InWords, IntegerLoops, Mapper, Row, RowScale};
+use crate::lanes::{Dst, Spans, Src, Walk};
+use crate::math::fixed::{ANY_ARITHMETIC, Long, WordPolynomial, with_arithmetic};
 
+/// `ONLY` is the code of the one arithmetic that they run, or stands for any.
 #[derive(Clone, Copy)]
-pub(in crate::backend) struct CompactInteger;
+pub(in crate::backend) struct CompactInteger<const ONLY: u8 = ANY_ARITHMETIC>;
 
-impl IntegerLoops for CompactInteger {
+impl<const ONLY: u8> IntegerLoops for CompactInteger<ONLY> {
     type Vector = f32;
     type Word = Word;
     const COMPACT: bool = true;
+
+    #[inline(always)]
+    fn arithmetic(stored: u8) -> u8 {
+        if ONLY == ANY_ARITHMETIC { stored } else { ONLY }
+    }
 
     #[inline(always)]
     fn sums<In: Int, const CENTERED: bool>(row: Src<'_, In>) -> (i32, u64) {
@@ -32,7 +38,9 @@ impl IntegerLoops for CompactInteger {
 
     #[inline(never)]
     fn map<C: Curve, In: Int, Out: Int>(curve: &C, arithmetic: u8, row: &Row<'_, In, Out>) {
-        with_arithmetic!(arithmetic, C::ERRORS, |A| map_elements::<A, In, Out>(*curve, row));
+        with_arithmetic!(Self::arithmetic(arithmetic), C::ERRORS, |A| {
+            map_elements(InWords::<C, A>::new(*curve), row)
+        });
     }
 
     #[inline(always)]
@@ -41,30 +49,42 @@ impl IntegerLoops for CompactInteger {
         arithmetic: u8,
         row: &Row<'_, In, Out>,
     ) {
-        with_arithmetic!(arithmetic, RowScale::<i32, CENTERED>::ERRORS, |A| {
-            map_elements::<A, In, Out>(*curve, row)
+        with_arithmetic!(Self::arithmetic(arithmetic), RowScale::<i32, CENTERED>::ERRORS, |A| {
+            map_elements(InWords::<_, A>::new(*curve), row)
         });
+    }
+
+    #[inline(never)]
+    fn polynomial<In: Int, Out: Int>(curve: &WordPolynomial, row: &Row<'_, In, Out>) {
+        map_elements(InWords::<_, Long>::new(*curve), row);
+    }
+
+    #[inline(never)]
+    fn map_halves<C: HalfCurve, In: Int, Out: Int>(curve: &C, row: &Row<'_, In, Out, i16>) {
+        map_elements(InHalves(*curve), row);
     }
 }
 
 #[inline(always)]
-pub(in crate::backend) fn map_elements<A: Arithmetic, In: Int, Out: Int>(
-    curve: impl Curve,
-    row: &Row<'_, In, Out>,
+pub(in crate::backend) fn map_elements<In: Int, Out: Int, W: Int>(
+    mapper: impl Mapper,
+    row: &Row<'_, In, Out, W>,
 ) {
     let ((Some(weights), biases), (x, y)) = (row.weights().slices(), row.buffers()) else { return };
     let (mut x, mut y, mut weight) = (x.as_ptr(), y.as_src().as_ptr().cast_mut(), weights.as_ptr());
     // A step of 0 repeats the common bias, which keeps the loop to one copy with no test inside.
+    // On these little-endian cores, a word that fits 16 bits starts with them.
     let (mut bias, bias_step) = match biases {
-        Some(biases) => (biases.as_ptr().cast(), 1),
-        None => (&raw const row.stage.common_bias, 0),
+        Some(biases) => (biases.as_ptr(), 1),
+        None => ((&raw const row.stage.common_bias).cast(), 0),
     };
     let (end, stage) = (x.wrapping_add(row.len()), row.stage);
     loop {
         // SAFETY: fewer elements than the row has were stepped over, and it has at least one.
         unsafe {
-            let n = curve.at::<Word, A>(Word::read(x, 1));
-            stage.apply::<_, A>(n, Word::read(weight, 1), Word::read(bias, 1)).write(y, 1);
+            let weights = (Src::from_raw(weight, 1), Some(Src::from_raw(bias, 1)));
+            let buffers = (Src::from_raw(x, 1), Dst::from_raw(y, 1));
+            mapper.write::<f32, false, In, Out>(buffers, stage, weights);
             (x, y, weight, bias) = (x.add(1), y.add(1), weight.add(1), bias.add(bias_step));
         }
         compiler_barrier();

@@ -51,12 +51,35 @@ macro_rules! integer_sigmoid {
     ($($file:literal),+; $($constants:tt)*) => {
         with_integer_stage!(
             $($file),+;
+            limit = Polynomial::of::<S, A>().limit,
             squarings = Polynomial::of::<S, A>().squarings,
             degree = Polynomial::of::<S, A>().degree,
             wide_steps = A::PRECISION.wide_steps,
             last_shift = Polynomial::of::<S, A>().last_shift,
             $($constants)*
         )
+    };
+}
+
+/// Defines a loop on 16-bit lanes from the folder's files, for any curve `C`. The layout is 0 for a row,
+/// 1 for planes, and 2 for a column of them.
+#[cfg(any(dsp, helium_int, thumb1))]
+macro_rules! half_loop {
+    ($name:ident($operands:ident $(, $position:ident)?): $layout:literal, $($file:literal),+) => {
+        #[unsafe(naked)]
+        pub(in crate::backend::cortex_m) unsafe extern "C" fn $name<C: HalfCurve, In: Int, Out>(
+            operands: &$operands<'_, In, Out, i16>,
+            curve: &C,
+            $($position: usize,)?
+        ) {
+            function_body!(
+                $($file),+;
+                layout = $layout,
+                in_bits = 8 * size_of::<In>(),
+                is_scale = matches!(C::KIND, HalfCurveKind::Scale) as u8,
+                is_long = matches!(C::KIND, HalfCurveKind::LongPolynomial) as u8,
+            )
+        }
     };
 }
 
@@ -98,7 +121,7 @@ pub(super) use function_body;
 #[cfg(any(dsp, helium_int))]
 pub(super) use integer_add;
 #[cfg(any(dsp, helium_int, thumb1))]
-pub(super) use {integer_sigmoid, integer_sums, with_integer_stage};
+pub(super) use {half_loop, integer_sigmoid, integer_sums, with_integer_stage};
 
 /// What the integer sums return.
 #[cfg(any(dsp, helium_int, thumb1))]

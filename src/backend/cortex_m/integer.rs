@@ -1,16 +1,16 @@
 //! Runs the integer layers in the assembly of whichever instruction set the core has.
 
+use super::polynomial::Coefficients;
 use crate::backend::compact::{CompactInteger, map_elements};
 use crate::backend::scalar::{Word, barrier::opaque};
 use crate::element::StoredInteger as Int;
-use crate::kernel::integer::{Curve, IntegerLoops, Row, RowScale, Sigmoid};
+use crate::kernel::integer::{Curve, HalfCurve, InWords, IntegerLoops, Row, RowScale, Sigmoid};
 use crate::lanes::{Spans, Src};
-use crate::math::fixed::{Arithmetic, Shape, with_arithmetic};
+use crate::math::fixed::{ANY_ARITHMETIC, Arithmetic, Long, Shape, Tanh, WordPolynomial, with_arithmetic};
 
 #[cfg(not(thumb1))]
 use {
-    super::polynomial::Polynomial,
-    crate::kernel::integer::{Planes, Rescaling},
+    crate::kernel::integer::{HalfScale, Planes, Rescaling},
     crate::lanes::Buffers,
     crate::math::fixed::Isru,
 };
@@ -21,23 +21,35 @@ cfg_select! {
     _ => { use super::thumb1 as isa; }
 }
 
+/// `ONLY` is the code of the one arithmetic that it runs, or stands for any.
 #[derive(Clone, Copy)]
-pub(in crate::backend) struct AssemblyInteger;
+pub(in crate::backend) struct AssemblyInteger<const ONLY: u8 = ANY_ARITHMETIC>;
+
+/// On a Cortex-M0 the long products take much flash, so only i16 outputs get them in assembly.
+const fn has<A: Arithmetic, Out>() -> bool {
+    !cfg!(thumb1) || A::CODE < Long::CODE || A::CODE == Long::CODE && size_of::<Out>() == 2
+}
 
 /// Calls the assembly if it has the arithmetic, and the compiler's loop if not.
 macro_rules! run {
     ($curve:ident: $type:ty, $arithmetic:ident, $row:ident, |$a:ident| $call:expr) => {
-        with_arithmetic!(opaque($arithmetic.into()) as u8, <$type>::ERRORS, |$a| match $a::CODE {
+        with_arithmetic!(Self::arithmetic($arithmetic), <$type>::ERRORS, |$a| match const { has::<$a, Out>() } {
             // SAFETY: the core has these instructions, and each loop keeps to its row and its table.
-            ..=isa::WIDEST_ARITHMETIC => unsafe { $call },
-            _ => map_elements::<$a, _, _>(*$curve, $row),
+            true => unsafe { $call },
+            false => map_elements(InWords::<_, $a>::new(*$curve), $row),
         })
     };
 }
 
-impl IntegerLoops for AssemblyInteger {
+impl<const ONLY: u8> IntegerLoops for AssemblyInteger<ONLY> {
     type Vector = f32;
     type Word = Word;
+
+    /// The test of a code that is hidden stays inside the loop over rows, which then has one copy.
+    #[inline(always)]
+    fn arithmetic(stored: u8) -> u8 {
+        if ONLY == ANY_ARITHMETIC { opaque(stored.into()) as u8 } else { ONLY }
+    }
 
     #[inline(always)]
     fn sums<In: Int, const CENTERED: bool>(row: Src<'_, In>) -> (i32, u64) {
@@ -51,7 +63,7 @@ impl IntegerLoops for AssemblyInteger {
 
     #[inline(always)]
     fn map<C: Curve, In: Int, Out: Int>(curve: &C, arithmetic: u8, row: &Row<'_, In, Out>) {
-        CompactInteger::map(curve, arithmetic, row);
+        CompactInteger::<ONLY>::map(curve, arithmetic, row);
     }
 
     #[inline(always)]
@@ -71,22 +83,47 @@ impl IntegerLoops for AssemblyInteger {
         arithmetic: u8,
         row: &Row<'_, In, Out>,
     ) {
-        run!(curve: Sigmoid<S>, arithmetic, row, |A| cfg_select! {
-            thumb1 => isa::sigmoid::<S, A, In, Out>(row, &curve.0),
-            _ => isa::sigmoid::<S, A, In, Out>(row, &curve.0, &const { Polynomial::of::<S, A>() }),
+        run!(curve: Sigmoid<S>, arithmetic, row, |A| {
+            isa::sigmoid::<S, A, In, Out>(row, &curve.0, Coefficients::of::<S, A>())
         });
+    }
+
+    #[inline(always)]
+    fn polynomial<In: Int, Out: Int>(curve: &WordPolynomial, row: &Row<'_, In, Out>) {
+        // SAFETY: the core has these instructions, and the loop keeps to its row and its table.
+        unsafe { isa::sigmoid::<Tanh, Long, In, Out>(row, &curve.argument, Coefficients::fitted(curve)) }
+    }
+
+    #[inline(always)]
+    fn map_halves<C: HalfCurve, In: Int, Out: Int>(curve: &C, row: &Row<'_, In, Out, i16>) {
+        // SAFETY: the core has these instructions, and the loop writes a byte for each element.
+        unsafe { isa::halves(row, curve) }
     }
 
     #[cfg(not(thumb1))]
     #[inline(always)]
-    fn scale_planes<In: Int, Out: Int>(
-        curve: &RowScale<i32, true>,
+    fn map_half_planes<C: HalfCurve, In: Int, Out: Int>(curve: &C, planes: &Planes<'_, In, Out, i16>) {
+        // SAFETY: as for a row.
+        unsafe { isa::half_planes(planes, curve) }
+    }
+
+    #[cfg(all(dsp, not(helium_int)))]
+    #[inline(always)]
+    fn scale_half_column<In: Int, Out: Int>(curve: &HalfScale, planes: &Planes<'_, In, Out, i16>, position: usize) {
+        // SAFETY: as for a row, and the planes have this position.
+        unsafe { isa::half_column(planes, curve, position.min(planes.positions() - 1)) }
+    }
+
+    #[cfg(not(thumb1))]
+    #[inline(always)]
+    fn scale_planes<In: Int, Out: Int, const CENTERED: bool>(
+        curve: &RowScale<i32, CENTERED>,
         arithmetic: u8,
         planes: &Planes<'_, In, Out>,
     ) {
-        with_arithmetic!(opaque(arithmetic.into()) as u8, RowScale::<i32, true>::ERRORS, |A| {
+        with_arithmetic!(Self::arithmetic(arithmetic), RowScale::<i32, CENTERED>::ERRORS, |A| {
             // SAFETY: the core has these instructions, and the loop keeps to its planes.
-            unsafe { isa::scale_planes::<A, In, Out, true>(planes, curve) }
+            unsafe { isa::scale_planes::<A, In, Out, CENTERED>(planes, curve) }
         });
     }
 
@@ -99,7 +136,7 @@ impl IntegerLoops for AssemblyInteger {
         position: usize,
     ) {
         let position = position.min(planes.positions() - 1);
-        with_arithmetic!(opaque(arithmetic.into()) as u8, RowScale::<i32, CENTERED>::ERRORS, |A| {
+        with_arithmetic!(Self::arithmetic(arithmetic), RowScale::<i32, CENTERED>::ERRORS, |A| {
             // SAFETY: the core has these instructions, and the planes have this position.
             unsafe { isa::scale_column::<A, In, Out, CENTERED>(planes, curve, position) }
         });
@@ -128,11 +165,11 @@ impl IntegerLoops for AssemblyInteger {
         planes: &Planes<'_, In, Out>,
     ) {
         // SAFETY: the core has Helium, and the loop keeps to its planes and its table.
-        with_arithmetic!(arithmetic, S::ERRORS, |A| unsafe {
+        with_arithmetic!(Self::arithmetic(arithmetic), S::ERRORS, |A| unsafe {
             isa::sigmoid_planes::<S, A, In, Out>(
                 planes,
                 &curve.0,
-                &const { Polynomial::of::<S, A>() },
+                Coefficients::of::<S, A>(),
             )
         });
     }
@@ -141,7 +178,7 @@ impl IntegerLoops for AssemblyInteger {
     #[inline(always)]
     fn isru_planes<In: Int, Out: Int>(curve: &Isru, arithmetic: u8, planes: &Planes<'_, In, Out>) {
         // SAFETY: as for the sigmoid.
-        with_arithmetic!(arithmetic, Isru::ERRORS, |A| unsafe {
+        with_arithmetic!(Self::arithmetic(arithmetic), Isru::ERRORS, |A| unsafe {
             isa::isru_planes::<A, In, Out>(planes, curve, &isa::ROOT)
         });
     }
@@ -153,7 +190,33 @@ impl IntegerLoops for AssemblyInteger {
         arithmetic: u8,
         planes: &Planes<'_, In, Out>,
     ) -> bool {
-        isa::normalize_columns(scale_of, arithmetic, planes)
+        isa::normalize_columns(planes, scale_of, |planes, first, curves| {
+            with_arithmetic!(Self::arithmetic(arithmetic), RowScale::<i32, CENTERED>::ERRORS, |A| {
+                // SAFETY: the core has Helium, and the planes have the first of these columns.
+                unsafe { isa::write_columns::<A, In, Out, CENTERED>(planes, first, curves) }
+            })
+        });
+        true
+    }
+
+    #[cfg(helium_int)]
+    #[inline(always)]
+    fn normalize_half_columns<In: Int, Out: Int>(
+        scale_of: impl Fn([i32; 3]) -> HalfScale,
+        planes: &Planes<'_, In, Out, i16>,
+    ) -> bool {
+        // SAFETY: as for the wider lanes.
+        isa::normalize_columns(planes, scale_of, |planes, first, curves| unsafe {
+            isa::write_half_columns(planes, first, curves)
+        });
+        true
+    }
+
+    #[cfg(helium_int)]
+    #[inline(always)]
+    fn polynomial_planes<In: Int, Out: Int>(curve: &WordPolynomial, planes: &Planes<'_, In, Out>) {
+        // SAFETY: as for the sigmoid.
+        unsafe { isa::sigmoid_planes::<Tanh, Long, In, Out>(planes, &curve.argument, Coefficients::fitted(curve)) }
     }
 
     #[cfg(helium_int)]

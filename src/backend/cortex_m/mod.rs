@@ -31,7 +31,7 @@ cfg_select! {
 
 #[cfg(all(microcontroller, not(riscv_fpu)))]
 pub(super) type PlainFloat = super::compact::CompactFloat<OneLane>;
-#[cfg(microcontroller)]
+#[cfg(assembly)]
 pub(super) type PlainInteger = super::compact::CompactInteger;
 
 cfg_select! {
@@ -44,7 +44,7 @@ cfg_select! {
 
 cfg_select! {
     any(dsp, helium_int, thumb1) => { pub(super) use integer::AssemblyInteger as BestInteger; }
-    microcontroller => { pub(super) type BestInteger = PlainInteger; }
+    microcontroller => { pub(super) use super::compact::CompactInteger as BestInteger; }
     _ => {}
 }
 

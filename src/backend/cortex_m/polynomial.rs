@@ -1,19 +1,12 @@
 //! A fixed-point sigmoid's constants, laid out for the loops.
 
-use crate::math::fixed::{Arithmetic, Medium, Shape, fit};
+use crate::math::fixed::{Arithmetic, Medium, Shape, WordPolynomial, fit};
+use core::marker::PhantomData;
 
-/// What `math/fixed/sigmoid.rs` computes with, for one arithmetic. The loops read the first four
-/// fields from memory, in this order, and are assembled for the others.
-#[repr(C)]
+/// What `math/fixed/sigmoid.rs` computes with, for one arithmetic. The loops are assembled for it.
 pub(super) struct Polynomial {
     /// The largest magnitude of the argument.
     pub(super) limit: i32,
-    /// What makes `t` of `u`, or for the medium arithmetic the rounded `−t` of `v`.
-    pub(super) centering: i32,
-    /// In each lane of a vector.
-    pub(super) highest: [i32; 4],
-    /// Lowest power first, with the signs that `−t` needs.
-    pub(super) coefficients: [i32; 11],
     pub(super) degree: u8,
     pub(super) squarings: u8,
     /// Brings the sum to Q30.
@@ -21,24 +14,45 @@ pub(super) struct Polynomial {
 }
 
 impl Polynomial {
-    #[expect(clippy::indexing_slicing, reason = "it runs at compile time")]
     pub(super) const fn of<S: Shape, A: Arithmetic>() -> Self {
-        let (fit, is_medium) = (fit::<S>(A::PRECISION), A::CODE == Medium::CODE);
-        let (mut signed, mut power) = ([0; 11], 0);
-        while power < fit.coefficients.len() {
-            let odd = is_medium && power % 2 == 1;
-            signed[power] = if odd { -fit.coefficients[power] } else { fit.coefficients[power] };
-            power += 1;
-        }
-        let degree = power - 1;
+        let fit = fit::<S>(A::PRECISION);
         Self {
-            limit: if is_medium { fit.medium_limit } else { (1 << 27) - 1 },
-            centering: if is_medium { i32::MIN + (1 << 15) } else { i32::MIN },
-            highest: [signed[degree]; 4],
-            coefficients: signed,
-            degree: degree as u8,
+            limit: if A::CODE == Medium::CODE { fit.medium_limit } else { (1 << 27) - 1 },
+            degree: fit.coefficients.len() as u8 - 1,
             squarings: fit.squarings as u8,
             last_shift: 30 - fit.fraction_bits as u8,
         }
     }
+}
+
+/// The address of the coefficients, lowest power first. Two words before them can be read, and the
+/// highest is there four times, as a vector.
+#[repr(transparent)]
+pub(super) struct Coefficients<'a>(*const i32, PhantomData<&'a i32>);
+
+impl Coefficients<'_> {
+    #[inline(always)]
+    pub(super) fn of<S: Shape, A: Arithmetic>() -> Self {
+        let table: &[i32; 16] = &const { table(fit::<S>(A::PRECISION).coefficients, A::CODE == Medium::CODE) };
+        Self(table.as_ptr().wrapping_add(2), PhantomData)
+    }
+
+    /// For the loop of `tanh` in the long arithmetic.
+    #[inline(always)]
+    pub(super) fn fitted(curve: &WordPolynomial) -> Self {
+        let place = core::mem::offset_of!(WordPolynomial, coefficients);
+        Self(core::ptr::from_ref(curve).wrapping_byte_add(place).cast(), PhantomData)
+    }
+}
+
+/// The medium arithmetic evaluates at `−t`.
+#[expect(clippy::indexing_slicing, reason = "it runs at compile time")]
+const fn table(coefficients: &[i32], at_minus_t: bool) -> [i32; 16] {
+    let (mut table, mut place) = ([0; 16], 0);
+    while place < coefficients.len() + 3 {
+        let power = if place < coefficients.len() { place } else { coefficients.len() - 1 };
+        table[2 + place] = if at_minus_t && power % 2 == 1 { -coefficients[power] } else { coefficients[power] };
+        place += 1;
+    }
+    table
 }

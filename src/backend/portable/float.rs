@@ -4,7 +4,7 @@ use super::native;
 use crate::backend::simd::partial;
 use crate::element::{Float, Format};
 use crate::lanes::{CachePolicy, Lanes, Pair, Vector, lane_methods};
-use wide::{f32x4, i32x4, u32x4};
+use wide::{f32x4, i16x8, i32x4, u32x4};
 
 impl Lanes for f32x4 {
     const WIDTH: usize = 4;
@@ -82,8 +82,11 @@ impl Vector for f32x4 {
     type Block = Pair<Pair<Self>>;
     type Words = i32x4;
     type WordBlock = Pair<i32x4>;
+    type Halves = i16x8;
+    type HalfBlock = Pair<Pair<i16x8>>;
 
     lane_methods! {
+        fn dot(a: i16x8, b: i16x8) -> i32x4 => native::dot(a, b);
         fn from_words(words: i32x4) => Self::from_i32x4(words);
         to_words(x) -> i32x4 => x.fast_trunc_int();
         first(x) -> f32 => x.to_array()[0];

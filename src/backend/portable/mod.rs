@@ -1,6 +1,7 @@
 //! Four lanes through `wide`, on the instructions that the target always has: SSE2 or NEON.
 
 mod float;
+mod halves;
 // Each supplies what `wide` lacks: the narrow types, high products and an estimate of `1/√x`.
 #[cfg_attr(neon, path = "neon.rs")]
 #[cfg_attr(sse2, path = "sse2.rs")]

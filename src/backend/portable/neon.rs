@@ -3,7 +3,8 @@
 use crate::backend::simd::{intrinsic, native_functions, partial};
 use crate::lanes::CachePolicy;
 use core::arch::aarch64::*;
-use wide::{f32x4, i32x4, u32x4};
+use wide::bytemuck::cast;
+use wide::{f32x4, i16x8, i32x4, u16x8, u32x4};
 
 pub(super) const NAME: &str = "neon";
 /// The architecture defines `frsqrte` bit for bit; this is its largest error.
@@ -44,6 +45,21 @@ native_functions! {
         let bytes = intrinsic!(vqmovn_s16(vreinterpretq_s16_u32(to_i16(values).into())));
         intrinsic!(vreinterpretq_u32_s8(vcombine_s8(bytes, bytes))).into()
     };
+    fn halves_from_i8(bytes: u32x4) -> i16x8
+        => intrinsic!(vmovl_s8(vreinterpret_s8_u32(vget_low_u32(bytes.into())))).into();
+    fn halves_to_i8(first: i16x8, second: i16x8) -> u32x4 => {
+        let bytes = intrinsic!(vqmovn_high_s16(vqmovn_s16(first.into()), second.into()));
+        intrinsic!(vreinterpretq_u32_s8(bytes)).into()
+    };
+    fn dot(a: i16x8, b: i16x8) -> i32x4 => {
+        let (a, b) = (a.into(), b.into());
+        intrinsic!(vmlal_high_s16(vmull_s16(vget_low_s16(a), vget_low_s16(b)), a, b)).into()
+    };
+    fn mul_high_unsigned(a: i16x8, b: i16x8) -> i16x8
+        => cast(u16x8::mul_keep_high(cast(a), cast(b)));
+    /// The doubled product saturates only if both factors are `i16::MIN`.
+    fn horner_product(a: i16x8, b: i16x8) -> i16x8
+        => intrinsic!(vshrq_n_s16::<1>(vqdmulhq_s16(a.into(), b.into()))).into();
     /// Halving `b`'s top loses nothing and undoes the doubling, which then cannot saturate.
     fn mul_top(a: i32x4, b: i32x4) -> i32x4 => {
         let halved: i32x4 = (b & i32x4::splat(-1 << 16)) >> 1;

@@ -3,7 +3,7 @@
 use crate::backend::simd::{intrinsic, native_functions};
 use crate::backend::x86::*;
 use crate::lanes::CachePolicy;
-use wide::{f32x4, i32x4, u32x4};
+use wide::{f32x4, i16x8, i32x4, u32x4};
 
 pub(super) const NAME: &str = "sse2";
 pub(super) const ESTIMATE_ERROR: f32 = RSQRTPS_ERROR;
@@ -51,6 +51,14 @@ native_functions! {
         let halves = to_i16(values).into();
         intrinsic!(_mm_packs_epi16(halves, halves)).into()
     };
+    fn halves_from_i8(bytes: u32x4) -> i16x8
+        => intrinsic!(_mm_srai_epi16::<8>(_mm_unpacklo_epi8(bytes.into(), bytes.into()))).into();
+    fn halves_to_i8(first: i16x8, second: i16x8) -> u32x4
+        => intrinsic!(_mm_packs_epi16(first.into(), second.into())).into();
+    fn dot(a: i16x8, b: i16x8) -> i32x4 => a.dot(b);
+    fn mul_high_unsigned(a: i16x8, b: i16x8) -> i16x8
+        => intrinsic!(_mm_mulhi_epu16(a.into(), b.into())).into();
+    fn horner_product(a: i16x8, b: i16x8) -> i16x8 => i16x8::mul_keep_high(a, b);
     /// Only unsigned halves have a high product. A negative `b` counts 2^16 too much in it.
     fn mul_top(a: i32x4, b: i32x4) -> i32x4 => {
         let b_top = intrinsic!(_mm_srli_epi32::<16>(b.into()));

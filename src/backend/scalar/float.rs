@@ -2,6 +2,7 @@
 
 use super::barrier;
 use super::seed::RSQRT_SEED_ERROR;
+use super::halves::Half;
 use super::words::Word;
 #[cfg(riscv_fpu)]
 use crate::backend::riscv;
@@ -85,6 +86,8 @@ impl Vector for f32 {
     type Block = Self;
     type Words = Word;
     type WordBlock = Word;
+    type Halves = Half;
+    type HalfBlock = Half;
 
     /// A frame of its own would cost stack.
     #[cfg(microcontroller)]
@@ -103,6 +106,7 @@ impl Vector for f32 {
     lane_methods! {
         fn from_words(words: Word) => words.0 as f32;
         to_words(x) -> Word => Word(x as i32);
+        fn dot(a: Half, b: Half) -> Word => Word(a.times(b));
         first(x) -> f32 => x;
         all_at_most(x, limit) -> bool => x <= limit;
         sum_lanes(x) => x;

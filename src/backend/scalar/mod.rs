@@ -2,6 +2,7 @@
 
 pub(super) mod barrier;
 mod float;
+mod halves;
 #[cfg_attr(riscv_fpu, expect(dead_code, reason = "it has a square root"))]
 pub(super) mod seed;
 #[cfg(any(soft_float, test))]
@@ -12,4 +13,5 @@ pub(super) mod soft_squares;
 mod tests;
 mod words;
 
+pub(crate) use halves::Half;
 pub(crate) use words::Word;

@@ -2,28 +2,28 @@
 
 use super::driver::{Kernel, Operands};
 use super::loops::IntegerLoops;
-use super::row_scale::{ERRORS, Norm, RowScale};
+use super::norm::normalize_out_of_line;
+use super::normalizer::Normalizer;
+use super::row_scale::Norm;
 use super::stage::OutputStage;
 use super::sums::{Sums, total};
 use crate::element::StoredInteger as Int;
 use crate::lanes::{Buffers, Grouping, Lanes, MAX_WIDTH, Spans, Vector, Walk};
-use crate::math::fixed::{Errors, with_arithmetic};
 
 /// The kernel of a norm with several groups in a row.
 #[derive(Clone, Copy, Debug)]
 #[repr(transparent)]
-pub struct Grouped<const CENTERED: bool>(pub(crate) Norm<CENTERED>);
+pub struct Grouped<const CENTERED: bool, N = Norm<CENTERED>>(pub(crate) N);
 
-impl<const CENTERED: bool> Kernel for Grouped<CENTERED> {
-    const FRACTION_BITS: i32 = Norm::<CENTERED>::FRACTION_BITS;
-    const ERRORS: Errors = ERRORS;
+impl<const CENTERED: bool, N: Normalizer> Kernel for Grouped<CENTERED, N> {
+    type Weight = N::Weight;
 
     #[inline(always)]
-    fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out>) {
+    fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out, N::Weight>) {
         let Operands { buffers, stage, arithmetic, grouping: &Grouping { width, .. } } = operands;
         for (group, first) in (Grouping { width, positions: 1 }).walk(stage.channels(), buffers) {
             if let Some(row) = stage.part(first, width).first_row(group) {
-                self.0.normalize_out_of_line::<L, In, Out>(arithmetic, &row);
+                normalize_out_of_line::<N, L, In, Out>(&self.0, arithmetic, &row);
             }
         }
     }
@@ -32,7 +32,7 @@ impl<const CENTERED: bool> Kernel for Grouped<CENTERED> {
     fn channels_first<L: IntegerLoops, In: Int, Out: Int>(
         &self,
         positions: usize,
-        operands @ Operands { buffers, stage, grouping, .. }: Operands<'_, In, Out>,
+        operands @ Operands { buffers, stage, grouping, .. }: Operands<'_, In, Out, N::Weight>,
     ) {
         for (buffers, first) in
             (Grouping { positions, ..*grouping }).walk(stage.channels(), buffers)
@@ -46,15 +46,14 @@ impl<const CENTERED: bool> Kernel for Grouped<CENTERED> {
 /// The kernel of GroupNorm.
 #[derive(Clone, Copy, Debug)]
 #[repr(transparent)]
-pub struct GroupNorm(pub(crate) Norm<true>);
+pub struct GroupNorm<N = Norm<true>>(pub(crate) N);
 
-impl Kernel for GroupNorm {
-    const FRACTION_BITS: i32 = Norm::<true>::FRACTION_BITS;
-    const ERRORS: Errors = ERRORS;
+impl<N: Normalizer> Kernel for GroupNorm<N> {
+    type Weight = N::Weight;
 
     /// `[samples, positions, C]`
     #[inline(always)]
-    fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out>) {
+    fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out, N::Weight>) {
         let Operands { buffers, stage, grouping: &Grouping { width, positions }, .. } = operands;
         let (channels, lanes) = (stage.channels(), L::Vector::WIDTH);
         let groups = if lanes > 1 { lanes.checked_div(width).unwrap_or(0).max(1) } else { 1 };
@@ -78,7 +77,7 @@ impl Kernel for GroupNorm {
     fn channels_first<L: IntegerLoops, In: Int, Out: Int>(
         &self,
         _: usize,
-        Operands { buffers, stage, arithmetic, grouping }: Operands<'_, In, Out>,
+        Operands { buffers, stage, arithmetic, grouping }: Operands<'_, In, Out, N::Weight>,
     ) {
         for (group, first) in grouping.walk(stage.channels(), buffers) {
             let sums = L::sums::<In, true>(group.0);
@@ -86,21 +85,22 @@ impl Kernel for GroupNorm {
             if let Some(planes) =
                 stage.part(first, grouping.width).planes(group, grouping.positions)
             {
-                L::scale_planes(&scale, arithmetic, &planes);
+                N::write_planes::<L, In, Out>(&scale, arithmetic, &planes);
             }
         }
     }
 }
 
 /// Each takes the channels of `part` in every row of `buffers`, which start at the first of them.
-impl GroupNorm {
+#[expect(private_bounds, reason = "the methods are private")]
+impl<N: Normalizer> GroupNorm<N> {
     /// One group, in the loops of a row.
     #[inline(always)]
     fn wide_group<L: IntegerLoops, In: Int, Out: Int>(
         &self,
-        part: &OutputStage<'_>,
+        part: &OutputStage<'_, N::Weight>,
         buffers: Buffers<'_, In, Out>,
-        &Operands { stage, arithmetic, grouping, .. }: &Operands<'_, In, Out>,
+        &Operands { stage, arithmetic, grouping, .. }: &Operands<'_, In, Out, N::Weight>,
     ) {
         let (stride, width) = (stage.channels(), grouping.width);
         // The only group has no gaps between its rows.
@@ -113,7 +113,7 @@ impl GroupNorm {
         let scale = self.0.scale_out_of_line::<L::Word, In>(grouping.len(), sums);
         let mut rows = Walk::new(buffers);
         while let Some(row) = rows.up_to(stride).and_then(|row| part.first_row(row)) {
-            L::scale(&scale, arithmetic, &row);
+            N::write_row::<L, In, Out>(&scale, arithmetic, &row);
         }
     }
 
@@ -121,9 +121,9 @@ impl GroupNorm {
     #[inline(always)]
     fn narrow_groups<L: IntegerLoops, In: Int, Out: Int>(
         &self,
-        part: &OutputStage<'_>,
+        part: &OutputStage<'_, N::Weight>,
         buffers: Buffers<'_, In, Out>,
-        &Operands { stage, arithmetic, grouping, .. }: &Operands<'_, In, Out>,
+        &Operands { stage, arithmetic, grouping, .. }: &Operands<'_, In, Out, N::Weight>,
     ) {
         type Words<L> = <<L as IntegerLoops>::Vector as Vector>::Words;
         let (stride, columns) = (stage.channels(), part.channels());
@@ -131,18 +131,16 @@ impl GroupNorm {
         while let Some(row) = rows.up_to(stride) {
             sums.add(row.part(0, columns).load_words());
         }
-        let (mut sums, mut scales) = (sums.lanes(), [RowScale::default(); MAX_WIDTH]);
+        let (mut sums, mut scales) = (sums.lanes(), [N::Scale::default(); MAX_WIDTH]);
         for lanes in scales.chunks_mut(grouping.width.max(1)).take(columns / grouping.width.max(1))
         {
             let sums = total::<In>(sums.by_ref().take(lanes.len()));
             lanes.fill(self.0.scale_out_of_line::<L::Word, In>(grouping.len(), sums));
         }
-        let (scale, mut rows) = (RowScale::<Words<L>, true>::of_lanes(&scales), Walk::new(buffers));
+        let (scales, mut rows) = (N::scales::<L::Vector>(&scales), Walk::new(buffers));
         while let Some(row) = rows.up_to(stride) {
-            let (x, y) = row.part(0, columns);
-            y.store_words(with_arithmetic!(arithmetic, ERRORS, |A| {
-                part.apply_first::<_, A>(scale.of_each::<A>(x.load_words()))
-            }));
+            let stage = (part.requantize(), part.spans());
+            N::write_lanes::<L, In, Out>(scales, arithmetic, row.part(0, columns), stage);
         }
     }
 }

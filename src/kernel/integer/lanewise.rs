@@ -1,56 +1,151 @@
 //! The default loops that map, for any lanes.
 
-use super::curve::Curve;
-use super::stage::{ChannelStage, Planes, Row};
+use super::curve::{Curve, HalfCurve};
+use super::stage::{Channel, Planes, Requantize, Row, Weighting};
 use crate::element::StoredInteger as Int;
-use crate::lanes::{Buffers, Vector, Walk, Words, keep_rolled, with_features};
+use crate::lanes::{Buffers, Repeat, Vector, Walk, Words, keep_rolled, with_features};
 use crate::math::fixed::Arithmetic;
 use core::marker::PhantomData;
 
-#[inline(always)]
-pub(super) fn map_row<V: Vector, A: Arithmetic, In: Int, Out: Int>(
-    curve: impl Curve,
-    row: &Row<'_, In, Out>,
-) {
-    let ((Some(weight), bias), stage) = (row.weights().spans(), row.stage) else { return };
-    let mut walk = Walk::new((row.buffers(), (weight, bias)));
-    while let Some(((x, y), weights)) = walk.exactly(V::WORD_BLOCK) {
-        let n = with_features!(V, curve.at::<V::WordBlock, A>(x.load_words()));
-        with_features!(V, y.store_words(stage.apply_spans::<_, A>(n, weights)));
+/// From inputs to results, on the lanes of its choice.
+pub(crate) trait Mapper: Copy {
+    /// The elements of one register, and of as many as a loop should work on at a time.
+    fn widths<V: Vector>() -> (usize, usize);
+
+    /// Writes the first register of the spans, or with `BLOCK` the first block.
+    fn write<V: Vector, const BLOCK: bool, In: Int, Out: Int>(
+        &self,
+        buffers: Buffers<'_, In, Out>,
+        stage: Requantize,
+        weights: impl Weighting,
+    );
+}
+
+/// A curve on 32-bit lanes, in the arithmetic `A`.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(crate) struct InWords<C, A>(C, PhantomData<A>);
+
+impl<C, A> InWords<C, A> {
+    #[inline(always)]
+    pub(crate) fn new(curve: C) -> Self {
+        Self(curve, PhantomData)
     }
-    while let Some(((x, y), weights)) = walk.up_to(V::WIDTH) {
-        with_features!(V, {
-            let n = curve.at::<V::Words, A>(x.load_words());
-            y.store_words(stage.apply_spans::<_, A>(n, weights));
-        });
+}
+
+impl<C: Curve, A: Arithmetic> Mapper for InWords<C, A> {
+    #[inline(always)]
+    fn widths<V: Vector>() -> (usize, usize) {
+        (V::WIDTH, V::WORD_BLOCK)
+    }
+
+    #[inline(always)]
+    fn write<V: Vector, const BLOCK: bool, In: Int, Out: Int>(
+        &self,
+        (x, y): Buffers<'_, In, Out>,
+        stage: Requantize,
+        weights: impl Weighting,
+    ) {
+        if BLOCK {
+            let n = with_features!(V, self.0.at::<V::WordBlock, A>(x.load_words()));
+            with_features!(V, y.store_words(stage.apply::<_, A>(n, weights)));
+        } else {
+            y.store_words(stage.apply::<_, A>(self.0.at::<V::Words, A>(x.load_words()), weights));
+        }
+    }
+}
+
+/// A curve on 16-bit lanes.
+#[derive(Clone, Copy)]
+pub(crate) struct InHalves<C>(pub(crate) C);
+
+impl<C: HalfCurve> Mapper for InHalves<C> {
+    #[inline(always)]
+    fn widths<V: Vector>() -> (usize, usize) {
+        (V::HALVES, V::HALF_BLOCK)
+    }
+
+    #[inline(always)]
+    fn write<V: Vector, const BLOCK: bool, In: Int, Out: Int>(
+        &self,
+        (x, y): Buffers<'_, In, Out>,
+        stage: Requantize,
+        weights: impl Weighting,
+    ) {
+        if BLOCK {
+            let n = with_features!(V, self.0.at::<V::HalfBlock, In>(x.load_halves()));
+            with_features!(V, y.store_halves(stage.apply_halves(n, weights)));
+        } else {
+            y.store_halves(stage.apply_halves(self.0.at::<V::Halves, In>(x.load_halves()), weights));
+        }
     }
 }
 
 #[inline(always)]
-pub(super) fn map_planes<V: Vector, A: Arithmetic, In: Int, Out: Int>(
-    curve: impl Curve,
-    planes: &Planes<'_, In, Out>,
+fn write_all<V: Vector, M: Mapper, In: Int, Out: Int>(
+    mapper: M,
+    stage: Requantize,
+    spans: (Buffers<'_, In, Out>, impl Weighting),
+) {
+    let ((width, block), mut walk) = (M::widths::<V>(), Walk::new(spans));
+    while let Some((buffers, weights)) = walk.exactly(block) {
+        mapper.write::<V, true, In, Out>(buffers, stage, weights);
+    }
+    // One lane leaves nothing.
+    while block > 1
+        && let Some((buffers, weights)) = walk.up_to(width)
+    {
+        with_features!(V, mapper.write::<V, false, In, Out>(buffers, stage, weights));
+    }
+}
+
+#[inline(always)]
+pub(super) fn map_row<V: Vector, In: Int, Out: Int, W: Int>(
+    mapper: impl Mapper,
+    row: &Row<'_, In, Out, W>,
+) {
+    if let (Some(weight), bias) = row.weights().spans() {
+        write_all::<V, _, In, Out>(mapper, row.stage, (row.buffers(), (weight, bias)));
+    }
+}
+
+#[inline(always)]
+pub(super) fn map_planes<V: Vector, In: Int, Out: Int, W: Int>(
+    mapper: impl Mapper,
+    planes: &Planes<'_, In, Out, W>,
 ) {
     for (channel, plane) in planes.iter() {
-        let stage = ChannelStage::new(planes.weights(), planes.stage(), channel);
-        map_values::<V, In, Out>(Channel(curve, stage, PhantomData::<A>), plane);
+        let weights = Channel::of(planes.weights(), planes.stage(), channel);
+        write_all::<V, _, In, Out>(mapper, planes.stage(), (plane, weights));
+    }
+}
+
+/// One element of each plane, for loops with one lane.
+#[inline(never)]
+pub(super) fn map_column<V: Vector, In: Int, Out: Int, W: Int>(
+    mapper: &impl Mapper,
+    planes: &Planes<'_, In, Out, W>,
+    column: usize,
+) {
+    let (mapper, stage) = (*mapper, planes.stage());
+    let (Some(weights), biases) = planes.weights().slices() else { return };
+    let write = |at: Buffers<'_, In, Out>, weight: &W, bias: i32| {
+        let weights = Repeat(Channel { weight: weight.widen(), bias });
+        mapper.write::<V, false, In, Out>(at, stage, weights);
+        keep_rolled();
+    };
+    let channels = weights.iter().zip(planes.column(column));
+    match biases {
+        Some(biases) => {
+            channels.zip(biases).for_each(|((weight, at), bias)| write(at, weight, bias.widen()));
+        }
+        None => channels.for_each(|(weight, at)| write(at, weight, stage.common_bias)),
     }
 }
 
 /// From an input in steps to an output in steps.
 pub(crate) trait Function: Copy {
     fn of<W: Words>(self, q: W) -> W;
-}
-
-/// A curve with the stage of one channel.
-#[derive(Clone, Copy)]
-struct Channel<C, A>(C, ChannelStage, PhantomData<A>);
-
-impl<C: Curve, A: Arithmetic> Function for Channel<C, A> {
-    #[inline(always)]
-    fn of<W: Words>(self, q: W) -> W {
-        self.1.apply::<W, A>(self.0.at::<W, A>(q))
-    }
 }
 
 #[inline(always)]
@@ -64,28 +159,5 @@ pub(crate) fn map_values<V: Vector, In: Int, Out: Int>(
     }
     while let Some((x, y)) = walk.up_to(V::WIDTH) {
         with_features!(V, y.store_words(function.of::<V::Words>(x.load_words())));
-    }
-}
-
-/// One element of each plane.
-#[inline(never)]
-pub(super) fn map_column<W: Words, A: Arithmetic, In: Int, Out: Int>(
-    curve: &impl Curve,
-    planes: &Planes<'_, In, Out>,
-    column: usize,
-) {
-    let (curve, stage) = (*curve, planes.stage());
-    let (Some(weights), biases) = planes.weights().slices() else { return };
-    let write = |(x, y): Buffers<'_, In, Out>, weight: u32, bias: i32| {
-        let n = curve.at::<W, A>(x.load_words());
-        y.store_words(stage.apply::<W, A>(n, W::splat(weight as i32), W::splat(bias)));
-        keep_rolled();
-    };
-    let channels = weights.iter().zip(planes.column(column));
-    match biases {
-        Some(biases) => {
-            channels.zip(biases).for_each(|((&weight, at), &bias)| write(at, weight, bias as i32));
-        }
-        None => channels.for_each(|(&weight, at)| write(at, weight, stage.common_bias)),
     }
 }

@@ -1,15 +1,16 @@
 //! The boundary between the integer drivers and the backends.
 
 use super::add::Rescaling;
-use super::curve::{Curve, Sigmoid};
-use super::lanewise::{map_column, map_planes, map_row, map_values};
+use super::curve::{Curve, Fitted, HalfCurve, Sigmoid};
+use super::half_scale::HalfScale;
+use super::lanewise::{InHalves, InWords, map_column, map_planes, map_row, map_values};
 use super::row_scale::RowScale;
 use super::stage::{Planes, Row};
 use super::sums::sum_row;
 use super::unit::Unit;
 use crate::element::StoredInteger as Int;
 use crate::lanes::{Buffers, Src, Vector, Words};
-use crate::math::fixed::{Isru, Shape, with_arithmetic};
+use crate::math::fixed::{HalfPolynomial, Isru, LONG_HALVES, Long, Shape, WordPolynomial, with_arithmetic};
 
 /// The row operations of the integer layers. A backend names its lanes, and overrides the operations
 /// that it does better than these defaults. It must keep their bits.
@@ -22,18 +23,24 @@ pub(crate) trait IntegerLoops: Copy {
     /// Whether a norm's row is a function of its own, which keeps its loops from being copied.
     const COMPACT: bool = false;
 
+    /// The code to run. Loops that were asked for only one say so here, and the others are not linked.
+    #[inline(always)]
+    fn arithmetic(stored: u8) -> u8 {
+        stored
+    }
+
     /// The exact sums of a row's values and of their squares. RMSNorm of i16 needs only the second.
     #[inline(always)]
     fn sums<In: Int, const CENTERED: bool>(row: Src<'_, In>) -> (i32, u64) {
-        sum_row::<<Self::Vector as Vector>::Words, In>(row)
+        sum_row::<Self::Vector, In>(row)
     }
 
     /// Writes `stage(curve(x))` for each element of a row.
     #[inline(always)]
     fn map<C: Curve, In: Int, Out: Int>(curve: &C, arithmetic: u8, row: &Row<'_, In, Out>) {
-        with_arithmetic!(arithmetic, C::ERRORS, |A| map_row::<Self::Vector, A, In, Out>(
-            *curve, row
-        ));
+        with_arithmetic!(arithmetic, C::ERRORS, |A| {
+            map_row::<Self::Vector, In, Out, _>(InWords::<C, A>::new(*curve), row)
+        });
     }
 
     /// [`map`](Self::map), for the last pass of a norm.
@@ -69,22 +76,21 @@ pub(crate) trait IntegerLoops: Copy {
         arithmetic: u8,
         planes: &Planes<'_, In, Out>,
     ) {
-        with_arithmetic!(arithmetic, C::ERRORS, |A| {
-            map_planes::<Self::Vector, A, In, Out>(*curve, planes)
+        with_arithmetic!(Self::arithmetic(arithmetic), C::ERRORS, |A| {
+            map_planes::<Self::Vector, In, Out, _>(InWords::<C, A>::new(*curve), planes)
         });
     }
 
     /// [`scale`](Self::scale), with the channels first.
     #[inline(always)]
-    fn scale_planes<In: Int, Out: Int>(
-        curve: &RowScale<i32, true>,
+    fn scale_planes<In: Int, Out: Int, const CENTERED: bool>(
+        curve: &RowScale<i32, CENTERED>,
         arithmetic: u8,
         planes: &Planes<'_, In, Out>,
     ) {
         Self::map_planes(curve, arithmetic, planes);
     }
 
-    /// [`sigmoid`](Self::sigmoid), with the channels first.
     /// One element of each plane, for loops with one lane.
     #[inline(always)]
     fn scale_column<In: Int, Out: Int, const CENTERED: bool>(
@@ -93,11 +99,12 @@ pub(crate) trait IntegerLoops: Copy {
         planes: &Planes<'_, In, Out>,
         position: usize,
     ) {
-        with_arithmetic!(arithmetic, RowScale::<i32, CENTERED>::ERRORS, |A| {
-            map_column::<Self::Word, A, In, Out>(curve, planes, position)
+        with_arithmetic!(Self::arithmetic(arithmetic), RowScale::<i32, CENTERED>::ERRORS, |A| {
+            map_column::<Self::Vector, In, Out, _>(&InWords::<_, A>::new(*curve), planes, position)
         });
     }
 
+    /// [`sigmoid`](Self::sigmoid), with the channels first.
     #[inline(always)]
     fn sigmoid_planes<S: Shape, In: Int, Out: Int>(
         curve: &Sigmoid<S>,
@@ -120,6 +127,67 @@ pub(crate) trait IntegerLoops: Copy {
         _scale_of: impl Fn([i32; 3]) -> RowScale<i32, CENTERED>,
         _arithmetic: u8,
         _: &Planes<'_, In, Out>,
+    ) -> bool {
+        false
+    }
+
+    /// [`map`](Self::map), for a polynomial of the layer's own.
+    #[inline(always)]
+    fn polynomial<In: Int, Out: Int>(curve: &WordPolynomial, row: &Row<'_, In, Out>) {
+        map_row::<Self::Vector, In, Out, _>(InWords::<_, Long>::new(*curve), row);
+    }
+
+    /// [`polynomial`](Self::polynomial), with the channels first.
+    #[inline(always)]
+    fn polynomial_planes<In: Int, Out: Int>(curve: &WordPolynomial, planes: &Planes<'_, In, Out>) {
+        map_planes::<Self::Vector, In, Out, _>(InWords::<_, Long>::new(*curve), planes);
+    }
+
+    /// [`map`](Self::map), on 16-bit lanes. With 16-bit weights, `Out` is i8.
+    #[inline(always)]
+    fn map_halves<C: HalfCurve, In: Int, Out: Int>(curve: &C, row: &Row<'_, In, Out, i16>) {
+        map_row::<Self::Vector, In, Out, _>(InHalves(*curve), row);
+    }
+
+    /// [`map_planes`](Self::map_planes), on 16-bit lanes.
+    #[inline(always)]
+    fn map_half_planes<C: HalfCurve, In: Int, Out: Int>(curve: &C, planes: &Planes<'_, In, Out, i16>) {
+        map_planes::<Self::Vector, In, Out, _>(InHalves(*curve), planes);
+    }
+
+    /// [`map_halves`](Self::map_halves), for the form of a polynomial that the code names.
+    #[inline(always)]
+    fn half_polynomial<In: Int, Out: Int>(curve: &HalfPolynomial, arithmetic: u8, row: &Row<'_, In, Out, i16>) {
+        match Self::arithmetic(arithmetic) {
+            LONG_HALVES => Self::map_halves(Fitted::<true>::of(curve), row),
+            _ => Self::map_halves(Fitted::<false>::of(curve), row),
+        }
+    }
+
+    /// [`half_polynomial`](Self::half_polynomial), with the channels first.
+    #[inline(always)]
+    fn half_polynomial_planes<In: Int, Out: Int>(curve: &HalfPolynomial, arithmetic: u8, planes: &Planes<'_, In, Out, i16>) {
+        match Self::arithmetic(arithmetic) {
+            LONG_HALVES => Self::map_half_planes(Fitted::<true>::of(curve), planes),
+            _ => Self::map_half_planes(Fitted::<false>::of(curve), planes),
+        }
+    }
+
+    /// [`scale_column`](Self::scale_column), on 16-bit lanes.
+    #[inline(always)]
+    fn scale_half_column<In: Int, Out: Int>(
+        curve: &HalfScale,
+        planes: &Planes<'_, In, Out, i16>,
+        position: usize,
+    ) {
+        map_column::<Self::Vector, In, Out, _>(&InHalves(*curve), planes, position);
+    }
+
+    /// [`normalize_columns`](Self::normalize_columns), on 16-bit lanes.
+    #[inline(always)]
+    fn normalize_half_columns<In: Int, Out: Int>(
+        _scale_of: impl Fn([i32; 3]) -> HalfScale,
+        _: &Planes<'_, In, Out, i16>,
     ) -> bool {
         false
     }

@@ -1,62 +1,41 @@
 //! The driver of the element-wise layers: `y[i] = stage(curve(x[i]))`.
 
-use super::curve::{Curve, Sigmoid};
+use super::curve::Sigmoid;
 use super::driver::{Kernel, Operands};
 use super::loops::IntegerLoops;
-use super::stage::{Planes, Row};
 use crate::element::StoredInteger as Int;
-use crate::math::fixed::{Errors, Isru, Shape};
+use crate::math::fixed::{HalfPolynomial, Isru, Shape, WordPolynomial};
 
-/// The curve of an element-wise layer. Each method asks the backend for its loop.
-pub(crate) trait Activation: Curve {
-    fn map<L: IntegerLoops, In: Int, Out: Int>(&self, arithmetic: u8, row: &Row<'_, In, Out>);
-    fn map_planes<L: IntegerLoops, In: Int, Out: Int>(
-        &self,
-        arithmetic: u8,
-        planes: &Planes<In, Out>,
-    );
-}
+/// Makes a kernel of a curve, from the backend's loops for a row and for planes.
+macro_rules! element_wise {
+    ([$($generics:tt)*] $curve:ty, $weight:ty: $on_row:ident, $on_planes:ident $(, $arithmetic:ident)?) => {
+        impl<$($generics)*> Kernel for $curve {
+            type Weight = $weight;
 
-macro_rules! activation {
-    ([$($generics:tt)*] $curve:ty: $on_row:ident, $on_planes:ident) => {
-        impl<$($generics)*> Activation for $curve {
             #[inline(always)]
-            fn map<L: IntegerLoops, In: Int, Out: Int>(&self, code: u8, row: &Row<'_, In, Out>) {
-                L::$on_row(self, code, row);
+            fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out, $weight>) {
+                operands.stage.for_each_row(
+                    operands.buffers,
+                    #[inline(always)]
+                    |row| L::$on_row(self, $(operands.$arithmetic,)? row),
+                );
             }
 
             #[inline(always)]
-            fn map_planes<L: IntegerLoops, In: Int, Out: Int>(&self, code: u8, planes: &Planes<In, Out>) {
-                L::$on_planes(self, code, planes);
+            fn channels_first<L: IntegerLoops, In: Int, Out: Int>(
+                &self,
+                positions: usize,
+                operands: Operands<'_, In, Out, $weight>,
+            ) {
+                if let Some(planes) = operands.stage.planes(operands.buffers, positions) {
+                    L::$on_planes(self, $(operands.$arithmetic,)? &planes);
+                }
             }
         }
     };
 }
 
-activation!([S: Shape] Sigmoid<S>: sigmoid, sigmoid_planes);
-activation!([] Isru: isru, isru_planes);
-
-impl<C: Activation> Kernel for C {
-    const FRACTION_BITS: i32 = 30;
-    const ERRORS: Errors = <C as Curve>::ERRORS;
-
-    #[inline(always)]
-    fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out>) {
-        operands.stage.for_each_row(
-            operands.buffers,
-            #[inline(always)]
-            |row| self.map::<L, In, Out>(operands.arithmetic, row),
-        );
-    }
-
-    #[inline(always)]
-    fn channels_first<L: IntegerLoops, In: Int, Out: Int>(
-        &self,
-        positions: usize,
-        Operands { buffers, stage, arithmetic, .. }: Operands<'_, In, Out>,
-    ) {
-        if let Some(planes) = stage.planes(buffers, positions) {
-            self.map_planes::<L, In, Out>(arithmetic, &planes);
-        }
-    }
-}
+element_wise!([S: Shape] Sigmoid<S>, u32: sigmoid, sigmoid_planes, arithmetic);
+element_wise!([] Isru, u32: isru, isru_planes, arithmetic);
+element_wise!([] WordPolynomial, u32: polynomial, polynomial_planes);
+element_wise!([] HalfPolynomial, i16: half_polynomial, half_polynomial_planes, arithmetic);

@@ -36,7 +36,7 @@ pub(crate) struct RowScale<W, const CENTERED: bool> {
 
 /// The root has a relative 7e-7, and each rounding of Q28 4e-9. The short arithmetic also cuts the
 /// factor, which costs at most 2^-13, and the result, which costs 2^-12.
-pub(super) const ERRORS: Errors = [Some(3.7e-4), Some(7.5e-7), None, Some(7.5e-7)];
+const ERRORS: Errors = [Some(3.7e-4), Some(7.5e-7), None, Some(7.5e-7)];
 
 impl<const CENTERED: bool> RowScale<i32, CENTERED> {
     /// Takes the sum of a row's inputs and that of their squares, and works in the one lane `W`.

@@ -1,12 +1,14 @@
-//! The output stage of the integer layers: `y = (n·weight + bias) >> shift`, saturated.
+//! The output stage of the integer layers: `y = (n·weight + bias) >> shift`, saturated. The weights and
+//! biases are of type `W`, which is as wide as the lanes.
 
-use crate::lanes::{self, Buffers, Src, Weights, Words};
+use crate::element::StoredInteger as Int;
+use crate::lanes::{self, Buffers, Halves, Repeat, Spans, Src, Weights, Words};
 use crate::math::fixed::Arithmetic;
 
 /// The weights, which an integer layer always has, with the rest of its stage.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct OutputStage<'a> {
-    weights: Weights<'a, u32>,
+pub(crate) struct OutputStage<'a, W = u32> {
+    weights: Weights<'a, W>,
     requantize: Requantize,
 }
 
@@ -17,19 +19,19 @@ pub(crate) struct Requantize {
     /// The bias of every channel, if they have none of their own. A bias holds the zero point, and
     /// the half that rounds.
     pub(crate) common_bias: i32,
-    /// Below 32.
+    /// Below 32, and from 2 to 6 on 16-bit lanes.
     pub(crate) shift: u32,
     has_weights: (),
 }
 
-pub(crate) type Row<'a, In, Out> = lanes::Row<'a, In, Out, u32, Requantize>;
-pub(crate) type Planes<'a, In, Out> = lanes::Planes<'a, In, Out, u32, Requantize>;
+pub(crate) type Row<'a, In, Out, W = u32> = lanes::Row<'a, In, Out, W, Requantize>;
+pub(crate) type Planes<'a, In, Out, W = u32> = lanes::Planes<'a, In, Out, W, Requantize>;
 
-impl<'a> OutputStage<'a> {
+impl<'a, W: Int> OutputStage<'a, W> {
     /// `None` unless there are as many biases as weights, or none.
     pub(crate) const fn new(
-        weight: &'a [u32],
-        bias: Option<&'a [u32]>,
+        weight: &'a [W],
+        bias: Option<&'a [W]>,
         common_bias: i32,
         shift: u32,
     ) -> Option<Self> {
@@ -55,7 +57,7 @@ impl<'a> OutputStage<'a> {
     pub(super) fn for_each_row<In: Copy, Out: Copy>(
         &self,
         buffers: Buffers<'a, In, Out>,
-        visit: impl FnMut(&Row<'a, In, Out>),
+        visit: impl FnMut(&Row<'a, In, Out, W>),
     ) {
         Row::for_each(buffers, self.weights, self.requantize, visit);
     }
@@ -64,7 +66,7 @@ impl<'a> OutputStage<'a> {
     pub(super) fn first_row<In: Copy, Out: Copy>(
         &self,
         buffers: Buffers<'a, In, Out>,
-    ) -> Option<Row<'a, In, Out>> {
+    ) -> Option<Row<'a, In, Out, W>> {
         Row::first(buffers, self.weights, self.requantize)
     }
 
@@ -73,61 +75,96 @@ impl<'a> OutputStage<'a> {
         &self,
         buffers: Buffers<'a, In, Out>,
         positions: usize,
-    ) -> Option<Planes<'a, In, Out>> {
+    ) -> Option<Planes<'a, In, Out, W>> {
         Planes::new(buffers, self.weights, self.requantize, positions)
     }
 
-    /// For a vector of its first channels.
+    /// The weights of its channels, for a vector of the first.
     #[inline(always)]
-    pub(super) fn apply_first<W: Words, A: Arithmetic>(&self, n: W) -> W {
+    pub(super) fn spans(&self) -> WeightSpans<'a, W> {
         let (weight, bias) = self.weights.spans();
-        self.requantize.apply_spans::<W, A>(n, (weight.unwrap_or(Src::new(&[])), bias))
+        (weight.unwrap_or(Src::new(&[])), bias)
     }
 
     #[inline(always)]
-    pub(super) fn for_channel(&self, channel: usize) -> ChannelStage {
-        ChannelStage::new(self.weights, self.requantize, channel)
+    pub(super) fn for_channel(&self, channel: usize) -> Repeat<Channel> {
+        Channel::of(self.weights, self.requantize, channel)
+    }
+
+    #[inline(always)]
+    pub(super) fn requantize(&self) -> Requantize {
+        self.requantize
     }
 }
 
 impl Requantize {
     #[inline(always)]
-    pub(crate) fn apply<W: Words, A: Arithmetic>(self, n: W, weight: W, bias: W) -> W {
+    pub(crate) fn apply<W: Words, A: Arithmetic>(self, n: W, weights: impl Weighting) -> W {
+        let (weight, bias) = weights.words::<W>(self.common_bias);
         A::product(n, A::round_factor(weight)).plus(bias).shift_right(self.shift)
     }
 
-    /// With the first weights and biases of these spans.
+    /// A sum that saturates does so in i8 too, so one lane may keep it in 32 bits.
     #[inline(always)]
-    pub(super) fn apply_spans<W: Words, A: Arithmetic>(
-        self,
-        n: W,
-        (weight, bias): (Src<'_, u32>, Option<Src<'_, u32>>),
-    ) -> W {
-        let bias =
-            if let Some(bias) = bias { bias.load_words() } else { W::splat(self.common_bias) };
-        self.apply::<W, A>(n, weight.load_words(), bias)
+    pub(crate) fn apply_halves<H: Halves>(self, n: H, weights: impl Weighting) -> H {
+        let (weight, bias) = weights.halves::<H>(self.common_bias);
+        n.mul_high(weight).saturating_plus(bias).shift_right(self.shift)
     }
 }
 
-/// The stage of one channel, for all its positions.
-#[derive(Clone, Copy)]
-pub(super) struct ChannelStage {
-    weight: i32,
-    bias: i32,
-    requantize: Requantize,
+/// The weights and biases that a loop walks beside its elements. Each method gives the first vector
+/// of both.
+pub(crate) trait Weighting: Spans {
+    fn words<W: Words>(self, common_bias: i32) -> (W, W);
+    fn halves<H: Halves>(self, common_bias: i32) -> (H, H);
 }
 
-impl ChannelStage {
+pub(crate) type WeightSpans<'a, W> = (Src<'a, W>, Option<Src<'a, W>>);
+
+impl<T: Int> Weighting for WeightSpans<'_, T> {
     #[inline(always)]
-    pub(super) fn new(weights: Weights<'_, u32>, requantize: Requantize, channel: usize) -> Self {
-        let get = |values: Option<&[u32]>| Some(*values?.get(channel)? as i32);
+    fn words<W: Words>(self, common_bias: i32) -> (W, W) {
+        let bias = if let Some(bias) = self.1 { bias.load_words() } else { W::splat(common_bias) };
+        (self.0.load_words(), bias)
+    }
+
+    #[inline(always)]
+    fn halves<H: Halves>(self, common_bias: i32) -> (H, H) {
+        let bias =
+            if let Some(bias) = self.1 { bias.load_halves() } else { H::splat(common_bias as i16) };
+        (self.0.load_halves(), bias)
+    }
+}
+
+/// One channel's weight and bias, for all its positions.
+#[derive(Clone, Copy)]
+pub(crate) struct Channel {
+    pub(crate) weight: i32,
+    pub(crate) bias: i32,
+}
+
+impl Channel {
+    #[inline(always)]
+    pub(super) fn of<W: Int>(
+        weights: Weights<'_, W>,
+        requantize: Requantize,
+        channel: usize,
+    ) -> Repeat<Self> {
+        let get = |values: Option<&[W]>| Some(values?.get(channel)?.widen());
         let (weight, bias) = weights.slices();
         let bias = get(bias).unwrap_or(requantize.common_bias);
-        Self { weight: get(weight).unwrap_or(0), bias, requantize }
+        Repeat(Self { weight: get(weight).unwrap_or(0), bias })
+    }
+}
+
+impl Weighting for Repeat<Channel> {
+    #[inline(always)]
+    fn words<W: Words>(self, _: i32) -> (W, W) {
+        (W::splat(self.0.weight), W::splat(self.0.bias))
     }
 
     #[inline(always)]
-    pub(super) fn apply<W: Words, A: Arithmetic>(self, n: W) -> W {
-        self.requantize.apply::<W, A>(n, W::splat(self.weight), W::splat(self.bias))
+    fn halves<H: Halves>(self, _: i32) -> (H, H) {
+        (H::splat(self.0.weight as i16), H::splat(self.0.bias as i16))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::stage::Planes;
 use crate::element::StoredInteger;
-use crate::lanes::{Dst, MAX_WIDTH, Pair, Src, Walk, Words};
+use crate::lanes::{Dst, Halves, MAX_WIDTH, Pair, Src, Vector, Walk, Words};
 
 /// The sums of up to 65,536 inputs, in 32-bit lanes.
 #[derive(Clone, Copy)]
@@ -22,10 +22,15 @@ impl<W: Words> Sums<W> {
 
     #[inline(always)]
     pub(super) fn add(&mut self, q: W) {
-        let squares = q.shift_left(16).mul_tops(q.shift_left(16));
-        self.values = self.values.plus(q);
+        self.add_products(q, q.shift_left(16).mul_tops(q.shift_left(16)));
+    }
+
+    /// The squares are unsigned: two of them can be 2^31.
+    #[inline(always)]
+    fn add_products(&mut self, values: W, squares: W) {
+        self.values = self.values.plus(values);
         self.squares = self.squares.plus(squares);
-        self.high_halves = self.high_halves.plus(squares.shift_right(16));
+        self.high_halves = self.high_halves.plus(squares.shift_right(16).and(W::splat(0xffff)));
     }
 
     /// For each lane, its three sums.
@@ -48,17 +53,22 @@ pub(super) fn unwrapped<In>([values, squares, high_halves]: [i32; 3]) -> (i32, u
     (values, high_halves + u64::from((squares as u32).wrapping_sub(high_halves as u32)))
 }
 
+/// On 16-bit lanes, whose products add in pairs.
 #[inline(always)]
-pub(super) fn sum_row<W: Words, In: StoredInteger>(row: Src<'_, In>) -> (i32, u64) {
-    let (mut sums, mut walk) = (Sums::<W>::new(), Walk::new(row));
-    while let Some(x) = walk.exactly(4 * W::WIDTH) {
-        let Pair(Pair(a, b), Pair(c, d)) = x.load_words();
+pub(super) fn sum_row<V: Vector, In: StoredInteger>(row: Src<'_, In>) -> (i32, u64) {
+    #[inline(always)]
+    fn add<V: Vector>(sums: &mut Sums<V::Words>, q: V::Halves) {
+        sums.add_products(V::dot(q, Halves::splat(1)), V::dot(q, q));
+    }
+    let (mut sums, mut walk) = (Sums::<V::Words>::new(), Walk::new(row));
+    while let Some(x) = walk.exactly(4 * V::HALVES) {
+        let Pair(Pair(a, b), Pair(c, d)) = x.load_halves();
         for q in [a, b, c, d] {
-            sums.add(q);
+            add::<V>(&mut sums, q);
         }
     }
-    while let Some(x) = walk.up_to(W::WIDTH) {
-        sums.add(x.load_words());
+    while let Some(x) = walk.up_to(V::HALVES) {
+        add::<V>(&mut sums, x.load_halves());
     }
     total::<In>(sums.lanes())
 }
@@ -78,9 +88,10 @@ pub(super) fn sum_column<
     W: Words + Into<i32>,
     In: StoredInteger,
     Out: Copy,
+    Weight: Copy,
     const CENTERED: bool,
 >(
-    planes: &Planes<'_, In, Out>,
+    planes: &Planes<'_, In, Out, Weight>,
     column: usize,
 ) -> (i32, u64) {
     let (mut values, mut squares) = (0_i32, 0_i64);

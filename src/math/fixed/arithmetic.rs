@@ -103,6 +103,17 @@ impl Arithmetic for Full {
     const PRECISION: Precision = Precision { code: 3, fit: 2, wide_steps: 10, ..Long::PRECISION };
 }
 
+// Format version 2 adds three codes. They have kernels of their own, and are no `Arithmetic`.
+
+/// 16-bit lanes: a norm, or the short polynomial.
+pub(crate) const HALVES: u8 = 4;
+/// 16-bit lanes: the long polynomial.
+pub(crate) const LONG_HALVES: u8 = 5;
+/// 32-bit lanes, with a polynomial of the layer's own.
+pub(crate) const FITTED_WORDS: u8 = 6;
+/// In place of the one code that firmware has asked for.
+pub(crate) const ANY_ARITHMETIC: u8 = u8::MAX;
+
 /// For each arithmetic, the largest error of a curve's value in `−1..=1`, once `product` has taken
 /// it as its first factor. `None` stands for an arithmetic that the curve does not offer.
 pub(crate) type Errors = [Option<f64>; PRECISIONS.len()];

@@ -28,24 +28,38 @@ pub(crate) const fn fit<S: Shape>(precision: Precision) -> Fit {
 }
 
 /// Takes `x / span` in Q27, and gives Q30.
-///
-/// A negative argument and its result have their bits flipped, which is one last place from
-/// negating them and one instruction less.
 #[inline(always)]
 pub(crate) fn sigmoid<S: Shape, W: Words, A: Arithmetic>(argument: W) -> W {
     let fit = const { fit::<S>(A::PRECISION) };
+    odd_polynomial::<W, A>(&fit, fit.coefficients, argument)
+}
+
+/// The polynomial's variable, and all ones where the argument is negative.
+#[inline(always)]
+pub(super) fn variable<W: Words, A: Arithmetic>(fit: &Fit, argument: W) -> (W, W) {
     let sign = argument.shift_right(31);
     let magnitude = argument.xor(sign);
-    let t = match A::CODE {
-        Medium::CODE => by_complements(&fit, magnitude),
-        _ => by_squares::<W, A>(&fit, magnitude),
-    };
+    match A::CODE {
+        Medium::CODE => (by_complements(fit, magnitude), sign),
+        _ => (by_squares::<W, A>(fit, magnitude), sign),
+    }
+}
+
+/// A negative argument and its result have their bits flipped, which is one last place from
+/// negating them and one instruction less.
+#[inline(always)]
+pub(super) fn odd_polynomial<W: Words, A: Arithmetic>(
+    fit: &Fit,
+    coefficients: &[i32],
+    argument: W,
+) -> W {
+    let (t, sign) = variable::<W, A>(fit, argument);
     // The medium arithmetic has `−t`.
     let signed = |power: usize, value: i32| {
         if A::CODE == Medium::CODE && power % 2 == 1 { -value } else { value }
     };
 
-    let [lower @ .., highest] = fit.coefficients else { return t };
+    let [lower @ .., highest] = coefficients else { return t };
     let mut sum = W::splat(signed(lower.len(), *highest));
     for (power, &coefficient) in lower.iter().enumerate().rev() {
         let term =

@@ -10,9 +10,9 @@ mod count;
 #[allow(dead_code, unused_imports, reason = "the counts need only the clock and the stack")]
 mod cpu;
 
-/// `cpu` calls this from the timer's interrupt, which stays off here.
+/// `cpu` calls this from the timer's interrupt, which only the longest calls have on.
 mod check {
-    pub fn on_timer() {}
+    pub use crate::count::on_timer;
 }
 
 use defmt_semihosting as _;

@@ -50,7 +50,8 @@ fn integers<In: Integer, Out: Output<In>>() -> Result<(), Error> {
         any(),
         any(),
     )?)?;
-    black_box(black_box(recipe).prepare(input, output, any())?);
+    black_box(black_box(recipe.version_2()).prepare(input, output, any())?);
+    with_parts(quant::DyIsru::<In, Out>::load(any())?.only::<4>()?)?;
     black_box(ResidualAdd::prepare(black_box(input), black_box(input), input)?);
 
     black_box(quant::RmsNorm::<In, Out>::load(any())?.with_residual(ResidualAdd::load(any())?)?);

@@ -5,7 +5,7 @@ use super::fenced::Fenced;
 use super::layers;
 use dynorm::Output;
 use dynorm::quant::prepared_len;
-use dynorm_reference::{Case, Form, Forms, Formula, Random, Step, Target, Tier, dynorm};
+use dynorm_reference::{Case, Form, Forms, Formula, Random, Step, Target, Tier, Version, dynorm};
 
 /// Whether the layers are sound or damaged, their formula, their input and output types, and their
 /// range in output steps.
@@ -28,17 +28,65 @@ const DAMAGED_WIDTH: usize = 35;
 
 /// Returns whether it got to the end.
 pub fn run_all(guard: Guard, report: Report<'_>) -> bool {
-    run::<i8, i8>(guard, report) && run::<i16, i16>(guard, report) && run::<i16, i8>(guard, report)
+    run::<i8, i8>(guard, report)
+        && run::<i16, i16>(guard, report)
+        && run::<i16, i8>(guard, report)
+        && run_version_2::<i8, i8>(guard, report)
+        && run_version_2::<i16, i16>(guard, report)
+        && run_version_2::<i16, i8>(guard, report)
+}
+
+/// The arithmetics that it adds. Fitting a curve is slow, so each has few shapes.
+#[inline(never)]
+fn run_version_2<In: Step, Out: Step + Output<In> + Target<In>>(guard: Guard, report: Report<'_>) -> bool {
+    const NEAR: Formula = Formula::DyIsru { beta: 64.0, gain: 8.0 };
+    const NARROW: [(Formula, u32, u8); 6] = [
+        (Formula::RmsNorm { eps: 1e-5 }, 1500, 4),
+        (Formula::LayerNorm { eps: 0.0 }, 300, 4),
+        (Formula::GroupNorm { eps: 1e-5, groups: 1, positions: 3 }, 900, 4),
+        (Formula::Dyt { alpha: 0.9, gain: -2.0 }, 300, 4),
+        (Formula::Derf { alpha: -0.6, shift: 0.4, gain: 1.0 }, 127, 4),
+        (Formula::DyIsru { beta: 0.1, gain: 1.0 }, 380, 5),
+    ];
+    let (mut random, version) = (Random::new(7), Version::Two);
+    let layers: &[_] = if Out::MAX == 127 { &NARROW } else { &[(NEAR, 32_767, 6)] };
+    layers.iter().all(|&(formula, range, code)| {
+        let [mut digest, mut of_damaged] = [Digest(0), Digest(0)];
+        let mut has_code = false;
+        let widths: &[_] = if formula.is_norm() { &[1, 2, 3, 8, 13, 16, 25] } else { &[3, SWEPT_AT_A_TIME] };
+        let shapes = widths.iter().flat_map(|&width| [(width, width % 2 == 0), (width, width % 2 == 1)]);
+        let shapes = shapes.step_by(if formula.is_norm() { 1 } else { 2 });
+        for (channels, biased) in shapes.chain([(DAMAGED_WIDTH, true)]) {
+            let setup = Setup { formula, channels, biased, range, version };
+            setup.with_words::<In, Out>(&mut random, &mut |case, words, random| {
+                assert!(Version::codes(words)[0] >= 4, "{}: not a new arithmetic", formula.name());
+                has_code |= Version::codes(words)[0] == code;
+                if channels == DAMAGED_WIDTH {
+                    return damage_each_field::<In, Out>(case, words, random, &mut of_damaged);
+                }
+                let rows_of_sample = if channels < 16 && formula.positions().is_none() { 5 } else { 1 };
+                layers::prepared::<In, Out>(case, words, &mut |(layer, _)| {
+                    rows(layer, (formula.sample_len(channels) * rows_of_sample, true), guard, random, &mut digest);
+                    if channels == SWEPT_AT_A_TIME {
+                        sweep(layer, &mut digest);
+                    }
+                });
+            });
+        }
+        assert!(has_code, "an arithmetic was left out");
+        let label = |state| (state, formula.name(), In::NAME, Out::NAME, range);
+        report(label("version 2"), digest.0) && report(label("damaged version 2"), of_damaged.0)
+    })
 }
 
 #[inline(never)]
 fn run<In: Step, Out: Step + Output<In> + Target<In>>(guard: Guard, report: Report<'_>) -> bool {
-    let mut random = Random::new(6);
+    let (mut random, version) = (Random::new(6), Version::One);
     let mut groups = |range| {
         let mut digest = Digest(0);
         for (turn, (groups, channels, positions)) in GROUPED_SHAPES.into_iter().enumerate() {
             for formula in Formula::grouped(1e-5, groups, positions) {
-                let setup = Setup { formula, channels, biased: turn % 2 == 0, range };
+                let setup = Setup { formula, channels, biased: turn % 2 == 0, range, version };
                 setup.each_tier::<In, Out>(&mut random, &mut |layer, random| {
                     rows(layer, (channels * positions, true), guard, random, &mut digest);
                 });
@@ -59,6 +107,7 @@ fn run<In: Step, Out: Step + Output<In> + Target<In>>(guard: Guard, report: Repo
                             channels,
                             biased,
                             range,
+                            version,
                         };
                         setup.each_tier::<In, Out>(&mut random, &mut |layer, random| {
                             // With the channels first, that is 2, 6 or 10 positions.
@@ -74,14 +123,14 @@ fn run<In: Step, Out: Step + Output<In> + Target<In>>(guard: Guard, report: Repo
                     && In::MAX == Out::MAX
                     && matches!(range, 127 | 32_767 | 500_000)
                 {
-                    let setup = Setup { formula, channels: SWEPT_AT_A_TIME, biased: true, range };
+                    let setup = Setup { formula, channels: SWEPT_AT_A_TIME, biased: true, range, version };
                     setup.each_tier::<In, Out>(&mut random, &mut |layer, _| {
                         sweep(layer, &mut digest)
                     });
                 }
                 let mut of_damaged = Digest(0);
                 for biased in [false, true] {
-                    let setup = Setup { formula, channels: DAMAGED_WIDTH, biased, range };
+                    let setup = Setup { formula, channels: DAMAGED_WIDTH, biased, range, version };
                     setup.with_words::<In, Out>(&mut random, &mut |case, words, random| {
                         damage_each_field::<In, Out>(case, words, random, &mut of_damaged);
                     });
@@ -112,6 +161,7 @@ struct Setup {
     channels: usize,
     biased: bool,
     range: u32,
+    version: Version,
 }
 
 type Exercise<'a, In, Out> = &'a mut dyn FnMut(&dyn Forms<In, Out>, &mut Random);
@@ -151,7 +201,7 @@ impl Setup {
         let output =
             layers::quantization::<Out>(case.scale_for_range(self.range as f32), zero_point());
         let mut buffer = [0; prepared_len(75)];
-        layers::prepare(&case, (input, output), &mut buffer);
+        layers::prepare((&case, self.version), (input, output), &mut buffer);
         work(&case, &mut buffer, random);
     }
 }
@@ -175,15 +225,20 @@ fn damage_each_field<In: Step, Out: Step + Output<In> + Target<In>>(
             (_, channel) => i32::from(channel == 0) * (-In::MAX - 1),
         })
     });
-    for place in (8..15).chain([FIRST_WEIGHT, FIRST_WEIGHT + DAMAGED_WIDTH]) {
+    // Version 2 has fields of 16 bits, some of which lie in the second section.
+    const HALVES: [i32; 5] = [0x7fff_8000, -0x7fff_8001, 0x00ff_0080, -1, 0x3fff_3fff];
+    let (last, halves, biases) = if words[1] == 1 { (14, &[][..], DAMAGED_WIDTH) } else { (21, &HALVES[..], 18) };
+    for place in (8..=last).chain([FIRST_WEIGHT, FIRST_WEIGHT + biases]) {
         let sound = words[place];
         // Word 8 holds the final shift, under the flag for biases.
         let flags = if place == 8 { sound & !31 } else { 0 };
-        for value in SMALL.into_iter().chain(LARGE) {
+        for value in SMALL.into_iter().chain(LARGE).chain(halves.iter().copied()) {
             words[place] = flags | value as u32;
             _ = layers::load::<In, Out>(case, words, &mut |(layer, _)| {
                 let mut y = [Out::default(); 3 * DAMAGED_WIDTH];
-                digest.add(layer.rows(&x, &mut y).is_ok(), &y);
+                // A GroupNorm may now take samples of another length.
+                let is_accepted = layer.rows(&x, &mut y).is_ok();
+                digest.add(is_accepted || place == 21, &y);
             });
         }
         words[place] = sound;

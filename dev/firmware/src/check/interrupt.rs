@@ -7,7 +7,7 @@ use core::array::from_fn;
 use core::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
 use dynorm::f16;
 use dynorm::quant::prepared_len;
-use dynorm_reference::{Case, Forms, Formula, Number};
+use dynorm_reference::{Case, Forms, Formula, Number, Version};
 
 /// Odd, so that interrupts also land in tails.
 const CHANNELS: usize = 75;
@@ -62,7 +62,7 @@ pub fn check() -> bool {
         let input = layers::quantization::<i16>(1.0 / 4096.0, 0);
         let output = layers::quantization::<i16>(case.scale_for_range(32_000.0), 0);
         let mut buffer = [0; prepared_len(CHANNELS)];
-        let words = layers::prepare(&case, (input, output), &mut buffer);
+        let words = layers::prepare((&case, Version::One), (input, output), &mut buffer);
         layers::prepared::<i16, i16>(&case, words, &mut |(layer, _)| {
             passed &= is_undisturbed(layer, &x.map(|x| (x * 4096.0) as i16));
         });

@@ -8,7 +8,7 @@ use super::shapes::{ODD, ROW, Shape};
 use core::hint::black_box;
 use dynorm::quant::{Quantization, ResidualAdd, prepared_len};
 use dynorm::{Error, Output};
-use dynorm_reference::{Case, Formula, Number, Plain, Step, Tier};
+use dynorm_reference::{Case, Formula, Number, Plain, Step, Tier, Version};
 use zerocopy::{FromBytes, IntoBytes};
 
 pub struct Bench {
@@ -22,8 +22,8 @@ pub struct Kernel {
     pub shapes: &'static [Shape],
 }
 
-/// The greatest input of an integer layer, and its greatest possible result in output steps.
-pub type Ranges = (f32, f32);
+/// The greatest input of an integer layer, its greatest possible result in output steps, and its format.
+pub type Ranges = (f32, f32, Version);
 
 /// Measures the call that it is given.
 pub type Measure<'a, In, Out> = &'a mut dyn FnMut(&dyn Call<In, Out>);
@@ -83,15 +83,21 @@ impl Bench {
     pub fn integers<In: Step + Real, Out: Step + Output<In> + Real>(
         &mut self,
         kernel: &Kernel,
-        (greatest, range): Ranges,
+        (greatest, range, version): Ranges,
         build: Load<In, Out>,
     ) {
         self.each_shape(kernel, &mut |mut run| {
             let (case, parameters) = run.case(|value| value);
+            // A Cortex-M0 tries each i16 with a helper that kernels call too, which swamps the trace.
+            let may_fit = !case.formula.is_norm() && (Out::MAX == 127 || case.formula.name() == "DyISRU");
+            let is_slow = cfg!(not(target_has_atomic = "8")) && In::MAX > 127 && version == Version::Two && may_fit;
+            if run.traced && is_slow && (kernel.name, run.shape.name) != ("DyISRU i16", ROW.name) {
+                return;
+            }
             let (step, scale) = (greatest / In::MAX as f32, case.scale_for_range(range));
             let (input, output) = (quantization::<In>(step), valid(Out::quantization(scale, 3)));
             let words = run.take(prepared_len(case.channels));
-            let words = valid(valid(case.recipe()).prepare(input, output, words));
+            let words = valid(version.of(valid(case.recipe())).prepare(input, output, words));
             let plain = Function(|x: &[In], y: &mut [Out]| {
                 plain::forward(case.formula, parameters, (step, 1.0 / scale), x, y);
                 Ok(())
@@ -105,6 +111,37 @@ impl Bench {
                 run.measure(call, Some(&plain), (steps, low_amplitude))
             }));
         });
+    }
+
+    /// What preparing a row of 256 in version 2 takes. It is not traced, so it has no cycles.
+    #[inline(never)]
+    pub fn preparing(&mut self, knee: f32) {
+        if !self.traced {
+            self.prepare::<i8, i8>("RMSNorm i8", 8.0, 127.0);
+            self.prepare::<i8, i8>("DyT i8", 8.0, 127.0);
+            self.prepare::<i8, i8>("DyISRU i8, up to 100·√β", 100.0 * knee, 250.0);
+            self.prepare::<i16, i8>("DyT i16 to i8", 8.0, 127.0);
+            self.prepare::<i16, i16>("DyISRU i16", 8.0, 32_767.0);
+        }
+    }
+
+    fn prepare<In: Step, Out: Step + Output<In>>(&mut self, name: &'static str, greatest: f32, range: f32) {
+        let mut run = Run { name, shape: ROW, traced: false, memory: &mut self.memory, stack: &mut 0 };
+        let (case, _) = run.case(|value| value);
+        let input = quantization::<In>(greatest / In::MAX as f32);
+        let output = quantization::<Out>(case.scale_for_range(range));
+        let (recipe, words) = (valid(case.recipe()).version_2(), run.take(prepared_len(case.channels)));
+        let prepare = Function(|_: &[u32], words: &mut [u32]| recipe.prepare(input, output, words).map(drop));
+        let (ticks, stack) = meter::long_call(black_box(&prepare), (&[], words, &mut []));
+        defmt::println!(
+            "prepare {} | {} | {} values in {} ticks, 0 by libm; {} bytes of stack; at {}",
+            name,
+            ROW.name,
+            ROW.values(),
+            ticks,
+            stack,
+            prepare.address(),
+        );
     }
 
     /// `input` is given draws of [`Random::bell`].

@@ -5,13 +5,22 @@ use super::calls::{ChannelsFirst, Forward, Function, Residual};
 use super::inputs::{real, steps};
 use super::shapes::*;
 use dynorm::{bf16, f16, fast, quant};
-use dynorm_reference::Formula;
+use dynorm_reference::{Formula, Version};
 
-const I8: Ranges = (8.0, 127.0);
-const I16: Ranges = (8.0, 32_767.0);
-const WIDEST: Ranges = (8.0, 524_000.0);
-/// 8·√β, for the usual β of 301.
-const FAR: f32 = 138.8;
+const I8: Ranges = (8.0, 127.0, Version::Two);
+const I16: Ranges = (8.0, 32_767.0, Version::Two);
+const WIDEST: Ranges = (8.0, 524_000.0, Version::One);
+/// √β, for the usual β of 301.
+const KNEE: f32 = 17.35;
+
+/// For DyISRU with inputs up to √β, where it is at 0.707 of its gain.
+const fn to_the_knee((_, range, version): Ranges) -> Ranges {
+    (KNEE, range * 1.4, version)
+}
+
+const fn version_1((greatest, range, _): Ranges) -> Ranges {
+    (greatest, range, Version::One)
+}
 
 /// Whether `^name$` holds one of the lines of `ONLY`.
 const fn is_chosen(framed: &str) -> bool {
@@ -62,12 +71,12 @@ macro_rules! layer {
     };
     (
         $bench:ident, [$title:literal $layer:ident $($parameters:tt)*],
-        [$types:literal integers $in:ty, $out:ty, $ranges:expr], [$suffix:literal $form:ident $shapes:tt $($tier:ident)?]
+        [$types:literal integers $in:ty, $out:ty, $ranges:expr $(, only $code:literal)?], [$suffix:literal $form:ident $shapes:tt $($tier:ident)?]
     ) => {
         if_chosen!(concat!($title, " ", $types, $suffix), {
             let kernel = &Kernel { name: concat!($title, " ", $types, $suffix), shapes: &$shapes };
             $bench.integers::<$in, $out>(kernel, $ranges, |words, add, measure| {
-                measure(&$form(quant::$layer::<$in, $out>::load(words)?.with_residual(add)?$(.$tier())?));
+                measure(&$form(quant::$layer::<$in, $out>::load(words)?.with_residual(add)?$(.$tier())?$(.only::<$code>()?)?));
                 Ok(())
             })
         })
@@ -116,13 +125,26 @@ pub fn all(bench: &mut Bench) {
         ["f16, f32 weights" floats f16, f32]
         ["bf16" floats bf16, bf16]
         ["bf16, f32 weights" floats bf16, f32]
-        ["i16 to i8" integers i16, i8, I8]
         ["i16, widest range" integers i16, i16, WIDEST]
+        ["i8, version 1" integers i8, i8, version_1(I8)]
+        ["i16, version 1" integers i16, i16, version_1(I16)]
+        ["i16 to i8, version 1" integers i16, i8, version_1(I8)]
     ], both_tiers);
+    each_ungrouped!(bench, [
+        ["i16 to i8" integers i16, i8, I8]
+        ["i8, one arithmetic" integers i8, i8, I8, only 4]
+    ], [["" Forward [ROW]]]);
     each!(bench, [["DyISRU" DyIsru]], [
-        ["i8, wide inputs" integers i8, i8, (FAR, I8.1)]
-        ["i16, wide inputs" integers i16, i16, (FAR, I16.1)]
-    ], both_tiers);
+        ["i8, up to √β" integers i8, i8, to_the_knee(I8)]
+        ["i8, up to 8·√β" integers i8, i8, (8.0 * KNEE, 160.0, Version::Two)]
+        ["i8, up to 100·√β" integers i8, i8, (100.0 * KNEE, 250.0, Version::Two)]
+        ["i16, up to √β" integers i16, i16, to_the_knee(I16)]
+        ["i16, up to 8·√β" integers i16, i16, (8.0 * KNEE, I16.1, Version::Two)]
+        ["i8, wide inputs, version 1" integers i8, i8, (8.0 * KNEE, I8.1, Version::One)]
+    ], [["" Forward [ROW]]]);
+    each_ungrouped!(bench, [["i8, version 1" integers i8, i8, version_1(I8)]], [
+        [", channels first" ChannelsFirst [MANY_CHANNELS]]
+    ]);
     each_ungrouped!(bench, main_types, [
         [", residual" Residual [ROW, ROWS]]
         [", channels first" ChannelsFirst [MANY_CHANNELS, FEW_CHANNELS]]
@@ -135,6 +157,10 @@ pub fn all(bench: &mut Bench) {
         ["" Forward [FOUR_CHANNELS]]
         [", channels first" ChannelsFirst [ONE_PLANE, FOUR_PLANES]]
     ]);
+
+    if cfg!(target_abi = "eabihf") && option_env!("BOARD") == Some("mps2-an386") {
+        if_chosen!("prepare", bench.preparing(KNEE));
+    }
 
     let (bytes, halves) = (quantization::<i8>(8.0 / I8.1), quantization::<i16>(8.0 / I16.1));
     functions! { bench,

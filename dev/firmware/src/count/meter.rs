@@ -3,6 +3,7 @@
 use super::calls::{Call, Function};
 use crate::cpu;
 use core::hint::black_box;
+use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 /// A call's input, output and residual.
 pub type Buffers<'a, In, Out> = (&'a [In], &'a mut [Out], &'a mut [In]);
@@ -39,6 +40,26 @@ pub fn stack<In, Out>(call: &dyn Call<In, Out>, (x, y, residual): Buffers<In, Ou
     let bytes = cpu::stack_of::<256>(|| accepted = call.call(x, y, residual).is_ok());
     assert!(accepted, "a call was refused");
     bytes
+}
+
+/// The ticks and the stack of a call that takes much of both.
+#[inline(never)]
+pub fn long_call<In, Out>(call: &dyn Call<In, Out>, (x, y, residual): Buffers<In, Out>) -> (u32, usize) {
+    let mut accepted = false;
+    let bytes = cpu::stack_of::<2048>(|| accepted = call.call(x, y, residual).is_ok());
+    assert!(accepted, "a call was refused");
+    PERIODS.store(0, Relaxed);
+    cpu::with_timer(PERIOD - 1, || _ = call.call(x, y, residual));
+    cpu::start_clock();
+    (PERIODS.load(Relaxed) * PERIOD, bytes)
+}
+
+/// The clock would wrap, so a long call is counted in whole periods of this many ticks.
+const PERIOD: u32 = 1 << 14;
+static PERIODS: AtomicU32 = AtomicU32::new(0);
+
+pub fn on_timer() {
+    PERIODS.store(PERIODS.load(Relaxed) + 1, Relaxed);
 }
 
 #[inline(never)]

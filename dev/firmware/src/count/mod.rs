@@ -8,6 +8,8 @@ mod meter;
 mod plain;
 mod shapes;
 
+pub use meter::on_timer;
+
 /// With `traced`, only makes each call between two marks, for the host to model its cycles.
 pub fn all(traced: bool) {
     meter::start_clock();

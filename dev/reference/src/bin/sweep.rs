@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use std::process::ExitCode;
 
 /// Between them, these reach every arithmetic in both tiers.
+const NARROW: [f32; 4] = [127.0, 400.0, 800.0, 2000.0];
 const RANGES: [f32; 4] = [500.0, 16_000.0, 32_767.0, 524_288.0];
 
 fn main() -> ExitCode {
@@ -33,7 +34,7 @@ fn run(part: &str, stride: u32) -> Vec<Finding> {
         "bf16" => sweep::half_layers(bf16::from_bits),
         "i16" => {
             let layers =
-                [sweep::integer_layers::<i16>(&RANGES), sweep::integer_layers::<i8>(&[127.0])];
+                [sweep::integer_layers::<i16, i16>(&RANGES), sweep::integer_layers::<i16, i8>(&NARROW), sweep::integer_layers::<i8, i8>(&NARROW)];
             [layers.concat(), sweep::fixed_point_sigmoids()].concat()
         }
         "u32" => sweep::fixed_point_rsqrt(stride, &progress),

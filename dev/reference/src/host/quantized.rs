@@ -1,7 +1,7 @@
 //! The integer layers' contract, and their layer for a case that is chosen at run time.
 
 use super::build::{Boxed, BoxedElementWise};
-use crate::{AnyLayer, Case, Step, Tier, Violation, in_order};
+use crate::{AnyLayer, Case, Step, Tier, Version, Violation, in_order};
 use dynorm::quant::{self, Calibrator, Quantization, ResidualAdd};
 use dynorm::{Backend, ElementWise, Error, Output};
 
@@ -12,10 +12,11 @@ pub struct Quantized<'a, In, Out> {
     pub case: Case<'a, f32>,
     pub input: Quantization<In>,
     pub output: Quantization<Out>,
+    pub version: Version,
 }
 
 impl<'a, In: Step, Out: Step + Output<In>> Quantized<'a, In, Out> {
-    /// Takes both quantizations from the samples `x`, and returns `x` in steps too.
+    /// Takes both quantizations from the samples `x`, for version 2. Returns `x` in steps too.
     pub fn calibrated(case: Case<'a, f32>, x: &[f32]) -> (Self, Vec<In>) {
         let (mut inputs, mut outputs) = (Calibrator::new(), Calibrator::new());
         for row in x.chunks(case.formula.sample_len(case.channels)) {
@@ -24,7 +25,7 @@ impl<'a, In: Step, Out: Step + Output<In>> Quantized<'a, In, Out> {
         }
         let (input, mut q) = (In::calibrate(&inputs), vec![In::default(); x.len()]);
         input.quantize(x, &mut q).unwrap();
-        (Self { case, input, output: Out::calibrate(&outputs) }, q)
+        (Self { case, input, output: Out::calibrate(&outputs), version: Version::Two }, q)
     }
 
     /// `(max|w| · max|n| + max|b|) / output scale`, which preparing must accept up to 2^19.
@@ -32,10 +33,20 @@ impl<'a, In: Step, Out: Step + Output<In>> Quantized<'a, In, Out> {
         self.case.reach() / f64::from(self.output.scale())
     }
 
+    /// The layer in each version, with its words. Version 2 is left out where it computes as 1 does.
+    pub fn in_each_version(self) -> impl Iterator<Item = (Self, Vec<u32>)> {
+        let [first, second] = Version::ALL.map(|version| {
+            let layer = Self { version, ..self };
+            (layer, layer.prepare().unwrap_or_else(|error| panic!("{layer:?}: {error}")))
+        });
+        let second = (second.1[2..] != first.1[2..]).then_some(second);
+        [first].into_iter().chain(second)
+    }
+
     /// The words of the case.
     pub fn prepare(&self) -> Result<Vec<u32>, Error> {
         let mut buffer = vec![0; quant::prepared_len(self.case.channels)];
-        Ok(self.case.recipe()?.prepare(self.input, self.output, &mut buffer)?.to_vec())
+        Ok(self.version.of(self.case.recipe()?).prepare(self.input, self.output, &mut buffer)?.to_vec())
     }
 
     /// Loads `words` as this case's layer and tier.

@@ -33,7 +33,13 @@ impl Edit {
             Self::Set(value) => value,
             Self::SetSmall(value) => value as u32,
             Self::SetNearPower(bit, by) => {
-                (1_u32 << (bit % 32)).wrapping_add_signed((by % 2).into())
+                let value = (1_u32 << (bit % 32)).wrapping_add_signed((by % 2).into());
+                // Version 2 has fields of 16 bits.
+                match bit / 64 {
+                    0 => *word & 0xffff | value << 16,
+                    1 => *word & !0xffff | value & 0xffff,
+                    _ => value,
+                }
             }
             Self::Flip(bit) => *word ^ 1 << (bit % 32),
         };

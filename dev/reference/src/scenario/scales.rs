@@ -1,7 +1,7 @@
 //! What makes an integer layer of a float one.
 
 use super::Finite;
-use crate::{Case, Quantized, Step, in_order};
+use crate::{Case, Quantized, Step, Version, in_order};
 use arbitrary::Arbitrary;
 use dynorm::quant::{Quantization, ResidualAdd};
 
@@ -24,7 +24,10 @@ impl Scales {
     ) -> Quantized<'a, In, Out> {
         let for_range = |range| case.reach() / (22.0 * f64::from(range) / 65_536.0).exp2();
         let scale = self.range.map_or(self.output.0.0, |range| for_range(range) as f32);
-        Quantized { case, input: self.input(), output: quantization(scale, self.output.1) }
+        let (input, output) = (self.input(), quantization(scale, self.output.1));
+        // A field of its own would change the meaning of the seeds.
+        let version = Version::ALL[usize::from((self.input.1 ^ self.output.1) & 3 != 3)];
+        Quantized { case, input, output, version }
     }
 
     /// The quantizations of the residual form's input and residual.

@@ -1,10 +1,9 @@
-//! All 65,536 inputs of the element-wise layers, for the 16-bit types.
+//! All inputs of the element-wise layers, for the types of 8 and 16 bits.
 
 use super::{Finding, Unit};
 use crate::contract::last_place;
-use crate::{Case, Formula, Number, Quantized, Step, Tier, backends, scalar};
+use crate::{Case, Formula, Number, Quantized, Step, Tier, Version, backends, scalar};
 use dynorm::Output;
-use dynorm::quant::Quantization;
 
 /// Each layer as models have it, and with a curve that is much steeper or much flatter.
 const LAYERS: [[Formula; 2]; 3] = [
@@ -52,16 +51,16 @@ pub fn half_layers<T: Number>(from_bits: fn(u16) -> T) -> Vec<Finding> {
     })
 }
 
-/// Gives a finding for each layer, tier and backend, over inputs up to ±32. The output's scale
-/// takes each of the `ranges`, which decide the arithmetic.
-pub fn integer_layers<Out: Step + Output<i16>>(ranges: &[f32]) -> Vec<Finding> {
-    let x: Vec<i16> = (i16::MIN..=i16::MAX).collect();
-    let input = Quantization::new(1.0 / 1024.0, 0).unwrap();
-    for_each_layer(&format!("i16 → {}", Out::NAME), Unit::Steps, |formula, tier, findings| {
-        for range in ranges {
+/// Gives a finding for each layer, tier and backend, over inputs up to ±32, in both versions. The
+/// output's scale takes each of the `ranges`, which decide the arithmetic.
+pub fn integer_layers<In: Step, Out: Step + Output<In>>(ranges: &[f32]) -> Vec<Finding> {
+    let x: Vec<In> = (-In::MAX - 1..=In::MAX).map(In::clamped).collect();
+    let input = In::quantization(32.0 / (In::MAX + 1) as f32, -5).unwrap();
+    for_each_layer(&format!("{} → {}", In::NAME, Out::NAME), Unit::Steps, |formula, tier, findings| {
+        for (range, version) in ranges.iter().flat_map(|range| Version::ALL.map(|it| (range, it))) {
             let case = Case { tier, ..Case::new(formula, &[1.0; CHANNELS]) };
             let output = Out::quantization(formula.gain() as f32 / range, 0).unwrap();
-            let layer = Quantized { case, input, output };
+            let layer = Quantized { case, input, output, version };
             let (words, expected) = (layer.prepare().unwrap(), layer.expect(&x));
             let run = |backend| {
                 let mut y = vec![Out::default(); x.len()];
@@ -75,10 +74,10 @@ pub fn integer_layers<Out: Step + Output<i16>>(ranges: &[f32]) -> Vec<Finding> {
             let of_scalar = run(scalar());
             for (finding, y) in findings.iter_mut().zip(backends().map(run)) {
                 let (about, verdict) =
-                    (format!("{}, range {range}", parameters(formula)), layer.check(&expected, &y));
+                    (format!("{}, range {range}, version {}", parameters(formula), words[1]), layer.check(&expected, &y));
                 finding.require(verdict.is_ok(), || format!("{about}: {verdict:?}"));
                 finding.require(y == of_scalar, || format!("{about}: not the bits of scalar"));
-                measure_steps(finding, &expected, &y, |index| format!("{} ({about})", x[index]));
+                measure_steps(finding, &expected, &y, |index| format!("{:?} ({about})", x[index]));
             }
         }
     })

@@ -20,6 +20,11 @@ pub struct Cost {
 }
 
 impl Cost {
+    /// Whether it is the work before a kernel, and not a kernel.
+    pub fn is_preparing(&self) -> bool {
+        self.kernel.starts_with("prepare ")
+    }
+
     /// As the firmware logs it.
     pub fn name(&self) -> String {
         format!("{} | {}", self.kernel, self.shape)

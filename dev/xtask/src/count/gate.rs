@@ -16,7 +16,8 @@ fn most_stack(Cost { board, kernel, .. }: &Cost) -> u64 {
 }
 
 pub fn over_limits(costs: &[Cost]) -> Vec<String> {
-    let over = costs.iter().filter(|cost| cost.flash > MOST_FLASH || cost.stack > most_stack(cost));
+    let kernels = costs.iter().filter(|cost| !cost.is_preparing());
+    let over = kernels.filter(|cost| cost.flash > MOST_FLASH || cost.stack > most_stack(cost));
     over.map(|cost @ Cost { flash, stack, .. }| {
         let (name, most_stack) = (cost.name(), most_stack(cost));
         format!("{name} takes {flash} bytes of flash and {stack} of stack; the limits are {MOST_FLASH} and {most_stack}")

@@ -49,6 +49,8 @@ pub fn costs(board: Board, only: &[String], listing: bool) -> Result<Vec<Cost>> 
     };
     let (mut costs, entries): (Vec<_>, Vec<_>) = lines.iter().map(read).collect::<Result<_>>()?;
     if let Some(core) = board.model {
+        let kernels = costs.iter().zip(entries).filter(|(cost, _)| !cost.is_preparing());
+        let entries = kernels.map(|(_, entry)| entry).collect();
         add_cycles(&image, core, &traced_code(&graph, entries), &mut costs, listing)?;
     }
     Ok(costs)

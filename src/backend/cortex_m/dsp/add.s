@@ -50,13 +50,29 @@ input_factor .req r3; residual_factor .req r4; offset .req r5; shift .req r6; on
   .endif
 .endm
 
-@ Two elements, rescaled.
+.macro dynorm_byte half, from_x, from_sum
+    smlaw\half lr, input_factor, \from_x, offset
+    smlaw\half lr, residual_factor, \from_sum, lr
+    dynorm_finish lr
+    strb lr, [sum], #1
+.endm
+
+@ Four i8, rescaled. The odd ones go to r8 and r10.
+.macro dynorm_bytes
+    ldr one, [x], #4
+    ldr other, [sum]
+    sxtb16 r8, one, ror #8
+    sxtb16 r10, other, ror #8
+    sxtb16 one, one
+    sxtb16 other, other
+    dynorm_byte b, one, other
+    dynorm_byte b, r8, r10
+    dynorm_byte t, one, other
+    dynorm_byte t, r8, r10
+.endm
+
+@ Two i16, rescaled.
 .macro dynorm_pair
-  .if {bits} == 8
-    dynorm_element
-    dynorm_element
-    .exitm
-  .endif
     ldr one, [x], #4
     ldr other, [sum]
     smlawb lr, input_factor, one, offset
@@ -70,22 +86,26 @@ input_factor .req r3; residual_factor .req r4; offset .req r5; shift .req r6; on
 .endm
 
 .macro dynorm_function
-    push {{r4-r7, lr}}
+    push {{r4-r8, r10, lr}}
     ldm r3, {{input_factor, residual_factor, offset, shift}}
-    .set .Lat_a_time, 8 << ({plain} & ({bits} == 8))
+    .set .Lat_a_time, 8 >> (({plain} == 0 && {bits} == 8) & 1)
   .if {plain}
     pkhbt r4, offset, offset, lsl #16
   .endif
     subs count, #.Lat_a_time
     blo .Lrest\@
 .Lblock\@:
-  .rept 4
-    .if {plain}
+  .if {plain}
+    .rept {bits} / 4
       dynorm_word
-    .else
+    .endr
+  .elseif {bits} == 8
+    dynorm_bytes
+  .else
+    .rept 4
       dynorm_pair
-    .endif
-  .endr
+    .endr
+  .endif
     subs count, #.Lat_a_time
     bhs .Lblock\@
 .Lrest\@:
@@ -100,7 +120,7 @@ input_factor .req r3; residual_factor .req r4; offset .req r5; shift .req r6; on
     subs count, #1
     bne .Lelement\@
 .Ldone\@:
-    pop {{r4-r7, pc}}
+    pop {{r4-r8, r10, pc}}
 .endm
 
-dynorm_assemble "x, sum, count, input_factor, residual_factor, offset, shift, one, other", "word, finish, element, pair"
+dynorm_assemble "x, sum, count, input_factor, residual_factor, offset, shift, one, other", "word, finish, element, byte, bytes, pair"

@@ -2,15 +2,14 @@
 //! with the addition after it. Some read two i16 as one unaligned word, as the compiler does too.
 
 use crate::backend::cortex_m::assembly::{
-    USUAL_SHIFT, function_body, integer_add, integer_sigmoid, integer_sums, with_integer_stage,
+    USUAL_SHIFT, function_body, half_loop, integer_add, integer_sigmoid, integer_sums, with_integer_stage,
 };
-use crate::backend::cortex_m::polynomial::Polynomial;
+use crate::backend::cortex_m::polynomial::{Coefficients, Polynomial};
 use crate::element::StoredInteger as Int;
-use crate::kernel::integer::{Planes, Row, RowScale};
+use crate::kernel::integer::{HalfCurve, HalfCurveKind, Planes, Row, RowScale};
 use crate::math::fixed::coefficients::RSQRT_SEED;
-use crate::math::fixed::{Argument, Arithmetic, Full, Isru, Shape};
+use crate::math::fixed::{Argument, Arithmetic, Isru, Shape};
 
-pub(super) const WIDEST_ARITHMETIC: u8 = Full::CODE;
 
 /// The coefficients of the root's seed, highest power first.
 pub(super) static ROOT: [i32; 6] = {
@@ -20,6 +19,9 @@ pub(super) static ROOT: [i32; 6] = {
 
 integer_sums!();
 integer_add!("add.s");
+half_loop!(halves(Row): 0, "half_curves.s", "halves.s");
+half_loop!(half_planes(Planes): 1, "half_curves.s", "halves.s");
+half_loop!(half_column(Planes, position): 2, "half_curves.s", "halves.s");
 
 #[unsafe(naked)]
 pub(super) unsafe extern "C" fn scale<A: Arithmetic, In: Int, Out: Int, const CENTERED: bool>(
@@ -61,12 +63,10 @@ pub(super) unsafe extern "C" fn scale_column<
 pub(super) unsafe extern "C" fn sigmoid<S: Shape, A: Arithmetic, In: Int, Out: Int>(
     row: &Row<'_, In, Out>,
     argument: &Argument,
-    polynomial: &Polynomial,
+    coefficients: Coefficients<'_>,
 ) {
     integer_sigmoid!(
         "stage.s", "sigmoid.s";
-        limit = Polynomial::of::<S, A>().limit,
-        coefficients = core::mem::offset_of!(Polynomial, coefficients),
     )
 }
 

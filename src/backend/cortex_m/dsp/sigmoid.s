@@ -1,4 +1,4 @@
-@ sigmoid(row, argument, polynomial): DyT and Derf, with the bits of `math/fixed/sigmoid.rs`.
+@ sigmoid(row, argument, coefficients): DyT and Derf, with the bits of `math/fixed/sigmoid.rs`.
 @
 @   for each element q:
 @       a = slope * saturate(q * scale + start) + offset
@@ -134,7 +134,7 @@ first_weight .req r4; second_weight .req r5; shift .req r8; first_bias .req r10;
     dynorm_horner ({degree}-2), r8
   .set .Lpower, {degree} - 3
   .rept {degree} / 3
-    @ The last load may start before the coefficients, inside the same struct.
+    @ The last load may start before the coefficients.
     ldmdb coefficients!, {{r8-r10}}
     dynorm_horner .Lpower, r10
     dynorm_horner (.Lpower-1), r9
@@ -195,7 +195,7 @@ first_weight .req r4; second_weight .req r5; shift .req r8; first_bias .req r10;
 
 .macro dynorm_function
     push {{r4-r11, lr}}
-    add coefficients, r2, #{coefficients} + 4 * ({degree} + 1)
+    add coefficients, r2, #4 * ({degree} + 1)
     @ The center and the input's shift, and then the common bias, the final shift and the length.
     ldm r1, {{r4, r5, slope, offset}}
     ldm r0, {{x, y, weights, biases, r8, r9, r10}}

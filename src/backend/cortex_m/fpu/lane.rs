@@ -4,7 +4,7 @@
 //! arithmetic either. Those go through assembly, by way of core registers, since `asm!` refuses
 //! `sreg` operands on these targets. The moves would cost more than fusing saves.
 
-use crate::backend::scalar::{Word, barrier::compiler_barrier};
+use crate::backend::scalar::{Half, Word, barrier::compiler_barrier};
 use crate::element::{Float, Format};
 use crate::lanes::{CachePolicy, Lanes, Pair, Vector, lane_methods, operators};
 
@@ -128,9 +128,12 @@ impl Vector for FpuLane {
     type Block = Pair<Pair<Self>>;
     type Words = Word;
     type WordBlock = Word;
+    type Halves = Half;
+    type HalfBlock = Half;
 
     lane_methods! {
         fn reciprocal_of(count: usize) => Self::splat(1.0) / Self::from_words(Word(count as i32));
+        fn dot(a: Half, b: Half) -> Word => Word(a.times(b));
         first(x) -> f32 => x.0;
         sum_lanes(x) => x;
         keep_first(x, count: usize) => Self(x.0.keep_first(count));

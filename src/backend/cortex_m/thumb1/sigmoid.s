@@ -1,4 +1,4 @@
-@ sigmoid(row, argument): DyT and Derf, with the bits of `math/fixed/sigmoid.rs`.
+@ sigmoid(row, argument, coefficients): an odd polynomial, with the bits of `math/fixed/sigmoid.rs`.
 @
 @   for each element q:
 @       d = saturate((q - center) << input_shift)
@@ -8,13 +8,17 @@
 @
 @ where high and low are the halves of the slope. The short arithmetic has only the high one.
 
-sign .req r10; constant .req r11; linear .req r12; quadratic .req lr
+sign .req r10; constant .req r11; linear .req r12
+@ The long arithmetic needs these registers for t and for its products.
+quadratic .req lr; t .req r12
 @ On the stack.
 .set .Lcenter, 0
 .set .Linput_shift, 4
 .set .Lhigh, 8
 .set .Llow, 12
 .set .Loffset, 16
+.set .Lfinal_shift, 20
+.set .Lcoefficients, 24
 
 .macro dynorm_with instruction, place
     ldr temp, [sp, #\place]
@@ -33,6 +37,32 @@ sign .req r10; constant .req r11; linear .req r12; quadratic .req lr
 .Lwithin_limit\@:
     muls factor, factor
     lsrs factor, #14
+  .elseif {arithmetic} > .LMEDIUM
+    ldr factor, ={limit}
+    subs value, factor, value
+    bhs .Lwithin_limit\@
+    movs value, #0
+.Lwithin_limit\@:
+    lsls value, #4
+    .rept {squarings}
+      @ The value is not negative, so twice the middle product fits.
+      uxth temp, value
+      lsrs value, #16
+      lsls factor, value, #1
+      muls factor, temp
+      muls temp, temp
+      lsrs temp, #16
+      adds factor, temp
+      lsrs factor, #16
+      muls value, value
+      adds value, factor
+    .endr
+    lsls value, #1 << {squarings}
+    ldr temp, =1 << 31
+    adds value, temp
+    mov t, value
+    asrs factor, value, #16
+    .exitm
   .else
     ldr factor, ={limit}
     cmp value, factor
@@ -59,20 +89,23 @@ sign .req r10; constant .req r11; linear .req r12; quadratic .req lr
 .endm
 
 .macro dynorm_polynomial
-  .set .Lpower, 8
-  .irp coefficient, {c8}, {c7}, {c6}, {c5}, {c4}, {c3}
-    .if .Lpower == {degree}
-      ldr value, =\coefficient
-    .elseif .Lpower < {degree}
-      dynorm_product 0
-      ldr temp, =\coefficient
-      adds value, temp
-    .endif
+    ldr value, [sp, #.Lcoefficients + 4 * {degree}]
+  .set .Lpower, {degree} - 1
+  .rept {degree} - 3
+    dynorm_product 0
+    dynorm_with adds, .Lcoefficients+4*.Lpower
     .set .Lpower, .Lpower - 1
   .endr
   .irp coefficient, quadratic, linear, constant
-    dynorm_product {wide_steps}
-    add value, \coefficient
+    .if {arithmetic} > .LMEDIUM
+      mov factor, t
+      dynorm_long_product
+      dynorm_with adds, .Lcoefficients+4*.Lpower
+    .else
+      dynorm_product {wide_steps}
+      add value, \coefficient
+    .endif
+    .set .Lpower, .Lpower - 1
   .endr
   .if {last_shift}
     lsls value, #{last_shift}
@@ -81,19 +114,29 @@ sign .req r10; constant .req r11; linear .req r12; quadratic .req lr
 
 .macro dynorm_function
     dynorm_enter
+    sub sp, #4 * ({degree} + 2)
+    add r3, sp, #4
+    ldm r2!, {{r4-r6}}
+    stm r3!, {{r4-r6}}
+    mov constant, r4
+    mov linear, r5
+    mov quadratic, r6
+  .rept {degree} / 2 - 1
+    ldm r2!, {{r4, r5}}
+    stm r3!, {{r4, r5}}
+  .endr
+  .if {degree} % 2
+    ldr r4, [r2]
+    str r4, [r3]
+  .endif
     @ The center, the input's shift, the slope and the offset.
     ldm r1!, {{r2-r4, r6}}
     subs r3, #16
     uxth r5, r4
     asrs r4, #16
     push {{r2-r6}}
-    ldr r4, ={c0}
-    mov constant, r4
-    ldr r4, ={c1}
-    mov linear, r4
-    ldr r4, ={c2}
-    mov quadratic, r4
     dynorm_read_row
+    str shift, [sp, #.Lfinal_shift]
     dynorm_choose_biases
     b .Lelement\@
 
@@ -106,13 +149,13 @@ sign .req r10; constant .req r11; linear .req r12; quadratic .req lr
     dynorm_with lsls, .Linput_shift
     dynorm_unless_fits 16, .Lflat\@
 .Largument\@:
-  .if {arithmetic} == .LMEDIUM
+  .if {arithmetic} != .LSHORT
     ldr factor, [sp, #.Llow]
     muls factor, value
     asrs factor, #16
   .endif
     dynorm_with muls, .Lhigh
-  .if {arithmetic} == .LMEDIUM
+  .if {arithmetic} != .LSHORT
     adds value, factor
   .endif
     dynorm_with adds, .Loffset
@@ -131,9 +174,9 @@ sign .req r10; constant .req r11; linear .req r12; quadratic .req lr
   .endif
     dynorm_write 1, .Lelement\@, .Ldone\@
 .Ldone\@:
-    dynorm_return 20
+    dynorm_return (28+4*{degree})
     .ltorg
     dynorm_forget_stage
 .endm
 
-dynorm_assemble "sign, constant, linear, quadratic", "with, t, polynomial"
+dynorm_assemble "sign, constant, linear, quadratic, t", "with, t, polynomial"

@@ -3,25 +3,8 @@
 x_end .req r0; y .req r1; weights .req r2; index .req r3; value .req r4; factor .req r5; temp .req r6; shift .req r7
 @ A step of 0 repeats the common bias.
 biases .req r8; bias_step .req r9; common_bias .req r8
-
-.macro dynorm_enter
-    push {{r4-r7, lr}}
-    mov r4, r8
-    mov r5, r9
-    mov r6, r10
-    mov r7, r11
-    push {{r4-r7}}
-.endm
-
-.macro dynorm_return locals
-    add sp, #\locals
-    pop {{r4-r7}}
-    mov r8, r4
-    mov r9, r5
-    mov r10, r6
-    mov r11, r7
-    pop {{r4-r7, pc}}
-.endm
+@ Only the long arithmetic takes this.
+spare .req lr
 
 @ Reads the `Row` at r0. The index runs up to 0. Leaves the biases in r5, and the address of the
 @ common bias in r4.
@@ -71,6 +54,29 @@ biases .req r8; bias_step .req r9; common_bias .req r8
   .endif
 .endm
 
+@ `mul_high` of the value and the factor, from four products of their halves. It overwrites the factor,
+@ and borrows the shift's register.
+.macro dynorm_long_product
+    uxth temp, value
+    asrs value, #16
+    uxth shift, factor
+    asrs factor, #16
+    mov spare, temp
+    muls temp, shift
+    lsrs temp, #16
+    muls shift, value
+    adds shift, temp
+    muls value, factor
+    mov temp, spare
+    muls factor, temp
+    uxth temp, shift
+    adds factor, temp
+    asrs shift, #16
+    asrs factor, #16
+    adds value, shift
+    adds value, factor
+.endm
+
 @ Branches if the value does not fit this many bits.
 .macro dynorm_unless_fits bits, label
   .if \bits == 16
@@ -93,8 +99,13 @@ biases .req r8; bias_step .req r9; common_bias .req r8
 
 @ Takes the weight in `factor`, rounded if the arithmetic rounds it. Ends the loop.
 .macro dynorm_write biased, next_element, done
+  .if {arithmetic} > .LMEDIUM
+    dynorm_long_product
+    ldr shift, [sp, #.Lfinal_shift]
+  .else
     asrs factor, #16
     dynorm_product ({arithmetic}==.LMEDIUM)
+  .endif
   .if \biased
     mov factor, biases
     ldr factor, [factor]
@@ -113,12 +124,18 @@ biases .req r8; bias_step .req r9; common_bias .req r8
   .endif
     adds y, #{out_bits} / 8
     adds index, #{in_bits} / 8
+  .if {arithmetic} > .LMEDIUM
+    @ A conditional branch would not reach.
+    beq \done
+    b \next_element
+  .else
     bne \next_element
     b \done
+  .endif
 .Lsaturate\@:
     dynorm_saturate {out_bits}, .Lstore\@
 .endm
 
 .macro dynorm_forget_stage
-    dynorm_forget "x_end, y, weights, index, value, factor, temp, shift, biases, bias_step, common_bias", "enter, return, read_row, choose_biases, load, product, unless_fits, saturate, write, forget_stage"
+    dynorm_forget "x_end, y, weights, index, value, factor, temp, shift, biases, bias_step, common_bias, spare", "enter, return, read_row, choose_biases, load, product, long_product, unless_fits, saturate, write, forget_stage"
 .endm

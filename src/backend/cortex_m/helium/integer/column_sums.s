@@ -1,21 +1,28 @@
-@ column_sums(x, stride, channels, sums): the sums of four columns, as `sums.rs` keeps them: the values,
+@ column_sums(planes, first, sums): the sums of up to four columns, as `sums.rs` keeps them: the values,
 @ the squares, and the squares' high halves. Each column has four words, of which the last means nothing.
 
-x .req r0; stride .req r1; count .req r2; sums .req r3
+x .req r0; first .req r1; sums .req r2; stride .req r3; count .req r12
 values .req q0; squares .req q1; high_halves .req q2; value .req q3
 
 .macro dynorm_function
     push {{lr}}
     lctp
+    ldrd count, stride, [x, #24]
+    ldr x, [x]
+    add x, x, first, lsl #{in_bits} / 16
+    subs first, stride, first
+    vctp.32 first
+    lsls stride, #{in_bits} / 16
   .irp sum, values, squares, high_halves
     vmov.i32 \sum, #0
   .endr
     dls lr, count
 .Lchannel\@:
+    vpst
   .if {in_bits} == 16
-    vldrh.s32 value, [x]
+    vldrht.s32 value, [x]
   .else
-    vldrb.s32 value, [x]
+    vldrbt.s32 value, [x]
   .endif
     vadd.i32 values, values, value
     vmul.i32 value, value, value
@@ -32,4 +39,4 @@ values .req q0; squares .req q1; high_halves .req q2; value .req q3
     pop {{pc}}
 .endm
 
-dynorm_assemble "x, stride, count, sums, value, values, squares, high_halves"
+dynorm_assemble "x, first, stride, count, sums, value, values, squares, high_halves"

@@ -1,4 +1,4 @@
-@ function(x, y, count, polynomial): `tanh` and `erf` from Q3.12 to Q0.15, with the bits of `unit.rs`.
+@ function(x, y, count, coefficients): `tanh` and `erf` from Q3.12 to Q0.15, with the bits of `unit.rs`.
 @
 @   for each element q:
 @       y = round(polynomial(|q| / span)), with the sign of q
@@ -10,8 +10,7 @@ sign .req q1; per_span .req q3
     vpush {{d12-d13}}
     lctp
     mov table, r3
-    ldr r3, [r3]
-    vdup.32 limit, r3
+    dynorm_set_limit r3
     movw r3, #{per_span} & 0xffff
     movt r3, #{per_span} >> 16
     vdup.32 per_span, r3

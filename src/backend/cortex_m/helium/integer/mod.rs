@@ -1,21 +1,19 @@
-//! The integer loops on Helium, in four lanes of 32 bits.
+//! The integer loops on Helium, in four lanes of 32 bits or eight of 16.
 
 mod columns;
 
-pub(in crate::backend::cortex_m) use columns::normalize_columns;
+pub(in crate::backend::cortex_m) use columns::{normalize_columns, write_columns, write_half_columns};
 
 use crate::backend::cortex_m::assembly::{
-    USUAL_SHIFT, function_body, integer_add, integer_sigmoid, integer_sums, with_integer_stage,
+    USUAL_SHIFT, function_body, half_loop, integer_add, integer_sigmoid, integer_sums, with_integer_stage,
 };
-use crate::backend::cortex_m::polynomial::Polynomial;
+use crate::backend::cortex_m::polynomial::{Coefficients, Polynomial};
 use crate::element::StoredInteger as Int;
-use crate::kernel::integer::{Planes, Row, RowScale, Unit};
+use crate::kernel::integer::{HalfCurve, HalfCurveKind, Planes, Row, RowScale, Unit};
 use crate::lanes::{Buffers, Spans};
 use crate::math::fixed::coefficients::RSQRT_SEED;
-use crate::math::fixed::{Argument, Arithmetic, Full, Isru, Long, Shape};
+use crate::math::fixed::{Argument, Arithmetic, Isru, Long, Shape};
 
-pub(in crate::backend::cortex_m) const WIDEST_ARITHMETIC: u8 = Full::CODE;
-const COEFFICIENTS: usize = core::mem::offset_of!(Polynomial, coefficients);
 
 /// The constants of `math/fixed/rsqrt.rs`, in the order in which `isru.s` uses them.
 pub(in crate::backend::cortex_m) static ROOT: [i32; 8] = {
@@ -25,6 +23,8 @@ pub(in crate::backend::cortex_m) static ROOT: [i32; 8] = {
 
 integer_sums!();
 integer_add!("interleave.s", "add.s");
+half_loop!(halves(Row): 0, "half_curves.s", "halves.s");
+half_loop!(half_planes(Planes): 1, "half_curves.s", "halves.s");
 
 /// Defines a loop over a row, and the same over planes, from their last files and constants.
 macro_rules! loops {
@@ -56,10 +56,9 @@ loops! {
 loops! {
     sigmoid[S: Shape, A: Arithmetic, In: Int, Out: Int],
     sigmoid_planes[S: Shape, A: Arithmetic, In: Int, Out: Int],
-    (argument: &Argument, polynomial: &Polynomial)
+    (argument: &Argument, coefficients: Coefficients<'_>)
         => integer_sigmoid!(
             "polynomial.s", "sigmoid.s";
-            coefficients = COEFFICIENTS,
             usually_has_center = (S::HAS_SHIFT || size_of::<In>() == 1) as u8,
         )
 }
@@ -78,16 +77,15 @@ pub(in crate::backend::cortex_m) fn function<S: Shape>(buffers @ (x, y): Buffers
         x: *const In,
         y: *mut Out,
         count: usize,
-        polynomial: &Polynomial,
+        coefficients: Coefficients<'_>,
     ) {
         integer_sigmoid!(
             "interleave.s", "stage.s", "polynomial.s", "function.s";
             planes = 0,
-            coefficients = COEFFICIENTS,
             per_span = Unit::<S>::PER_SPAN,
         )
     }
-    let (y, polynomial) = (y.as_src().as_ptr().cast_mut(), &const { Polynomial::of::<S, Long>() });
+    let (y, coefficients) = (y.as_src().as_ptr().cast_mut(), Coefficients::of::<S, Long>());
     // SAFETY: the core has Helium, and both spans have this many elements.
-    unsafe { each::<S, Long, i16, i16>(x.as_ptr(), y, buffers.len(), polynomial) }
+    unsafe { each::<S, Long, i16, i16>(x.as_ptr(), y, buffers.len(), coefficients) }
 }

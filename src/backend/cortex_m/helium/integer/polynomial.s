@@ -7,6 +7,12 @@ sum .req q2; limit .req q6; table .req r12
 @ Two coefficients at a time.
 lower .req r6; higher .req r7
 
+.macro dynorm_set_limit scratch
+    movw \scratch, #{limit} & 0xffff
+    movt \scratch, #{limit} >> 16
+    vdup.32 limit, \scratch
+.endm
+
 @ One step of Horner's rule. In the wide steps `value` is t/2, which the doubling instruction undoes.
 .macro dynorm_horner power, t
   .if \power >= {degree}
@@ -16,7 +22,7 @@ lower .req r6; higher .req r7
     dynorm_on .LINTEGER, 1, vshr.s32 value, \t, #1
   .endif
   .if ({degree} - \power) % 2
-    dynorm_on .LCORE, 1, ldrd lower, higher, [table, #{coefficients} + 4 * (\power - 1)]
+    dynorm_on .LCORE, 1, ldrd lower, higher, [table, #4 * (\power - 1)]
     dynorm_step \power, \t, higher
   .else
     dynorm_step \power, \t, lower
@@ -33,7 +39,7 @@ lower .req r6; higher .req r7
 .endm
 
 .macro dynorm_all_steps t
-    dynorm_on .LMEMORY, 1, vldrw.u32 sum, [table, #8]
+    dynorm_on .LMEMORY, 1, vldrw.u32 sum, [table, #4 * {degree}]
   .irp power, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0
     dynorm_horner \power, \t
   .endr
@@ -54,7 +60,7 @@ lower .req r6; higher .req r7
       .set .Lto_q31, 1
     .endr
     vshl.i32 value, value, #2
-    ldr higher, [table, #4]
+    mov higher, #0x80008000
     vadd.i32 value, value, higher
     vshrnt.i32 top, value, #16
     dynorm_all_steps top
@@ -65,7 +71,7 @@ lower .req r6; higher .req r7
       dynorm_product value, value, value
     .endr
     dynorm_product value, value, value, 1
-    dynorm_on .LCORE, 1, ldr higher, [table, #4]
+    dynorm_on .LCORE, 1, mov higher, #1 << 31
     dynorm_on .LINTEGER, 1, vshl.i32 value, value, #1 << {squarings}
     dynorm_on .LINTEGER, 1, vadd.i32 value, value, higher
     dynorm_all_steps value
@@ -73,5 +79,5 @@ lower .req r6; higher .req r7
 .endm
 
 .macro dynorm_forget_polynomial
-    dynorm_forget "sum, limit, table, lower, higher", "horner, step, all_steps, polynomial, forget_polynomial"
+    dynorm_forget "sum, limit, table, lower, higher", "set_limit, horner, step, all_steps, polynomial, forget_polynomial"
 .endm

@@ -1,4 +1,4 @@
-@ sigmoid(row, argument, polynomial): DyT and Derf, over a row or over planes, with the bits of
+@ sigmoid(row, argument, coefficients): DyT and Derf, over a row or over planes, with the bits of
 @ `math/fixed/sigmoid.rs`.
 @
 @   for each element q:
@@ -40,8 +40,8 @@ center .req r4; input_shift .req r5; offset .req r8; sign .req q1; slope .req q7
 .endm
 
 .macro dynorm_row
-  .if {arithmetic} != .LMEDIUM && {arithmetic} != .LFULL
-    @ The usual calls take two vectors at a time.
+  .if {arithmetic} != .LMEDIUM && {arithmetic} != .LFULL && {out_bits} == 16
+    @ The usual calls take two vectors at a time. Those to i8 have version 2 for speed.
     beq .Lrest\@
     .if {usually_has_center} == 0
       cmp center, #0
@@ -49,6 +49,10 @@ center .req r4; input_shift .req r5; offset .req r8; sign .req q1; slope .req q7
     .endif
     dynorm_interleave dynorm_biased_vector, dynorm_registers, skew=(2+{usually_has_center})
     beq .Ldone\@
+  .elseif {arithmetic} == .LSHORT
+    beq .Lrest\@
+    dynorm_loop each
+    b .Ldone\@
   .endif
 .Lrest\@:
     dynorm_loop either
@@ -65,10 +69,9 @@ center .req r4; input_shift .req r5; offset .req r8; sign .req q1; slope .req q7
     vpush {{d8-d15}}
     lctp
     ldm r1, {{center, input_shift, r6, offset}}
-    ldr r1, [r2]
     vdup.32 slope, r6
     mov table, r2
-    vdup.32 limit, r1
+    dynorm_set_limit r1
   .if {arithmetic} != .LSHORT
     subs input_shift, #1
   .endif

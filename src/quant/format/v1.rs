@@ -1,27 +1,19 @@
-//! Each layer's kernel, and how its constants are stored in a [`Section`].
-#![allow(unsafe_code)]
+//! Version 1: for each tier a [`Section`], with the code of an arithmetic and the constants of the
+//! layer's kernel. Version 2 has these too.
 
-use super::format::{Content, Section};
-use crate::kernel::integer::{GroupNorm, Grouped, Kernel, Norm, Sigmoid};
-use crate::math::fixed::{Argument, Erf, Isru, PseudoFloat, Shape, Tanh, offers};
-
-/// One of the layers.
-#[expect(private_bounds, reason = "the trait is sealed")]
-pub trait Kind: Stored {}
-
-impl<K: Stored> Kind for K {}
-
-/// A layer that can take part of a row.
-pub trait ElementWiseKind: Kind {}
-
-impl<S> ElementWiseKind for Sigmoid<S> where Self: Kind {}
-impl ElementWiseKind for Isru {}
+use super::header::{Content, Header, Section};
+use crate::error::Error;
+use crate::kernel::integer::{Curve, GroupNorm, Grouped, Kernel, Norm, RowScale, Sigmoid};
+use crate::math::fixed::{Argument, Erf, Errors, Isru, PseudoFloat, Shape, Tanh, offers};
 
 /// # Safety
 /// `Self` is `repr(C)` and has only 32-bit integers: the constants that `encode` gives, in that
 /// order, and perhaps the input's zero point as the fifth.
-pub(super) unsafe trait Stored: Kernel {
+pub(crate) unsafe trait Stored: Kernel<Weight = u32> {
     const CONTENT: Content;
+    /// The fraction bits of the normalized value.
+    const FRACTION_BITS: i32 = 28;
+    const ERRORS: Errors = RowScale::<i32, true>::ERRORS;
     /// The values that each of the five constants may have, as `i32`. No others can make a kernel
     /// overflow or shift too far.
     const RANGES: [(i32, i32); 5];
@@ -29,9 +21,9 @@ pub(super) unsafe trait Stored: Kernel {
     fn encode(self) -> [i32; 5];
 }
 
-/// The kernel of a section that [`loaded`] gave, where it lies. Assembly reads it there too.
+/// The kernel of a section that [`load`] has passed, where it lies. Assembly reads it there too.
 #[inline(always)]
-pub(super) fn kernel<K: Kind>([_, constants @ ..]: &Section) -> &K {
+pub(crate) fn kernel<K: Stored>([_, constants @ ..]: &Section) -> &K {
     const { assert!(size_of::<K>() <= size_of::<[u32; 5]>() && align_of::<K>() == 4) };
     // SAFETY: the words are enough and aligned, and by `Stored`'s contract any are a `K`.
     unsafe { &*constants.as_ptr().cast() }
@@ -42,7 +34,7 @@ const RESERVED: (i32, i32) = (0, 0);
 
 /// The place of the first word of `section` that `K` does not allow.
 #[inline(always)]
-pub(super) const fn first_invalid<K: Kind>(section: Section) -> Option<usize> {
+const fn first_invalid<K: Stored>(section: Section) -> Option<usize> {
     let [arithmetic, constants @ ..] = section;
     if arithmetic > u8::MAX as u32 || !offers(K::ERRORS, arithmetic as u8) {
         return Some(0);
@@ -62,7 +54,7 @@ pub(super) const fn first_invalid<K: Kind>(section: Section) -> Option<usize> {
 /// This also brings it among those for which every backend has the same bits. The loops in assembly
 /// take shortcuts that hold for all that preparing writes, so only damage is changed.
 #[inline(always)]
-pub(super) const fn loaded<K: Kind>(mut section: Section, zero_point: i32) -> Section {
+const fn loaded<K: Stored>(mut section: Section, zero_point: i32) -> Section {
     section[5] = zero_point as u32;
     match (K::CONTENT, &mut section) {
         // They saturate the difference from the center where others clamp it, which is the same
@@ -92,9 +84,21 @@ pub(super) const fn loaded<K: Kind>(mut section: Section, zero_point: i32) -> Se
     section
 }
 
-/// As [`loaded`], for the common bias, which Helium doubles.
-pub(super) const fn loaded_bias(bias: i32) -> i32 {
-    bias << 2 >> 2
+/// Checks the header's sections, and makes them what the kernels take. Each tier gets its code.
+#[inline(always)]
+pub(crate) const fn load<K: Stored>(header: &mut Header, zero_point: i32) -> Result<(), Error> {
+    let [precise, fast] = header.sections;
+    if let Some(place) = first_invalid::<K>(precise) {
+        return Err(Error::Corrupt { word: Header::PRECISE_AT + place });
+    }
+    if let Some(place) = first_invalid::<K>(fast) {
+        return Err(Error::Corrupt { word: Header::FAST_AT + place });
+    }
+    header.codes = [precise[0] as u8, fast[0] as u8];
+    header.sections = [loaded::<K>(precise, zero_point), loaded::<K>(fast, zero_point)];
+    // Helium doubles it.
+    header.common_bias = header.common_bias << 2 >> 2;
+    Ok(())
 }
 
 // SAFETY: its fields are those of `encode`, and all are `repr(C)`.
@@ -136,7 +140,7 @@ unsafe impl Stored for GroupNorm {
 }
 
 /// The layer that a curve makes.
-pub(super) trait LayerShape: Shape {
+pub(crate) trait LayerShape: Shape {
     const CONTENT: Content;
 }
 
@@ -151,6 +155,8 @@ impl LayerShape for Erf {
 // SAFETY: its fields are those of `encode`, and all are `repr(C)`.
 unsafe impl<S: LayerShape> Stored for Sigmoid<S> {
     const CONTENT: Content = S::CONTENT;
+    const FRACTION_BITS: i32 = 30;
+    const ERRORS: Errors = S::ERRORS;
     const RANGES: [(i32, i32); 5] = [ANY, (16, 29), ANY, ANY, RESERVED];
 
     fn encode(self) -> [i32; 5] {
@@ -162,6 +168,8 @@ unsafe impl<S: LayerShape> Stored for Sigmoid<S> {
 // SAFETY: its fields are those of `encode`, and all are `repr(C)`.
 unsafe impl Stored for Isru {
     const CONTENT: Content = Content::DyIsru;
+    const FRACTION_BITS: i32 = 30;
+    const ERRORS: Errors = <Self as Curve>::ERRORS;
     const RANGES: [(i32, i32); 5] = [(0, 30), (0, 15), (0, 11), (1 << 28, 1 << 30), RESERVED];
 
     fn encode(self) -> [i32; 5] {

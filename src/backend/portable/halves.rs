@@ -1,0 +1,46 @@
+//! Eight lanes of 16 bits.
+
+use super::native;
+use crate::backend::simd::partial;
+use crate::element::StoredInteger;
+use crate::lanes::{Halves, lane_methods};
+use wide::bytemuck::cast;
+use wide::{i16x8, u16x8};
+
+impl Halves for i16x8 {
+    const WIDTH: usize = 8;
+
+    lane_methods! {
+        fn splat(value: i16) => i16x8::splat(value);
+        plus(a, b) => a + b;
+        minus(a, b) => a - b;
+        saturating_plus(a, b) => a.saturating_add(b);
+        minus_or_zero(a, b) => cast(cast::<_, u16x8>(a).saturating_sub(cast(b)));
+        flip_if_less(x, a, b) => x ^ a.simd_lt(b);
+        distance_to(a, b) => a.max(b) - a.min(b);
+        shift_right(a, bits: u32) => a >> bits;
+        mul_low(a, b) => a * b;
+        mul_high(a, b) => i16x8::mul_keep_high(a, b);
+        mul_high_unsigned(a, b) => native::mul_high_unsigned(a, b);
+        mul_high_add(a, factor, addend) => native::horner_product(a, factor) + addend;
+    }
+
+    #[inline(always)]
+    unsafe fn read<T: StoredInteger>(from: *const T, count: usize) -> Self {
+        // SAFETY: the caller vouches for these bytes.
+        let bits = unsafe { partial::read(from.cast(), count * size_of::<T>()) };
+        if size_of::<T>() == 1 { native::halves_from_i8(bits) } else { cast(bits) }
+    }
+
+    #[inline(always)]
+    unsafe fn write(self, to: *mut i8, count: usize) {
+        // SAFETY: the caller vouches for these bytes.
+        unsafe { partial::write(native::halves_to_i8(self, self), to.cast(), count) }
+    }
+
+    #[inline(always)]
+    unsafe fn write_two(self, second: Self, to: *mut i8) {
+        // SAFETY: the caller vouches for 16 bytes.
+        unsafe { partial::write(native::halves_to_i8(self, second), to.cast(), 16) }
+    }
+}

@@ -1,0 +1,200 @@
+//! What the norms' drivers need of the lanes that a layer was prepared for.
+
+use super::curve::Curve;
+use super::half_scale::{HalfNorm, HalfScale, HalfScales};
+use super::loops::IntegerLoops;
+use super::row_scale::{Norm, RowScale};
+use super::stage::{Planes, Requantize, Row, Weighting};
+use crate::element::StoredInteger as Int;
+use crate::lanes::{Buffers, MAX_WIDTH, Vector, Words};
+use crate::math::fixed::with_arithmetic;
+
+/// A norm's constants. Each `write_` method asks the backend for its loop.
+pub(crate) trait Normalizer: Copy {
+    const CENTERED: bool;
+    type Weight: Int;
+    /// The map that normalizes one row.
+    type Scale: Copy + Default;
+    /// Such a map for each of a vector's words.
+    type Scales<V: Vector>: Copy;
+
+    /// Takes the sums of `len` inputs and of their squares, and works in the one lane `W`.
+    fn scale<W: Words + Into<i32>, In: Int>(&self, len: usize, sums: (i32, u64)) -> Self::Scale;
+
+    /// One copy serves every backend.
+    #[inline(never)]
+    fn scale_out_of_line<W: Words + Into<i32>, In: Int>(
+        &self,
+        len: usize,
+        sums: (i32, u64),
+    ) -> Self::Scale {
+        self.scale::<W, In>(len, sums)
+    }
+
+    fn write_row<L: IntegerLoops, In: Int, Out: Int>(
+        scale: &Self::Scale,
+        arithmetic: u8,
+        row: &Row<'_, In, Out, Self::Weight>,
+    );
+
+    fn write_planes<L: IntegerLoops, In: Int, Out: Int>(
+        scale: &Self::Scale,
+        arithmetic: u8,
+        planes: &Planes<'_, In, Out, Self::Weight>,
+    );
+
+    fn write_column<L: IntegerLoops, In: Int, Out: Int>(
+        scale: &Self::Scale,
+        arithmetic: u8,
+        planes: &Planes<'_, In, Out, Self::Weight>,
+        position: usize,
+    );
+
+    /// As [`IntegerLoops::normalize_columns`].
+    fn write_columns<L: IntegerLoops, In: Int, Out: Int>(
+        scale_of: impl Fn([i32; 3]) -> Self::Scale,
+        arithmetic: u8,
+        planes: &Planes<'_, In, Out, Self::Weight>,
+    ) -> bool;
+
+    fn scales<V: Vector>(lanes: &[Self::Scale; MAX_WIDTH]) -> Self::Scales<V>;
+
+    /// Writes at most `V::WIDTH` elements, each by the map of its lane.
+    fn write_lanes<L: IntegerLoops, In: Int, Out: Int>(
+        scales: Self::Scales<L::Vector>,
+        arithmetic: u8,
+        buffers: Buffers<'_, In, Out>,
+        stage: (Requantize, impl Weighting),
+    );
+}
+
+impl<const CENTERED: bool> Normalizer for Norm<CENTERED> {
+    const CENTERED: bool = CENTERED;
+    type Weight = u32;
+    type Scale = RowScale<i32, CENTERED>;
+    type Scales<V: Vector> = RowScale<V::Words, CENTERED>;
+
+    #[inline(always)]
+    fn scale<W: Words + Into<i32>, In: Int>(&self, len: usize, sums: (i32, u64)) -> Self::Scale {
+        RowScale::new::<In, W>(self, len, sums)
+    }
+
+    #[inline(always)]
+    fn write_row<L: IntegerLoops, In: Int, Out: Int>(
+        scale: &Self::Scale,
+        arithmetic: u8,
+        row: &Row<'_, In, Out>,
+    ) {
+        L::scale(scale, arithmetic, row);
+    }
+
+    #[inline(always)]
+    fn write_planes<L: IntegerLoops, In: Int, Out: Int>(
+        scale: &Self::Scale,
+        arithmetic: u8,
+        planes: &Planes<'_, In, Out>,
+    ) {
+        L::scale_planes(scale, arithmetic, planes);
+    }
+
+    #[inline(always)]
+    fn write_column<L: IntegerLoops, In: Int, Out: Int>(
+        scale: &Self::Scale,
+        arithmetic: u8,
+        planes: &Planes<'_, In, Out>,
+        position: usize,
+    ) {
+        L::scale_column(scale, arithmetic, planes, position);
+    }
+
+    #[inline(always)]
+    fn write_columns<L: IntegerLoops, In: Int, Out: Int>(
+        scale_of: impl Fn([i32; 3]) -> Self::Scale,
+        arithmetic: u8,
+        planes: &Planes<'_, In, Out>,
+    ) -> bool {
+        L::normalize_columns(scale_of, arithmetic, planes)
+    }
+
+    #[inline(always)]
+    fn scales<V: Vector>(lanes: &[Self::Scale; MAX_WIDTH]) -> Self::Scales<V> {
+        RowScale::of_lanes(lanes)
+    }
+
+    #[inline(always)]
+    fn write_lanes<L: IntegerLoops, In: Int, Out: Int>(
+        scales: Self::Scales<L::Vector>,
+        arithmetic: u8,
+        (x, y): Buffers<'_, In, Out>,
+        (stage, weights): (Requantize, impl Weighting),
+    ) {
+        let (q, code) = (x.load_words(), L::arithmetic(arithmetic));
+        y.store_words(with_arithmetic!(code, RowScale::<i32, CENTERED>::ERRORS, |A| {
+            stage.apply::<_, A>(scales.of_each::<A>(q), weights)
+        }));
+    }
+}
+
+impl<const CENTERED: bool> Normalizer for HalfNorm<CENTERED> {
+    const CENTERED: bool = CENTERED;
+    type Weight = i16;
+    type Scale = HalfScale;
+    type Scales<V: Vector> = HalfScales<V::Halves>;
+
+    #[inline(always)]
+    fn scale<W: Words + Into<i32>, In: Int>(&self, len: usize, sums: (i32, u64)) -> HalfScale {
+        HalfScale::new::<In, W, CENTERED>(self, len, sums)
+    }
+
+    #[inline(always)]
+    fn write_row<L: IntegerLoops, In: Int, Out: Int>(
+        scale: &HalfScale,
+        _: u8,
+        row: &Row<'_, In, Out, i16>,
+    ) {
+        L::map_halves(scale, row);
+    }
+
+    #[inline(always)]
+    fn write_planes<L: IntegerLoops, In: Int, Out: Int>(
+        scale: &HalfScale,
+        _: u8,
+        planes: &Planes<'_, In, Out, i16>,
+    ) {
+        L::map_half_planes(scale, planes);
+    }
+
+    #[inline(always)]
+    fn write_column<L: IntegerLoops, In: Int, Out: Int>(
+        scale: &HalfScale,
+        _: u8,
+        planes: &Planes<'_, In, Out, i16>,
+        position: usize,
+    ) {
+        L::scale_half_column(scale, planes, position);
+    }
+
+    #[inline(always)]
+    fn write_columns<L: IntegerLoops, In: Int, Out: Int>(
+        scale_of: impl Fn([i32; 3]) -> HalfScale,
+        _: u8,
+        planes: &Planes<'_, In, Out, i16>,
+    ) -> bool {
+        L::normalize_half_columns(scale_of, planes)
+    }
+
+    #[inline(always)]
+    fn scales<V: Vector>(lanes: &[HalfScale; MAX_WIDTH]) -> Self::Scales<V> {
+        HalfScales::of_lanes(lanes)
+    }
+
+    #[inline(always)]
+    fn write_lanes<L: IntegerLoops, In: Int, Out: Int>(
+        scales: Self::Scales<L::Vector>,
+        _: u8,
+        (x, y): Buffers<'_, In, Out>,
+        (stage, weights): (Requantize, impl Weighting),
+    ) {
+        y.store_halves(stage.apply_halves(scales.of_each(x.load_halves()), weights));
+    }
+}

@@ -1,0 +1,59 @@
+//! Lanes of 16-bit integers.
+
+use crate::element::StoredInteger;
+
+/// Lanes of `i16`, twice as many as a register has [`Words`](super::Words). Every operation gives the
+/// same bits on every backend, and wraps unless it says otherwise.
+pub(crate) trait Halves: Copy {
+    const WIDTH: usize;
+    /// The fewest elements that can be read or written.
+    const MIN_COUNT: usize = 1;
+
+    fn splat(value: i16) -> Self;
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    fn saturating_plus(self, other: Self) -> Self;
+    /// Takes both as unsigned.
+    fn minus_or_zero(self, other: Self) -> Self;
+    /// `|self − other|`, unsigned.
+    fn distance_to(self, other: Self) -> Self;
+    /// Flips every bit of the lanes in which `a < b`.
+    fn flip_if_less(self, a: Self, b: Self) -> Self;
+    /// Rounds down. `bits` is below 16.
+    fn shift_right(self, bits: u32) -> Self;
+    fn mul_low(self, other: Self) -> Self;
+    /// `a·b / 2^16`, rounded down.
+    fn mul_high(self, other: Self) -> Self;
+    fn mul_high_unsigned(self, other: Self) -> Self;
+
+    /// A step of Horner's rule. The factor is never `i16::MIN`.
+    #[inline(always)]
+    fn mul_high_add(self, factor: Self, addend: Self) -> Self {
+        self.mul_high(factor).plus(addend)
+    }
+
+    /// Reads and sign-extends `count` elements of i8 or i16, and makes the other lanes zero.
+    ///
+    /// # Safety
+    /// `count` is in `MIN_COUNT..=WIDTH`, and that many elements at `from` are readable.
+    unsafe fn read<T: StoredInteger>(from: *const T, count: usize) -> Self;
+
+    /// Writes the first `count` lanes, saturated.
+    ///
+    /// # Safety
+    /// `count` is in `MIN_COUNT..=WIDTH`, and that many bytes at `to` are writable.
+    unsafe fn write(self, to: *mut i8, count: usize);
+
+    /// Writes two full vectors, which one instruction can often narrow together.
+    ///
+    /// # Safety
+    /// `2 · WIDTH` bytes at `to` are writable.
+    #[inline(always)]
+    unsafe fn write_two(self, second: Self, to: *mut i8) {
+        // SAFETY: each half lies inside what the caller vouches for.
+        unsafe {
+            self.write(to, Self::WIDTH);
+            second.write(to.add(Self::WIDTH), Self::WIDTH);
+        }
+    }
+}

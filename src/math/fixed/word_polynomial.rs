@@ -1,0 +1,40 @@
+//! The wider sibling of [`HalfPolynomial`](super::HalfPolynomial): the same form on 32-bit lanes, with
+//! three squarings and degree 7. That is how [`Long`] evaluates `tanh`, whose loops it shares.
+
+use super::argument::Argument;
+use super::arithmetic::{Arithmetic, Long};
+use super::fit::Fit;
+use super::sigmoid::{Tanh, fit, odd_polynomial, variable};
+use crate::lanes::Words;
+
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct WordPolynomial {
+    pub(crate) argument: Argument,
+    /// In Q30, lowest power first.
+    pub(crate) coefficients: [i32; 8],
+    /// The highest again, which makes a vector of it for Helium.
+    pub(crate) copies: [i32; 3],
+}
+
+impl WordPolynomial {
+    pub(crate) const FORM: Fit = fit::<Tanh>(Long::PRECISION);
+
+    /// With no coefficients yet, for i16 inputs and a span in their steps.
+    pub(crate) fn over(span: f64) -> Self {
+        let (argument, _) = Argument::new(1.0, 0.0, 0, span, Long::PRECISION);
+        Self { argument, coefficients: [0; 8], copies: [0; 3] }
+    }
+
+    /// `t` in Q32.
+    pub(crate) fn variable<W: Words>(&self, q: W) -> W {
+        variable::<W, Long>(&Self::FORM, self.argument.of::<W, Long>(q)).0
+    }
+
+    /// Takes input steps, and gives Q30.
+    #[inline(always)]
+    pub(crate) fn of<W: Words>(&self, q: W) -> W {
+        const { assert!(Self::FORM.coefficients.len() == 8 && Self::FORM.fraction_bits == 30) };
+        odd_polynomial::<W, Long>(&Self::FORM, &self.coefficients, self.argument.of::<W, Long>(q))
+    }
+}

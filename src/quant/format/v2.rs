@@ -1,0 +1,145 @@
+//! Version 2: the arithmetics that it adds, and how their constants lie in the two sections.
+
+use super::header::{Content, Header, Section, pack, require};
+use crate::error::{Error, const_try};
+use crate::kernel::integer::{GroupNorm, Grouped, HalfNorm, Kernel, Norm, Sigmoid};
+use crate::math::fixed::{
+    FITTED_WORDS, HALVES, HalfPolynomial, Isru, LONG_HALVES, WordPolynomial,
+};
+use core::ops::RangeInclusive;
+
+/// The final shifts on 16-bit lanes. The least lets a Cortex-M4 shift by a product, and with the
+/// greatest a zero point leaves room for one.
+pub(crate) const HALF_SHIFTS: RangeInclusive<u32> = 2..=6;
+
+/// # Safety
+/// `Halves` is `repr(C)`, aligned to 4, and has only integers.
+pub(crate) unsafe trait Extended {
+    /// The kernel on 16-bit lanes.
+    type Halves: Kernel<Weight = i16>;
+}
+
+macro_rules! extended {
+    ($([$($generics:tt)*] $kind:ty => $halves:ty;)*) => {$(
+        // SAFETY: each is a `HalfNorm` or a `HalfPolynomial`, or a transparent wrapper of one.
+        unsafe impl<$($generics)*> Extended for $kind {
+            type Halves = $halves;
+        }
+    )*};
+}
+
+extended! {
+    [const CENTERED: bool] Norm<CENTERED> => HalfNorm<CENTERED>;
+    [const CENTERED: bool] Grouped<CENTERED> => Grouped<CENTERED, HalfNorm<CENTERED>>;
+    [] GroupNorm => GroupNorm<HalfNorm<true>>;
+    [S] Sigmoid<S> => HalfPolynomial;
+    [] Isru => HalfPolynomial;
+}
+
+/// Whether this layer can have this code, from and to integers of these sizes.
+#[inline(always)]
+pub(crate) const fn offers(content: Content, sizes: (usize, usize), code: u8) -> bool {
+    match code {
+        HALVES => sizes.1 == 1,
+        LONG_HALVES => sizes.1 == 1 && content.is_element_wise(),
+        FITTED_WORDS => sizes.1 == 2 && matches!(content, Content::DyIsru),
+        _ => false,
+    }
+}
+
+/// The kernel on 16-bit lanes, where it lies. Each tier has its own polynomial, and a norm serves both.
+#[inline(always)]
+pub(crate) fn halves<K: Extended>(sections: &[Section; 2], is_fast: bool) -> &K::Halves {
+    const { assert!(size_of::<K::Halves>() <= size_of::<[Section; 2]>()) };
+    let second = is_fast && size_of::<K::Halves>() <= size_of::<Section>();
+    // SAFETY: the words from there on are enough and aligned, and any are such a kernel.
+    unsafe { &*sections.as_ptr().add(second.into()).cast() }
+}
+
+#[inline(always)]
+const fn polynomial(section: &Section) -> &HalfPolynomial {
+    const { assert!(size_of::<HalfPolynomial>() == size_of::<Section>()) };
+    // SAFETY: it has only integers, and the size and alignment of a section.
+    unsafe { &*section.as_ptr().cast() }
+}
+
+/// The sections of a layer that is loaded.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub(crate) struct Constants {
+    pub(crate) sections: [Section; 2],
+    copies: [u32; 3],
+}
+
+impl Constants {
+    #[inline(always)]
+    pub(crate) const fn new(sections: [Section; 2]) -> Self {
+        Self { sections, copies: [sections[1][5]; 3] }
+    }
+
+    /// The kernel of [`FITTED_WORDS`].
+    #[inline(always)]
+    pub(crate) const fn words(&self) -> &WordPolynomial {
+        const { assert!(size_of::<WordPolynomial>() == size_of::<Self>()) };
+        // SAFETY: it has only integers, and the same size and alignment.
+        unsafe { &*core::ptr::from_ref(self).cast() }
+    }
+}
+
+/// Checks a header that has one of the new codes, and makes its sections what the kernels take.
+/// Within these limits every backend has the same bits.
+#[inline(always)]
+pub(crate) const fn load(
+    header: &mut Header,
+    (content, sizes): (Content, (usize, usize)),
+    zero_point: i32,
+) -> Result<(), Error> {
+    const FIRST: usize = Header::PRECISE_AT;
+    let [precise, fast] = header.codes;
+    const_try!(require(offers(content, sizes, precise) && offers(content, sizes, fast), Header::FLAGS_AT));
+    if sizes.1 == 2 {
+        let WordPolynomial { argument, coefficients: [c0, c1, c2, ..], .. } = *Constants::new(header.sections).words();
+        const_try!(require(argument.center == 0, FIRST));
+        const_try!(require(argument.shift >= 16 && argument.shift <= 29, FIRST + 1));
+        // Assembly saturates the input where others clamp it, which is the same only on the flat.
+        const_try!(require(argument.slope >= 1 << 30 || argument.shift == 16, FIRST + 2));
+        const_try!(require(argument.offset == 0, FIRST + 3));
+        // Helium's last three steps saturate, where others wrap.
+        const_try!(require(c0.unsigned_abs() < 1 << 30, FIRST + 4));
+        const_try!(require(c1.unsigned_abs() < 1 << 30, FIRST + 5));
+        return require(c2.unsigned_abs() < 1 << 30, FIRST + 6);
+    }
+    if cfg!(target_endian = "big") {
+        return Err(Error::Version(2));
+    }
+    let has_shift = header.shift >= *HALF_SHIFTS.start() && header.shift <= *HALF_SHIFTS.end();
+    const_try!(require(has_shift, Header::FLAGS_AT));
+    const_try!(require(header.common_bias.unsigned_abs() < 1 << 14, Header::FLAGS_AT + 1));
+    if content.is_element_wise() {
+        let [precise, fast] = &header.sections;
+        const_try!(require(polynomial(precise).is_valid(sizes.0 == 1), FIRST));
+        return require(polynomial(fast).is_valid(sizes.0 == 1), Header::FAST_AT);
+    }
+    let [[.., last], [shift, a, b, c, d, e]] = &mut header.sections;
+    const_try!(require(*last == 0, FIRST + 5));
+    const_try!(require(*shift < 32 && *a | *b | *c | *d | *e == 0, Header::FAST_AT));
+    *last = zero_point as u32;
+    Ok(())
+}
+
+pub(crate) fn encode_norm<const CENTERED: bool>(norm: HalfNorm<CENTERED>) -> [Section; 2] {
+    let HalfNorm { unit, eps: [a, b], per_value: [c, d], shift, .. } = norm;
+    [[unit, a, b, c, d, 0], [shift, 0, 0, 0, 0, 0]]
+}
+
+pub(crate) fn encode_halves(polynomial: HalfPolynomial) -> Section {
+    let HalfPolynomial { center, limit, gain, refinement, coefficients } = polynomial;
+    let [c0, c1, c2, c3, c4, c5, c6, _] = coefficients;
+    let (first, second) = (pack(center, limit as i16), pack(gain as i16, refinement as i16));
+    [first, second, pack(c0, c1), pack(c2, c3), pack(c4, c5), pack(c6, 0)]
+}
+
+pub(crate) fn encode_words(polynomial: WordPolynomial) -> [Section; 2] {
+    let [c0, c1, later @ ..] = polynomial.coefficients.map(|coefficient| coefficient as u32);
+    [[0, polynomial.argument.shift, polynomial.argument.slope as u32, 0, c0, c1], later]
+}

@@ -1,0 +1,42 @@
+//! Each formula's kernel in the arithmetics of version 1, with its error for one layer.
+
+use crate::kernel::integer::{Norm, Sigmoid};
+use crate::math::fixed::{Argument, Arithmetic, Full, Isru, Precision, PseudoFloat, Shape, fit};
+use core::marker::PhantomData;
+
+/// `eps` is in squared input steps. RMSNorm has the same constants.
+pub(super) fn norm(channels: usize, eps: f64, zero_point: i32) -> Norm<true> {
+    let channels = channels as f64;
+    Norm {
+        zero_point,
+        eps: PseudoFloat::from_f64(channels * eps),
+        per_channel: PseudoFloat::from_f64(1.0 / channels),
+    }
+}
+
+/// For the curve at `slope·(q − zero_point) + intercept`.
+pub(super) fn sigmoid<S: Shape>(
+    slope: f64,
+    intercept: f64,
+    zero_point: i32,
+) -> impl Fn(Precision, f64) -> (Sigmoid<S>, f64) {
+    move |precision, curve_error| {
+        let span = fit::<S>(precision).span;
+        let (argument, error) = Argument::new(slope, intercept, zero_point, span, precision);
+        (Sigmoid(argument, PhantomData), curve_error + error)
+    }
+}
+
+/// `beta` is in squared input steps.
+pub(super) fn isru(beta: f64, zero_point: i32, input_bits: u32) -> impl Fn(Precision, f64) -> (Isru, f64) {
+    let farthest = libm::scalbn(1.0, input_bits as i32 - 1) + f64::from(zero_point.abs());
+    let largest = farthest / libm::sqrt(beta + farthest * farthest);
+    move |precision, error| {
+        // The default gain is √C rounded to f32, and the bound covers the exact root too.
+        let error = error + 6e-8;
+        // With a large β the curve stays far below 1, and a calibrated output is that much finer.
+        // The full arithmetic can follow, since its error is relative but for two roundings.
+        let error = if precision.code == Full::CODE { error * largest + 1e-8 } else { error };
+        (Isru::new(beta, zero_point, input_bits), error)
+    }
+}

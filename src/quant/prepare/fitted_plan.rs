@@ -1,0 +1,167 @@
+//! Plans a layer in the arithmetics that version 2 adds, where they keep its bound.
+
+use super::curve_fit::{Candidate, Fit, Target};
+use super::curves::{isru, sigmoid};
+use super::plan::{FAST_STEPS, Formats, PRECISE_STEPS, Plan, Request};
+use super::word_plan::WordFormats;
+use crate::backend::{Half, Word};
+use crate::kernel::integer::{Curve, HalfNorm, RELATIVE_ERROR};
+use crate::layer::Formula;
+use crate::math::fixed::minimax::Coefficients;
+use crate::math::fixed::{
+    Arithmetic, Erf, FITTED_WORDS, Form, Full, HALVES, HalfPolynomial, LONG_HALVES, Long, Precision,
+    Tanh, WordPolynomial,
+};
+use crate::quant::format::v2::{self, HALF_SHIFTS};
+
+const Q30: f64 = (1 << 30) as f64;
+
+pub(super) fn plan(request: &Request) -> Option<Plan> {
+    let &Request { formula, input_bits, input_step: step, zero_point, .. } = request;
+    let squared = |value: f32| f64::from(value) / (step * step);
+    match formula {
+        Formula::DyIsru { beta, .. } => curve(request, 0.0, isru(squared(beta), zero_point, input_bits)),
+        _ if request.output_bits == 16 => None,
+        Formula::Dyt { alpha, .. } => {
+            curve(request, 0.0, sigmoid::<Tanh>(f64::from(alpha) * step, 0.0, zero_point))
+        }
+        Formula::Derf { alpha, shift, .. } => {
+            let (slope, shift) = (f64::from(alpha) * step, f64::from(shift));
+            // Without a slope the curve is constant, and has no sign to flip.
+            let crossing = if slope == 0.0 && shift != 0.0 { f64::NEG_INFINITY } else if shift == 0.0 { 0.0 } else { -shift / slope };
+            curve(request, crossing, sigmoid::<Erf>(slope, shift, zero_point))
+        }
+        Formula::RmsNorm { eps } | Formula::GroupedRmsNorm { eps, .. } => norm::<false>(request, squared(eps)),
+        Formula::LayerNorm { eps }
+        | Formula::GroupedLayerNorm { eps, .. }
+        | Formula::GroupNorm { eps, .. } => norm::<true>(request, squared(eps)),
+    }
+}
+
+/// The formats of 16-bit weights, where `one` stands for a normalized value of 1. Also returns the
+/// steps that rounding a weight and a bias costs. Rounding the product down costs nothing: the bias
+/// is whole, so the final shift would drop those bits too.
+fn half_formats(request: &Request, one: f64) -> Option<(Formats, f64)> {
+    HALF_SHIFTS.rev().find_map(|shift| {
+        let (places, result_bits) = (f64::from(1 << shift), shift as i32);
+        let weight_unit = 65536.0 * places / one;
+        let fits = request.weight * weight_unit < 32767.0 && (request.bias + 129.0) * places < 32767.0;
+        fits.then_some((Formats { weight_unit, result_bits }, (0.25 + 0.5) / places))
+    })
+}
+
+#[inline(never)]
+fn norm<const CENTERED: bool>(request: &Request, eps: f64) -> Option<Plan> {
+    let (norm, one, error) = HalfNorm::<CENTERED>::new(request.len, request.input_bits, eps)?;
+    let (formats, rounding) = half_formats(request, one)?;
+    // A larger product saturates the output, with or without the relative error.
+    let unsaturated = request.weight.min(request.bias + 260.0);
+    let steps = request.weight * error / one + unsaturated * RELATIVE_ERROR + rounding;
+    (steps < PRECISE_STEPS).then(|| Plan { codes: [HALVES; 2], sections: v2::encode_norm(norm), formats })
+}
+
+/// The full arithmetic stands for the exact curve, which is 0 at `crossing` steps from the zero point.
+fn curve<C: Curve>(
+    request: &Request,
+    crossing: f64,
+    kernel: impl Fn(Precision, f64) -> (C, f64),
+) -> Option<Plan> {
+    let [.., error] = C::ERRORS;
+    let (kernel, error) = kernel(Full::PRECISION, error?);
+    let most = (1 << (request.input_bits - 1)) - 1;
+    let center = (f64::from(request.zero_point) + crossing).max(f64::from(-most - 1)).min(f64::from(most) + 0.5);
+    let (at, zero) = (&|q| kernel.at::<Word, Full>(Word(q)).0, (crossing == 0.0).then_some(request.zero_point));
+    let target = Target { at, ends: [-most - 1, most], center, zero };
+    if request.output_bits == 8 { in_halves(request, &target, error) } else { in_words(request, &target, error) }
+}
+
+#[inline(never)]
+fn in_halves(request: &Request, target: &Target, target_error: f64) -> Option<Plan> {
+    let reads_i8 = request.input_bits == 8;
+    let [mut short, mut long] =
+        [false, true].map(|is_long| (HalfPolynomial::default(), Form { is_long, reads_i8 }));
+    let keeps = |candidate: &mut dyn Candidate, fit: &Fit, scale: f64, steps: f64| {
+        let (formats, rounding) = half_formats(request, scale * Q30)?;
+        let allowed = ((steps - rounding) / request.weight - target_error).min(1.0);
+        (scale <= fit.largest_scale && target.holds(candidate, fit, scale, allowed * Q30)).then_some(formats)
+    };
+    let plan = |formats, tiers: [(HalfPolynomial, Form); 2]| Plan {
+        codes: tiers.map(|(_, form)| if form.is_long { LONG_HALVES } else { HALVES }),
+        sections: tiers.map(|(polynomial, _)| v2::encode_halves(polynomial)),
+        formats,
+    };
+    let short_fit = target.fit(&mut short);
+    if let Some(formats) = keeps(&mut short, &short_fit, short_fit.largest_scale, PRECISE_STEPS) {
+        return Some(plan(formats, [short; 2]));
+    }
+    // The tiers share their weights, and so the polynomials their scale.
+    let long_fit = target.fit(&mut long);
+    let scale = long_fit.largest_scale;
+    let formats = keeps(&mut long, &long_fit, scale, PRECISE_STEPS)?;
+    let fast = keeps(&mut short, &short_fit, scale, FAST_STEPS).map_or(long, |_| short);
+    Some(plan(formats, [long, fast]))
+}
+
+#[inline(never)]
+fn in_words(request: &Request, target: &Target, target_error: f64) -> Option<Plan> {
+    let mut polynomial = WordPolynomial::over(1.0);
+    let fit = target.fit(&mut polynomial);
+    let scale = fit.largest_scale;
+    let words = WordFormats::new(request.weight / scale, request.bias, 30)?;
+    let allowed = ((PRECISE_STEPS - words.steps(Long::PRECISION, 0.0)) / request.weight - target_error).min(1.0);
+    let formats = Formats { weight_unit: words.formats.weight_unit / scale, ..words.formats };
+    let holds = target.holds(&mut polynomial, &fit, scale, allowed * Q30);
+    holds.then(|| Plan { codes: [FITTED_WORDS; 2], sections: v2::encode_words(polynomial), formats })
+}
+
+impl Candidate for (HalfPolynomial, Form) {
+    fn limits(&self) -> (u32, usize, f64) {
+        (self.1.squarings(), self.1.degree(), i16::MAX.into())
+    }
+
+    fn set_span(&mut self, center: f64, span: f64) {
+        self.0 = HalfPolynomial::over(center, span, self.1);
+    }
+
+    /// Each product below the highest is rounded down, by half a place on average.
+    fn set_coefficients(&mut self, coefficients: Coefficients) {
+        for (power, (stored, exact)) in self.0.coefficients.iter_mut().zip(coefficients).enumerate() {
+            *stored = nearest(exact + if power < self.1.degree() { 0.49 } else { 0.0 }) as i16;
+        }
+    }
+
+    fn variable(&self, q: i32) -> i32 {
+        i32::from(self.0.variable(self.1, Half(q as i16)).0.0) << 16
+    }
+
+    fn at(&self, q: i32) -> i32 {
+        self.0.at(self.1, Half(q as i16)).0.into()
+    }
+}
+
+impl Candidate for WordPolynomial {
+    fn limits(&self) -> (u32, usize, f64) {
+        (Self::FORM.squarings, self.coefficients.len() - 1, Q30)
+    }
+
+    fn set_span(&mut self, _: f64, span: f64) {
+        *self = Self::over(span);
+    }
+
+    fn set_coefficients(&mut self, coefficients: Coefficients) {
+        self.coefficients = coefficients.map(nearest);
+    }
+
+    fn variable(&self, q: i32) -> i32 {
+        self.variable(Word(q)).0
+    }
+
+    fn at(&self, q: i32) -> i32 {
+        self.of(Word(q)).0
+    }
+}
+
+#[inline(never)]
+fn nearest(value: f64) -> i32 {
+    libm::round(value) as i32
+}

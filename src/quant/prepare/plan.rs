@@ -1,0 +1,53 @@
+//! What a planner is asked, and what it answers: the arithmetic, and the formats of the weights.
+
+use crate::layer::Formula;
+use crate::quant::format::Section;
+
+/// A result that is less than one step from the exact value rounds to within one step of it.
+pub(super) const PRECISE_STEPS: f64 = 1.0;
+pub(super) const FAST_STEPS: f64 = 2.0;
+
+/// All of a layer that its arithmetic depends on.
+#[derive(Clone, Copy)]
+pub(super) struct Request {
+    pub(super) formula: Formula,
+    /// The values of a row, or of a group.
+    pub(super) len: usize,
+    pub(super) input_bits: u32,
+    pub(super) input_step: f64,
+    pub(super) zero_point: i32,
+    pub(super) output_bits: u32,
+    /// The largest weight, in output steps for a normalized value of 1.
+    pub(super) weight: f64,
+    /// The largest bias, in output steps.
+    pub(super) bias: f64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    /// As in the header.
+    pub(super) codes: [u8; 2],
+    pub(super) sections: [Section; 2],
+    pub(super) formats: Formats,
+}
+
+/// The formats of a layer's weights and biases.
+#[derive(Clone, Copy)]
+pub(super) struct Formats {
+    /// What a weight of one output step is stored as.
+    pub(super) weight_unit: f64,
+    /// The fraction bits of the biases, and of the result before it is rounded.
+    pub(super) result_bits: i32,
+}
+
+impl Formats {
+    /// Takes output steps.
+    pub(super) fn weight(self, steps: f64) -> i32 {
+        libm::round(steps * self.weight_unit) as i32
+    }
+
+    /// Takes output steps, with the zero point. The added half makes the kernel's shift round.
+    pub(super) fn bias(self, steps: f64) -> i32 {
+        libm::round(libm::scalbn(steps + 0.5, self.result_bits)) as i32
+    }
+}

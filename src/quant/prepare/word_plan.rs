@@ -1,0 +1,91 @@
+//! Plans a layer in the arithmetics of version 1, whose bounds are known beforehand.
+
+use super::plan::{FAST_STEPS, Formats, PRECISE_STEPS, Plan, Request};
+use super::curves::{isru, norm, sigmoid};
+use crate::layer::Formula;
+use crate::math::fixed::{Arithmetic, Erf, Medium, PRECISIONS, Precision, Tanh};
+use crate::quant::format::Content;
+use crate::quant::format::v1::Stored;
+
+/// The formats of 32-bit weights, with the bound that they leave an arithmetic.
+#[derive(Clone, Copy)]
+pub(super) struct WordFormats {
+    /// The largest weight, in output steps for a normalized value of 1.
+    weight: f64,
+    weight_bits: i32,
+    pub(super) formats: Formats,
+}
+
+impl WordFormats {
+    /// The largest weight and bias are in output steps, and a normalized value has `fraction_bits`.
+    pub(super) fn new(weight: f64, bias: f64, fraction_bits: i32) -> Option<Self> {
+        // The margin lets a weight be rounded to 16 bits. The top limit leaves room for a zero point.
+        let fits = |bits: &i32| libm::scalbn(weight + bias, *bits) < f64::from(i32::MAX - (1 << 15));
+        let weight_bits = (8..=24).rev().find(fits)?;
+        let (weight_unit, result_bits) = (libm::scalbn(1.0, weight_bits), fraction_bits + weight_bits - 32);
+        Some(Self { weight, weight_bits, formats: Formats { weight_unit, result_bits } })
+    }
+
+    /// The largest error of a result in output steps, from that of a normalized value.
+    pub(super) fn steps(self, precision: Precision, error: f64) -> f64 {
+        // The product is rounded down, and the bias to nearest.
+        self.weight * error
+            + libm::scalbn(precision.weight_error * 1.01, -self.weight_bits)
+            + libm::scalbn(1.5, -self.formats.result_bits)
+    }
+}
+
+/// `None` if the range is too wide. A norm with groups has the constants of a norm of one group.
+#[inline(never)]
+pub(super) fn plan(request: &Request, version: u32) -> Option<(Content, Plan)> {
+    let &Request { formula, len, input_bits, input_step: step, zero_point, .. } = request;
+    let squared = |value: f32| f64::from(value) / (step * step);
+    let of_norm = |content, eps| {
+        let kernel = norm(len, squared(eps), zero_point);
+        Some((content, cheapest(request, version, |_, error| (kernel, error))?))
+    };
+    let of_curve = |content, plan: Option<Plan>| Some((content, plan?));
+    match formula {
+        Formula::RmsNorm { eps } => of_norm(Content::RmsNorm, eps),
+        Formula::LayerNorm { eps } => of_norm(Content::LayerNorm, eps),
+        Formula::GroupedRmsNorm { eps, .. } => of_norm(Content::GroupedRmsNorm, eps),
+        Formula::GroupedLayerNorm { eps, .. } => of_norm(Content::GroupedLayerNorm, eps),
+        Formula::GroupNorm { eps, .. } => of_norm(Content::GroupNorm, eps),
+        Formula::Dyt { alpha, .. } => {
+            let kernel = sigmoid::<Tanh>(f64::from(alpha) * step, 0.0, zero_point);
+            of_curve(Content::Dyt, cheapest(request, version, kernel))
+        }
+        Formula::Derf { alpha, shift, .. } => {
+            let kernel = sigmoid::<Erf>(f64::from(alpha) * step, shift.into(), zero_point);
+            of_curve(Content::Derf, cheapest(request, version, kernel))
+        }
+        Formula::DyIsru { beta, .. } => {
+            let kernel = isru(squared(beta), zero_point, input_bits);
+            of_curve(Content::DyIsru, cheapest(request, version, kernel))
+        }
+    }
+}
+
+/// Gives each tier the cheapest arithmetic that keeps its bound. `kernel` takes an arithmetic and its
+/// error, and gives the kernel and this layer's error.
+fn cheapest<K: Stored>(
+    request: &Request,
+    version: u32,
+    kernel: impl Fn(Precision, f64) -> (K, f64),
+) -> Option<Plan> {
+    let formats = WordFormats::new(request.weight, request.bias, K::FRACTION_BITS)?;
+    let section = |allowed_steps: f64, takes_medium: bool| {
+        let offered = PRECISIONS.iter().zip(K::ERRORS);
+        let mut wanted = offered.filter(|(precision, _)| takes_medium || precision.code != Medium::CODE);
+        wanted.find_map(|(&precision, error)| {
+            let (kernel, error) = kernel(precision, error?);
+            let [a, b, c, d, e] = kernel.encode().map(|constant| constant as u32);
+            (formats.steps(precision, error) < allowed_steps).then_some([precision.code.into(), a, b, c, d, e])
+        })
+    };
+    // With a long multiply, the medium arithmetic is slower than the next. So that `Fast` is never
+    // slower than `Precise`, version 2 leaves it to the norms, and never steps down to it.
+    let precise = section(PRECISE_STEPS, version == 1 || !K::CONTENT.is_element_wise())?;
+    let fast = section(FAST_STEPS, version == 1 || precise[0] == Medium::CODE.into())?;
+    Some(Plan { codes: [0; 2], sections: [precise, fast], formats: formats.formats })
+}
