@@ -32,8 +32,10 @@ static int prepares_the_same_words(void) {
     static uint32_t words[DYNORM_PREPARED_LEN(CHANNELS, 0)];
     dynorm_quantization from = {MODEL_NORM_INPUT_SCALE, MODEL_NORM_INPUT_ZERO_POINT};
     dynorm_quantization to = {MODEL_NORM_OUTPUT_SCALE, MODEL_NORM_OUTPUT_ZERO_POINT};
-    check(dynorm_prepare_i16_i8(&float_model_norm_layer, from, to, words, sizeof words / sizeof *words));
-    return memcmp(words, model_norm_words, sizeof words) == 0;
+    size_t capacity = sizeof words / sizeof *words, count;
+    check(dynorm_prepare_i16_i8_v2(&float_model_norm_layer, from, to, words, capacity, &count));
+    return count * sizeof *words == sizeof model_norm_words &&
+           memcmp(words, model_norm_words, sizeof model_norm_words) == 0;
 }
 
 // The last bits of a float layer depend on the core, so this compares with the formula.

@@ -16,7 +16,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// The words of a prepared layer.
+// The words of a prepared layer in version 1, and the most that it has in version 2.
 #define DYNORM_PREPARED_LEN(channels, has_bias) (22 + (size_t)(channels) * ((has_bias) ? 2 : 1))
 
 // What a call returns. One that fails has written nothing. The numbers never change.
@@ -64,6 +64,8 @@ enum dynorm_status
     DYNORM_STATUS_NO_KERNEL = 17,
     // The groups do not divide the channels, or a group has no values or too many.
     DYNORM_STATUS_GROUPS = 18,
+    // The words were prepared for another arithmetic than the function's.
+    DYNORM_STATUS_ARITHMETIC = 19,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -143,7 +145,7 @@ typedef struct dynorm_operand {
     size_t rank;
 } dynorm_operand;
 
-// One of the `dynorm_operator_<layer>_<types>` functions. It takes the operator's words and their
+// One of the `dynorm_operator_<layer>_<types>` functions, perhaps with `_a<code>` after it. It takes the operator's words and their
 // number, the input, the output and their length.
 typedef dynorm_status (*dynorm_kernel)(const uint32_t *words,
                                        size_t word_count,
@@ -605,6 +607,34 @@ dynorm_status dynorm_operator_rmsnorm_i8(const uint32_t *words,
                                          void *output,
                                          size_t len);
 
+// The operator's kernel for RmsNorm in `i8`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_rmsnorm_i8_a0(const uint32_t *words,
+                                            size_t word_count,
+                                            const void *input,
+                                            void *output,
+                                            size_t len);
+
+// The operator's kernel for RmsNorm in `i8`. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_rmsnorm_i8_a1(const uint32_t *words,
+                                            size_t word_count,
+                                            const void *input,
+                                            void *output,
+                                            size_t len);
+
+// The operator's kernel for RmsNorm in `i8`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_rmsnorm_i8_a3(const uint32_t *words,
+                                            size_t word_count,
+                                            const void *input,
+                                            void *output,
+                                            size_t len);
+
+// The operator's kernel for RmsNorm in `i8`. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_rmsnorm_i8_a4(const uint32_t *words,
+                                            size_t word_count,
+                                            const void *input,
+                                            void *output,
+                                            size_t len);
+
 // The operator's kernel for RmsNorm in `i16`.
 dynorm_status dynorm_operator_rmsnorm_i16(const uint32_t *words,
                                           size_t word_count,
@@ -612,12 +642,61 @@ dynorm_status dynorm_operator_rmsnorm_i16(const uint32_t *words,
                                           void *output,
                                           size_t len);
 
+// The operator's kernel for RmsNorm in `i16`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_rmsnorm_i16_a0(const uint32_t *words,
+                                             size_t word_count,
+                                             const void *input,
+                                             void *output,
+                                             size_t len);
+
+// The operator's kernel for RmsNorm in `i16`. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_rmsnorm_i16_a1(const uint32_t *words,
+                                             size_t word_count,
+                                             const void *input,
+                                             void *output,
+                                             size_t len);
+
+// The operator's kernel for RmsNorm in `i16`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_rmsnorm_i16_a3(const uint32_t *words,
+                                             size_t word_count,
+                                             const void *input,
+                                             void *output,
+                                             size_t len);
+
 // The operator's kernel for RmsNorm in `i16_i8`.
 dynorm_status dynorm_operator_rmsnorm_i16_i8(const uint32_t *words,
                                              size_t word_count,
                                              const void *input,
                                              void *output,
                                              size_t len);
+
+// The operator's kernel for RmsNorm in `i16_i8`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_rmsnorm_i16_i8_a0(const uint32_t *words,
+                                                size_t word_count,
+                                                const void *input,
+                                                void *output,
+                                                size_t len);
+
+// The operator's kernel for RmsNorm in `i16_i8`. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_rmsnorm_i16_i8_a1(const uint32_t *words,
+                                                size_t word_count,
+                                                const void *input,
+                                                void *output,
+                                                size_t len);
+
+// The operator's kernel for RmsNorm in `i16_i8`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_rmsnorm_i16_i8_a3(const uint32_t *words,
+                                                size_t word_count,
+                                                const void *input,
+                                                void *output,
+                                                size_t len);
+
+// The operator's kernel for RmsNorm in `i16_i8`. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_rmsnorm_i16_i8_a4(const uint32_t *words,
+                                                size_t word_count,
+                                                const void *input,
+                                                void *output,
+                                                size_t len);
 
 // LayerNorm on f32, with f32 weights, in the Precise tier.
 dynorm_status dynorm_layernorm_f32(const struct dynorm_layer *layer,
@@ -1027,6 +1106,34 @@ dynorm_status dynorm_operator_layernorm_i8(const uint32_t *words,
                                            void *output,
                                            size_t len);
 
+// The operator's kernel for LayerNorm in `i8`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_layernorm_i8_a0(const uint32_t *words,
+                                              size_t word_count,
+                                              const void *input,
+                                              void *output,
+                                              size_t len);
+
+// The operator's kernel for LayerNorm in `i8`. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_layernorm_i8_a1(const uint32_t *words,
+                                              size_t word_count,
+                                              const void *input,
+                                              void *output,
+                                              size_t len);
+
+// The operator's kernel for LayerNorm in `i8`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_layernorm_i8_a3(const uint32_t *words,
+                                              size_t word_count,
+                                              const void *input,
+                                              void *output,
+                                              size_t len);
+
+// The operator's kernel for LayerNorm in `i8`. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_layernorm_i8_a4(const uint32_t *words,
+                                              size_t word_count,
+                                              const void *input,
+                                              void *output,
+                                              size_t len);
+
 // The operator's kernel for LayerNorm in `i16`.
 dynorm_status dynorm_operator_layernorm_i16(const uint32_t *words,
                                             size_t word_count,
@@ -1034,12 +1141,61 @@ dynorm_status dynorm_operator_layernorm_i16(const uint32_t *words,
                                             void *output,
                                             size_t len);
 
+// The operator's kernel for LayerNorm in `i16`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_layernorm_i16_a0(const uint32_t *words,
+                                               size_t word_count,
+                                               const void *input,
+                                               void *output,
+                                               size_t len);
+
+// The operator's kernel for LayerNorm in `i16`. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_layernorm_i16_a1(const uint32_t *words,
+                                               size_t word_count,
+                                               const void *input,
+                                               void *output,
+                                               size_t len);
+
+// The operator's kernel for LayerNorm in `i16`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_layernorm_i16_a3(const uint32_t *words,
+                                               size_t word_count,
+                                               const void *input,
+                                               void *output,
+                                               size_t len);
+
 // The operator's kernel for LayerNorm in `i16_i8`.
 dynorm_status dynorm_operator_layernorm_i16_i8(const uint32_t *words,
                                                size_t word_count,
                                                const void *input,
                                                void *output,
                                                size_t len);
+
+// The operator's kernel for LayerNorm in `i16_i8`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_layernorm_i16_i8_a0(const uint32_t *words,
+                                                  size_t word_count,
+                                                  const void *input,
+                                                  void *output,
+                                                  size_t len);
+
+// The operator's kernel for LayerNorm in `i16_i8`. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_layernorm_i16_i8_a1(const uint32_t *words,
+                                                  size_t word_count,
+                                                  const void *input,
+                                                  void *output,
+                                                  size_t len);
+
+// The operator's kernel for LayerNorm in `i16_i8`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_layernorm_i16_i8_a3(const uint32_t *words,
+                                                  size_t word_count,
+                                                  const void *input,
+                                                  void *output,
+                                                  size_t len);
+
+// The operator's kernel for LayerNorm in `i16_i8`. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_layernorm_i16_i8_a4(const uint32_t *words,
+                                                  size_t word_count,
+                                                  const void *input,
+                                                  void *output,
+                                                  size_t len);
 
 // Dyt on f32, with f32 weights, in the Precise tier.
 dynorm_status dynorm_dyt_f32(const struct dynorm_layer *layer,
@@ -1649,6 +1805,41 @@ dynorm_status dynorm_operator_dyt_i8(const uint32_t *words,
                                      void *output,
                                      size_t len);
 
+// The operator's kernel for Dyt in `i8`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_dyt_i8_a0(const uint32_t *words,
+                                        size_t word_count,
+                                        const void *input,
+                                        void *output,
+                                        size_t len);
+
+// The operator's kernel for Dyt in `i8`. It links and runs only arithmetic 2.
+dynorm_status dynorm_operator_dyt_i8_a2(const uint32_t *words,
+                                        size_t word_count,
+                                        const void *input,
+                                        void *output,
+                                        size_t len);
+
+// The operator's kernel for Dyt in `i8`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_dyt_i8_a3(const uint32_t *words,
+                                        size_t word_count,
+                                        const void *input,
+                                        void *output,
+                                        size_t len);
+
+// The operator's kernel for Dyt in `i8`. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_dyt_i8_a4(const uint32_t *words,
+                                        size_t word_count,
+                                        const void *input,
+                                        void *output,
+                                        size_t len);
+
+// The operator's kernel for Dyt in `i8`. It links and runs only arithmetic 5.
+dynorm_status dynorm_operator_dyt_i8_a5(const uint32_t *words,
+                                        size_t word_count,
+                                        const void *input,
+                                        void *output,
+                                        size_t len);
+
 // The operator's kernel for Dyt in `i16`.
 dynorm_status dynorm_operator_dyt_i16(const uint32_t *words,
                                       size_t word_count,
@@ -1656,12 +1847,68 @@ dynorm_status dynorm_operator_dyt_i16(const uint32_t *words,
                                       void *output,
                                       size_t len);
 
+// The operator's kernel for Dyt in `i16`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_dyt_i16_a0(const uint32_t *words,
+                                         size_t word_count,
+                                         const void *input,
+                                         void *output,
+                                         size_t len);
+
+// The operator's kernel for Dyt in `i16`. It links and runs only arithmetic 2.
+dynorm_status dynorm_operator_dyt_i16_a2(const uint32_t *words,
+                                         size_t word_count,
+                                         const void *input,
+                                         void *output,
+                                         size_t len);
+
+// The operator's kernel for Dyt in `i16`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_dyt_i16_a3(const uint32_t *words,
+                                         size_t word_count,
+                                         const void *input,
+                                         void *output,
+                                         size_t len);
+
 // The operator's kernel for Dyt in `i16_i8`.
 dynorm_status dynorm_operator_dyt_i16_i8(const uint32_t *words,
                                          size_t word_count,
                                          const void *input,
                                          void *output,
                                          size_t len);
+
+// The operator's kernel for Dyt in `i16_i8`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_dyt_i16_i8_a0(const uint32_t *words,
+                                            size_t word_count,
+                                            const void *input,
+                                            void *output,
+                                            size_t len);
+
+// The operator's kernel for Dyt in `i16_i8`. It links and runs only arithmetic 2.
+dynorm_status dynorm_operator_dyt_i16_i8_a2(const uint32_t *words,
+                                            size_t word_count,
+                                            const void *input,
+                                            void *output,
+                                            size_t len);
+
+// The operator's kernel for Dyt in `i16_i8`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_dyt_i16_i8_a3(const uint32_t *words,
+                                            size_t word_count,
+                                            const void *input,
+                                            void *output,
+                                            size_t len);
+
+// The operator's kernel for Dyt in `i16_i8`. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_dyt_i16_i8_a4(const uint32_t *words,
+                                            size_t word_count,
+                                            const void *input,
+                                            void *output,
+                                            size_t len);
+
+// The operator's kernel for Dyt in `i16_i8`. It links and runs only arithmetic 5.
+dynorm_status dynorm_operator_dyt_i16_i8_a5(const uint32_t *words,
+                                            size_t word_count,
+                                            const void *input,
+                                            void *output,
+                                            size_t len);
 
 // DyIsru on f32, with f32 weights, in the Precise tier.
 dynorm_status dynorm_dyisru_f32(const struct dynorm_layer *layer,
@@ -2275,6 +2522,34 @@ dynorm_status dynorm_operator_dyisru_i8(const uint32_t *words,
                                         void *output,
                                         size_t len);
 
+// The operator's kernel for DyIsru in `i8`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_dyisru_i8_a0(const uint32_t *words,
+                                           size_t word_count,
+                                           const void *input,
+                                           void *output,
+                                           size_t len);
+
+// The operator's kernel for DyIsru in `i8`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_dyisru_i8_a3(const uint32_t *words,
+                                           size_t word_count,
+                                           const void *input,
+                                           void *output,
+                                           size_t len);
+
+// The operator's kernel for DyIsru in `i8`. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_dyisru_i8_a4(const uint32_t *words,
+                                           size_t word_count,
+                                           const void *input,
+                                           void *output,
+                                           size_t len);
+
+// The operator's kernel for DyIsru in `i8`. It links and runs only arithmetic 5.
+dynorm_status dynorm_operator_dyisru_i8_a5(const uint32_t *words,
+                                           size_t word_count,
+                                           const void *input,
+                                           void *output,
+                                           size_t len);
+
 // The operator's kernel for DyIsru in `i16`.
 dynorm_status dynorm_operator_dyisru_i16(const uint32_t *words,
                                          size_t word_count,
@@ -2282,12 +2557,61 @@ dynorm_status dynorm_operator_dyisru_i16(const uint32_t *words,
                                          void *output,
                                          size_t len);
 
+// The operator's kernel for DyIsru in `i16`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_dyisru_i16_a0(const uint32_t *words,
+                                            size_t word_count,
+                                            const void *input,
+                                            void *output,
+                                            size_t len);
+
+// The operator's kernel for DyIsru in `i16`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_dyisru_i16_a3(const uint32_t *words,
+                                            size_t word_count,
+                                            const void *input,
+                                            void *output,
+                                            size_t len);
+
+// The operator's kernel for DyIsru in `i16`. It links and runs only arithmetic 6.
+dynorm_status dynorm_operator_dyisru_i16_a6(const uint32_t *words,
+                                            size_t word_count,
+                                            const void *input,
+                                            void *output,
+                                            size_t len);
+
 // The operator's kernel for DyIsru in `i16_i8`.
 dynorm_status dynorm_operator_dyisru_i16_i8(const uint32_t *words,
                                             size_t word_count,
                                             const void *input,
                                             void *output,
                                             size_t len);
+
+// The operator's kernel for DyIsru in `i16_i8`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_dyisru_i16_i8_a0(const uint32_t *words,
+                                               size_t word_count,
+                                               const void *input,
+                                               void *output,
+                                               size_t len);
+
+// The operator's kernel for DyIsru in `i16_i8`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_dyisru_i16_i8_a3(const uint32_t *words,
+                                               size_t word_count,
+                                               const void *input,
+                                               void *output,
+                                               size_t len);
+
+// The operator's kernel for DyIsru in `i16_i8`. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_dyisru_i16_i8_a4(const uint32_t *words,
+                                               size_t word_count,
+                                               const void *input,
+                                               void *output,
+                                               size_t len);
+
+// The operator's kernel for DyIsru in `i16_i8`. It links and runs only arithmetic 5.
+dynorm_status dynorm_operator_dyisru_i16_i8_a5(const uint32_t *words,
+                                               size_t word_count,
+                                               const void *input,
+                                               void *output,
+                                               size_t len);
 
 // Derf on f32, with f32 weights, in the Precise tier.
 dynorm_status dynorm_derf_f32(const struct dynorm_layer *layer,
@@ -2897,6 +3221,41 @@ dynorm_status dynorm_operator_derf_i8(const uint32_t *words,
                                       void *output,
                                       size_t len);
 
+// The operator's kernel for Derf in `i8`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_derf_i8_a0(const uint32_t *words,
+                                         size_t word_count,
+                                         const void *input,
+                                         void *output,
+                                         size_t len);
+
+// The operator's kernel for Derf in `i8`. It links and runs only arithmetic 2.
+dynorm_status dynorm_operator_derf_i8_a2(const uint32_t *words,
+                                         size_t word_count,
+                                         const void *input,
+                                         void *output,
+                                         size_t len);
+
+// The operator's kernel for Derf in `i8`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_derf_i8_a3(const uint32_t *words,
+                                         size_t word_count,
+                                         const void *input,
+                                         void *output,
+                                         size_t len);
+
+// The operator's kernel for Derf in `i8`. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_derf_i8_a4(const uint32_t *words,
+                                         size_t word_count,
+                                         const void *input,
+                                         void *output,
+                                         size_t len);
+
+// The operator's kernel for Derf in `i8`. It links and runs only arithmetic 5.
+dynorm_status dynorm_operator_derf_i8_a5(const uint32_t *words,
+                                         size_t word_count,
+                                         const void *input,
+                                         void *output,
+                                         size_t len);
+
 // The operator's kernel for Derf in `i16`.
 dynorm_status dynorm_operator_derf_i16(const uint32_t *words,
                                        size_t word_count,
@@ -2904,12 +3263,68 @@ dynorm_status dynorm_operator_derf_i16(const uint32_t *words,
                                        void *output,
                                        size_t len);
 
+// The operator's kernel for Derf in `i16`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_derf_i16_a0(const uint32_t *words,
+                                          size_t word_count,
+                                          const void *input,
+                                          void *output,
+                                          size_t len);
+
+// The operator's kernel for Derf in `i16`. It links and runs only arithmetic 2.
+dynorm_status dynorm_operator_derf_i16_a2(const uint32_t *words,
+                                          size_t word_count,
+                                          const void *input,
+                                          void *output,
+                                          size_t len);
+
+// The operator's kernel for Derf in `i16`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_derf_i16_a3(const uint32_t *words,
+                                          size_t word_count,
+                                          const void *input,
+                                          void *output,
+                                          size_t len);
+
 // The operator's kernel for Derf in `i16_i8`.
 dynorm_status dynorm_operator_derf_i16_i8(const uint32_t *words,
                                           size_t word_count,
                                           const void *input,
                                           void *output,
                                           size_t len);
+
+// The operator's kernel for Derf in `i16_i8`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_derf_i16_i8_a0(const uint32_t *words,
+                                             size_t word_count,
+                                             const void *input,
+                                             void *output,
+                                             size_t len);
+
+// The operator's kernel for Derf in `i16_i8`. It links and runs only arithmetic 2.
+dynorm_status dynorm_operator_derf_i16_i8_a2(const uint32_t *words,
+                                             size_t word_count,
+                                             const void *input,
+                                             void *output,
+                                             size_t len);
+
+// The operator's kernel for Derf in `i16_i8`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_derf_i16_i8_a3(const uint32_t *words,
+                                             size_t word_count,
+                                             const void *input,
+                                             void *output,
+                                             size_t len);
+
+// The operator's kernel for Derf in `i16_i8`. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_derf_i16_i8_a4(const uint32_t *words,
+                                             size_t word_count,
+                                             const void *input,
+                                             void *output,
+                                             size_t len);
+
+// The operator's kernel for Derf in `i16_i8`. It links and runs only arithmetic 5.
+dynorm_status dynorm_operator_derf_i16_i8_a5(const uint32_t *words,
+                                             size_t word_count,
+                                             const void *input,
+                                             void *output,
+                                             size_t len);
 
 // GroupedRmsNorm on f32, with f32 weights, in the Precise tier.
 dynorm_status dynorm_grouped_rmsnorm_f32(const struct dynorm_grouped_layer *layer,
@@ -3321,6 +3736,34 @@ dynorm_status dynorm_operator_grouped_rmsnorm_i8(const uint32_t *words,
                                                  void *output,
                                                  size_t len);
 
+// The operator's kernel for GroupedRmsNorm in `i8`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_grouped_rmsnorm_i8_a0(const uint32_t *words,
+                                                    size_t word_count,
+                                                    const void *input,
+                                                    void *output,
+                                                    size_t len);
+
+// The operator's kernel for GroupedRmsNorm in `i8`. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_grouped_rmsnorm_i8_a1(const uint32_t *words,
+                                                    size_t word_count,
+                                                    const void *input,
+                                                    void *output,
+                                                    size_t len);
+
+// The operator's kernel for GroupedRmsNorm in `i8`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_grouped_rmsnorm_i8_a3(const uint32_t *words,
+                                                    size_t word_count,
+                                                    const void *input,
+                                                    void *output,
+                                                    size_t len);
+
+// The operator's kernel for GroupedRmsNorm in `i8`. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_grouped_rmsnorm_i8_a4(const uint32_t *words,
+                                                    size_t word_count,
+                                                    const void *input,
+                                                    void *output,
+                                                    size_t len);
+
 // The operator's kernel for GroupedRmsNorm in `i16`.
 dynorm_status dynorm_operator_grouped_rmsnorm_i16(const uint32_t *words,
                                                   size_t word_count,
@@ -3328,12 +3771,61 @@ dynorm_status dynorm_operator_grouped_rmsnorm_i16(const uint32_t *words,
                                                   void *output,
                                                   size_t len);
 
+// The operator's kernel for GroupedRmsNorm in `i16`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_grouped_rmsnorm_i16_a0(const uint32_t *words,
+                                                     size_t word_count,
+                                                     const void *input,
+                                                     void *output,
+                                                     size_t len);
+
+// The operator's kernel for GroupedRmsNorm in `i16`. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_grouped_rmsnorm_i16_a1(const uint32_t *words,
+                                                     size_t word_count,
+                                                     const void *input,
+                                                     void *output,
+                                                     size_t len);
+
+// The operator's kernel for GroupedRmsNorm in `i16`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_grouped_rmsnorm_i16_a3(const uint32_t *words,
+                                                     size_t word_count,
+                                                     const void *input,
+                                                     void *output,
+                                                     size_t len);
+
 // The operator's kernel for GroupedRmsNorm in `i16_i8`.
 dynorm_status dynorm_operator_grouped_rmsnorm_i16_i8(const uint32_t *words,
                                                      size_t word_count,
                                                      const void *input,
                                                      void *output,
                                                      size_t len);
+
+// The operator's kernel for GroupedRmsNorm in `i16_i8`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_grouped_rmsnorm_i16_i8_a0(const uint32_t *words,
+                                                        size_t word_count,
+                                                        const void *input,
+                                                        void *output,
+                                                        size_t len);
+
+// The operator's kernel for GroupedRmsNorm in `i16_i8`. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_grouped_rmsnorm_i16_i8_a1(const uint32_t *words,
+                                                        size_t word_count,
+                                                        const void *input,
+                                                        void *output,
+                                                        size_t len);
+
+// The operator's kernel for GroupedRmsNorm in `i16_i8`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_grouped_rmsnorm_i16_i8_a3(const uint32_t *words,
+                                                        size_t word_count,
+                                                        const void *input,
+                                                        void *output,
+                                                        size_t len);
+
+// The operator's kernel for GroupedRmsNorm in `i16_i8`. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_grouped_rmsnorm_i16_i8_a4(const uint32_t *words,
+                                                        size_t word_count,
+                                                        const void *input,
+                                                        void *output,
+                                                        size_t len);
 
 // GroupedLayerNorm on f32, with f32 weights, in the Precise tier.
 dynorm_status dynorm_grouped_layernorm_f32(const struct dynorm_grouped_layer *layer,
@@ -3745,6 +4237,34 @@ dynorm_status dynorm_operator_grouped_layernorm_i8(const uint32_t *words,
                                                    void *output,
                                                    size_t len);
 
+// The operator's kernel for GroupedLayerNorm in `i8`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_grouped_layernorm_i8_a0(const uint32_t *words,
+                                                      size_t word_count,
+                                                      const void *input,
+                                                      void *output,
+                                                      size_t len);
+
+// The operator's kernel for GroupedLayerNorm in `i8`. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_grouped_layernorm_i8_a1(const uint32_t *words,
+                                                      size_t word_count,
+                                                      const void *input,
+                                                      void *output,
+                                                      size_t len);
+
+// The operator's kernel for GroupedLayerNorm in `i8`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_grouped_layernorm_i8_a3(const uint32_t *words,
+                                                      size_t word_count,
+                                                      const void *input,
+                                                      void *output,
+                                                      size_t len);
+
+// The operator's kernel for GroupedLayerNorm in `i8`. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_grouped_layernorm_i8_a4(const uint32_t *words,
+                                                      size_t word_count,
+                                                      const void *input,
+                                                      void *output,
+                                                      size_t len);
+
 // The operator's kernel for GroupedLayerNorm in `i16`.
 dynorm_status dynorm_operator_grouped_layernorm_i16(const uint32_t *words,
                                                     size_t word_count,
@@ -3752,12 +4272,61 @@ dynorm_status dynorm_operator_grouped_layernorm_i16(const uint32_t *words,
                                                     void *output,
                                                     size_t len);
 
+// The operator's kernel for GroupedLayerNorm in `i16`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_grouped_layernorm_i16_a0(const uint32_t *words,
+                                                       size_t word_count,
+                                                       const void *input,
+                                                       void *output,
+                                                       size_t len);
+
+// The operator's kernel for GroupedLayerNorm in `i16`. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_grouped_layernorm_i16_a1(const uint32_t *words,
+                                                       size_t word_count,
+                                                       const void *input,
+                                                       void *output,
+                                                       size_t len);
+
+// The operator's kernel for GroupedLayerNorm in `i16`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_grouped_layernorm_i16_a3(const uint32_t *words,
+                                                       size_t word_count,
+                                                       const void *input,
+                                                       void *output,
+                                                       size_t len);
+
 // The operator's kernel for GroupedLayerNorm in `i16_i8`.
 dynorm_status dynorm_operator_grouped_layernorm_i16_i8(const uint32_t *words,
                                                        size_t word_count,
                                                        const void *input,
                                                        void *output,
                                                        size_t len);
+
+// The operator's kernel for GroupedLayerNorm in `i16_i8`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_grouped_layernorm_i16_i8_a0(const uint32_t *words,
+                                                          size_t word_count,
+                                                          const void *input,
+                                                          void *output,
+                                                          size_t len);
+
+// The operator's kernel for GroupedLayerNorm in `i16_i8`. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_grouped_layernorm_i16_i8_a1(const uint32_t *words,
+                                                          size_t word_count,
+                                                          const void *input,
+                                                          void *output,
+                                                          size_t len);
+
+// The operator's kernel for GroupedLayerNorm in `i16_i8`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_grouped_layernorm_i16_i8_a3(const uint32_t *words,
+                                                          size_t word_count,
+                                                          const void *input,
+                                                          void *output,
+                                                          size_t len);
+
+// The operator's kernel for GroupedLayerNorm in `i16_i8`. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_grouped_layernorm_i16_i8_a4(const uint32_t *words,
+                                                          size_t word_count,
+                                                          const void *input,
+                                                          void *output,
+                                                          size_t len);
 
 // GroupNorm on f32, with f32 weights, in the Precise tier.
 dynorm_status dynorm_groupnorm_f32(const struct dynorm_grouped_layer *layer,
@@ -4169,6 +4738,34 @@ dynorm_status dynorm_operator_groupnorm_i8(const uint32_t *words,
                                            void *output,
                                            size_t len);
 
+// The operator's kernel for GroupNorm in `i8`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_groupnorm_i8_a0(const uint32_t *words,
+                                              size_t word_count,
+                                              const void *input,
+                                              void *output,
+                                              size_t len);
+
+// The operator's kernel for GroupNorm in `i8`. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_groupnorm_i8_a1(const uint32_t *words,
+                                              size_t word_count,
+                                              const void *input,
+                                              void *output,
+                                              size_t len);
+
+// The operator's kernel for GroupNorm in `i8`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_groupnorm_i8_a3(const uint32_t *words,
+                                              size_t word_count,
+                                              const void *input,
+                                              void *output,
+                                              size_t len);
+
+// The operator's kernel for GroupNorm in `i8`. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_groupnorm_i8_a4(const uint32_t *words,
+                                              size_t word_count,
+                                              const void *input,
+                                              void *output,
+                                              size_t len);
+
 // The operator's kernel for GroupNorm in `i16`.
 dynorm_status dynorm_operator_groupnorm_i16(const uint32_t *words,
                                             size_t word_count,
@@ -4176,12 +4773,61 @@ dynorm_status dynorm_operator_groupnorm_i16(const uint32_t *words,
                                             void *output,
                                             size_t len);
 
+// The operator's kernel for GroupNorm in `i16`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_groupnorm_i16_a0(const uint32_t *words,
+                                               size_t word_count,
+                                               const void *input,
+                                               void *output,
+                                               size_t len);
+
+// The operator's kernel for GroupNorm in `i16`. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_groupnorm_i16_a1(const uint32_t *words,
+                                               size_t word_count,
+                                               const void *input,
+                                               void *output,
+                                               size_t len);
+
+// The operator's kernel for GroupNorm in `i16`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_groupnorm_i16_a3(const uint32_t *words,
+                                               size_t word_count,
+                                               const void *input,
+                                               void *output,
+                                               size_t len);
+
 // The operator's kernel for GroupNorm in `i16_i8`.
 dynorm_status dynorm_operator_groupnorm_i16_i8(const uint32_t *words,
                                                size_t word_count,
                                                const void *input,
                                                void *output,
                                                size_t len);
+
+// The operator's kernel for GroupNorm in `i16_i8`. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_groupnorm_i16_i8_a0(const uint32_t *words,
+                                                  size_t word_count,
+                                                  const void *input,
+                                                  void *output,
+                                                  size_t len);
+
+// The operator's kernel for GroupNorm in `i16_i8`. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_groupnorm_i16_i8_a1(const uint32_t *words,
+                                                  size_t word_count,
+                                                  const void *input,
+                                                  void *output,
+                                                  size_t len);
+
+// The operator's kernel for GroupNorm in `i16_i8`. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_groupnorm_i16_i8_a3(const uint32_t *words,
+                                                  size_t word_count,
+                                                  const void *input,
+                                                  void *output,
+                                                  size_t len);
+
+// The operator's kernel for GroupNorm in `i16_i8`. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_groupnorm_i16_i8_a4(const uint32_t *words,
+                                                  size_t word_count,
+                                                  const void *input,
+                                                  void *output,
+                                                  size_t len);
 
 // The operator's kernel for GroupNorm in `f32`, with the channels first.
 dynorm_status dynorm_operator_groupnorm_f32_channels_first(const uint32_t *words,
@@ -4197,6 +4843,34 @@ dynorm_status dynorm_operator_groupnorm_i8_channels_first(const uint32_t *words,
                                                           void *output,
                                                           size_t len);
 
+// The operator's kernel for GroupNorm in `i8`, with the channels first. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_groupnorm_i8_channels_first_a0(const uint32_t *words,
+                                                             size_t word_count,
+                                                             const void *input,
+                                                             void *output,
+                                                             size_t len);
+
+// The operator's kernel for GroupNorm in `i8`, with the channels first. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_groupnorm_i8_channels_first_a1(const uint32_t *words,
+                                                             size_t word_count,
+                                                             const void *input,
+                                                             void *output,
+                                                             size_t len);
+
+// The operator's kernel for GroupNorm in `i8`, with the channels first. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_groupnorm_i8_channels_first_a3(const uint32_t *words,
+                                                             size_t word_count,
+                                                             const void *input,
+                                                             void *output,
+                                                             size_t len);
+
+// The operator's kernel for GroupNorm in `i8`, with the channels first. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_groupnorm_i8_channels_first_a4(const uint32_t *words,
+                                                             size_t word_count,
+                                                             const void *input,
+                                                             void *output,
+                                                             size_t len);
+
 // The operator's kernel for GroupNorm in `i16`, with the channels first.
 dynorm_status dynorm_operator_groupnorm_i16_channels_first(const uint32_t *words,
                                                            size_t word_count,
@@ -4204,12 +4878,61 @@ dynorm_status dynorm_operator_groupnorm_i16_channels_first(const uint32_t *words
                                                            void *output,
                                                            size_t len);
 
+// The operator's kernel for GroupNorm in `i16`, with the channels first. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_groupnorm_i16_channels_first_a0(const uint32_t *words,
+                                                              size_t word_count,
+                                                              const void *input,
+                                                              void *output,
+                                                              size_t len);
+
+// The operator's kernel for GroupNorm in `i16`, with the channels first. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_groupnorm_i16_channels_first_a1(const uint32_t *words,
+                                                              size_t word_count,
+                                                              const void *input,
+                                                              void *output,
+                                                              size_t len);
+
+// The operator's kernel for GroupNorm in `i16`, with the channels first. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_groupnorm_i16_channels_first_a3(const uint32_t *words,
+                                                              size_t word_count,
+                                                              const void *input,
+                                                              void *output,
+                                                              size_t len);
+
 // The operator's kernel for GroupNorm in `i16_i8`, with the channels first.
 dynorm_status dynorm_operator_groupnorm_i16_i8_channels_first(const uint32_t *words,
                                                               size_t word_count,
                                                               const void *input,
                                                               void *output,
                                                               size_t len);
+
+// The operator's kernel for GroupNorm in `i16_i8`, with the channels first. It links and runs only arithmetic 0.
+dynorm_status dynorm_operator_groupnorm_i16_i8_channels_first_a0(const uint32_t *words,
+                                                                 size_t word_count,
+                                                                 const void *input,
+                                                                 void *output,
+                                                                 size_t len);
+
+// The operator's kernel for GroupNorm in `i16_i8`, with the channels first. It links and runs only arithmetic 1.
+dynorm_status dynorm_operator_groupnorm_i16_i8_channels_first_a1(const uint32_t *words,
+                                                                 size_t word_count,
+                                                                 const void *input,
+                                                                 void *output,
+                                                                 size_t len);
+
+// The operator's kernel for GroupNorm in `i16_i8`, with the channels first. It links and runs only arithmetic 3.
+dynorm_status dynorm_operator_groupnorm_i16_i8_channels_first_a3(const uint32_t *words,
+                                                                 size_t word_count,
+                                                                 const void *input,
+                                                                 void *output,
+                                                                 size_t len);
+
+// The operator's kernel for GroupNorm in `i16_i8`, with the channels first. It links and runs only arithmetic 4.
+dynorm_status dynorm_operator_groupnorm_i16_i8_channels_first_a4(const uint32_t *words,
+                                                                 size_t word_count,
+                                                                 const void *input,
+                                                                 void *output,
+                                                                 size_t len);
 
 // Checks an operator's words against its tensors, and stores in `chosen` the one of `kernels` that
 // runs them. A program links only the kernels that it lists.
@@ -4263,6 +4986,55 @@ dynorm_status dynorm_prepare_grouped_i16_i8(const struct dynorm_grouped_layer *l
                                             struct dynorm_quantization output,
                                             uint32_t *words,
                                             size_t capacity);
+
+// As `dynorm_prepare_i8`, in format version 2, which is faster and often smaller. It stores the number of
+// words that it wrote in `word_count`, which is at most `DYNORM_PREPARED_LEN`.
+dynorm_status dynorm_prepare_i8_v2(const struct dynorm_layer *layer,
+                                   struct dynorm_quantization input,
+                                   struct dynorm_quantization output,
+                                   uint32_t *words,
+                                   size_t capacity,
+                                   size_t *word_count);
+
+// As `dynorm_prepare_i16`, in format version 2.
+dynorm_status dynorm_prepare_i16_v2(const struct dynorm_layer *layer,
+                                    struct dynorm_quantization input,
+                                    struct dynorm_quantization output,
+                                    uint32_t *words,
+                                    size_t capacity,
+                                    size_t *word_count);
+
+// As `dynorm_prepare_i16_i8`, in format version 2.
+dynorm_status dynorm_prepare_i16_i8_v2(const struct dynorm_layer *layer,
+                                       struct dynorm_quantization input,
+                                       struct dynorm_quantization output,
+                                       uint32_t *words,
+                                       size_t capacity,
+                                       size_t *word_count);
+
+// As `dynorm_prepare_grouped_i8`, in format version 2.
+dynorm_status dynorm_prepare_grouped_i8_v2(const struct dynorm_grouped_layer *layer,
+                                           struct dynorm_quantization input,
+                                           struct dynorm_quantization output,
+                                           uint32_t *words,
+                                           size_t capacity,
+                                           size_t *word_count);
+
+// As `dynorm_prepare_grouped_i16`, in format version 2.
+dynorm_status dynorm_prepare_grouped_i16_v2(const struct dynorm_grouped_layer *layer,
+                                            struct dynorm_quantization input,
+                                            struct dynorm_quantization output,
+                                            uint32_t *words,
+                                            size_t capacity,
+                                            size_t *word_count);
+
+// As `dynorm_prepare_grouped_i16_i8`, in format version 2.
+dynorm_status dynorm_prepare_grouped_i16_i8_v2(const struct dynorm_grouped_layer *layer,
+                                               struct dynorm_quantization input,
+                                               struct dynorm_quantization output,
+                                               uint32_t *words,
+                                               size_t capacity,
+                                               size_t *word_count);
 
 // A short text for a status. It is never null.
 const char *dynorm_status_text(int32_t status);

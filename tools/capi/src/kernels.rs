@@ -461,6 +461,34 @@ pub unsafe extern "C" fn dynorm_operator_rmsnorm_i8(words: *const u32, word_coun
     unsafe { dynorm_rmsnorm_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
+/// The operator's kernel for RmsNorm in `i8`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_rmsnorm_i8_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::rmsnorm_only::<0, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for RmsNorm in `i8`. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_rmsnorm_i8_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::rmsnorm_only::<1, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for RmsNorm in `i8`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_rmsnorm_i8_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::rmsnorm_only::<3, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for RmsNorm in `i8`. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_rmsnorm_i8_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::rmsnorm_only::<4, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
 /// The operator's kernel for RmsNorm in `i16`.
 #[unsafe(no_mangle)]
 #[inline(never)]
@@ -468,11 +496,60 @@ pub unsafe extern "C" fn dynorm_operator_rmsnorm_i16(words: *const u32, word_cou
     unsafe { dynorm_rmsnorm_i16(words, word_count, input.cast(), output.cast(), len) }
 }
 
+/// The operator's kernel for RmsNorm in `i16`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_rmsnorm_i16_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::rmsnorm_only::<0, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for RmsNorm in `i16`. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_rmsnorm_i16_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::rmsnorm_only::<1, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for RmsNorm in `i16`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_rmsnorm_i16_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::rmsnorm_only::<3, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
 /// The operator's kernel for RmsNorm in `i16_i8`.
 #[unsafe(no_mangle)]
 #[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_rmsnorm_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_rmsnorm_i16_i8(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for RmsNorm in `i16_i8`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_rmsnorm_i16_i8_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::rmsnorm_only::<0, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for RmsNorm in `i16_i8`. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_rmsnorm_i16_i8_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::rmsnorm_only::<1, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for RmsNorm in `i16_i8`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_rmsnorm_i16_i8_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::rmsnorm_only::<3, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for RmsNorm in `i16_i8`. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_rmsnorm_i16_i8_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::rmsnorm_only::<4, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// LayerNorm on f32, with f32 weights, in the Precise tier.
@@ -923,6 +1000,34 @@ pub unsafe extern "C" fn dynorm_operator_layernorm_i8(words: *const u32, word_co
     unsafe { dynorm_layernorm_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
+/// The operator's kernel for LayerNorm in `i8`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_layernorm_i8_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::layernorm_only::<0, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for LayerNorm in `i8`. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_layernorm_i8_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::layernorm_only::<1, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for LayerNorm in `i8`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_layernorm_i8_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::layernorm_only::<3, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for LayerNorm in `i8`. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_layernorm_i8_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::layernorm_only::<4, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
 /// The operator's kernel for LayerNorm in `i16`.
 #[unsafe(no_mangle)]
 #[inline(never)]
@@ -930,11 +1035,60 @@ pub unsafe extern "C" fn dynorm_operator_layernorm_i16(words: *const u32, word_c
     unsafe { dynorm_layernorm_i16(words, word_count, input.cast(), output.cast(), len) }
 }
 
+/// The operator's kernel for LayerNorm in `i16`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_layernorm_i16_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::layernorm_only::<0, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for LayerNorm in `i16`. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_layernorm_i16_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::layernorm_only::<1, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for LayerNorm in `i16`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_layernorm_i16_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::layernorm_only::<3, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
 /// The operator's kernel for LayerNorm in `i16_i8`.
 #[unsafe(no_mangle)]
 #[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_layernorm_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_layernorm_i16_i8(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for LayerNorm in `i16_i8`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_layernorm_i16_i8_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::layernorm_only::<0, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for LayerNorm in `i16_i8`. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_layernorm_i16_i8_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::layernorm_only::<1, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for LayerNorm in `i16_i8`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_layernorm_i16_i8_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::layernorm_only::<3, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for LayerNorm in `i16_i8`. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_layernorm_i16_i8_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::layernorm_only::<4, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// Dyt on f32, with f32 weights, in the Precise tier.
@@ -1595,6 +1749,41 @@ pub unsafe extern "C" fn dynorm_operator_dyt_i8(words: *const u32, word_count: u
     unsafe { dynorm_dyt_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
+/// The operator's kernel for Dyt in `i8`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyt_i8_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyt_only::<0, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Dyt in `i8`. It links and runs only arithmetic 2.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyt_i8_a2(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyt_only::<2, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Dyt in `i8`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyt_i8_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyt_only::<3, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Dyt in `i8`. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyt_i8_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyt_only::<4, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Dyt in `i8`. It links and runs only arithmetic 5.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyt_i8_a5(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyt_only::<5, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
 /// The operator's kernel for Dyt in `i16`.
 #[unsafe(no_mangle)]
 #[inline(never)]
@@ -1602,11 +1791,67 @@ pub unsafe extern "C" fn dynorm_operator_dyt_i16(words: *const u32, word_count: 
     unsafe { dynorm_dyt_i16(words, word_count, input.cast(), output.cast(), len) }
 }
 
+/// The operator's kernel for Dyt in `i16`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyt_i16_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyt_only::<0, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Dyt in `i16`. It links and runs only arithmetic 2.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyt_i16_a2(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyt_only::<2, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Dyt in `i16`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyt_i16_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyt_only::<3, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
 /// The operator's kernel for Dyt in `i16_i8`.
 #[unsafe(no_mangle)]
 #[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_dyt_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_dyt_i16_i8(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Dyt in `i16_i8`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyt_i16_i8_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyt_only::<0, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Dyt in `i16_i8`. It links and runs only arithmetic 2.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyt_i16_i8_a2(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyt_only::<2, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Dyt in `i16_i8`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyt_i16_i8_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyt_only::<3, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Dyt in `i16_i8`. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyt_i16_i8_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyt_only::<4, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Dyt in `i16_i8`. It links and runs only arithmetic 5.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyt_i16_i8_a5(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyt_only::<5, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// DyIsru on f32, with f32 weights, in the Precise tier.
@@ -2267,6 +2512,34 @@ pub unsafe extern "C" fn dynorm_operator_dyisru_i8(words: *const u32, word_count
     unsafe { dynorm_dyisru_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
+/// The operator's kernel for DyIsru in `i8`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyisru_i8_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyisru_only::<0, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for DyIsru in `i8`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyisru_i8_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyisru_only::<3, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for DyIsru in `i8`. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyisru_i8_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyisru_only::<4, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for DyIsru in `i8`. It links and runs only arithmetic 5.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyisru_i8_a5(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyisru_only::<5, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
 /// The operator's kernel for DyIsru in `i16`.
 #[unsafe(no_mangle)]
 #[inline(never)]
@@ -2274,11 +2547,60 @@ pub unsafe extern "C" fn dynorm_operator_dyisru_i16(words: *const u32, word_coun
     unsafe { dynorm_dyisru_i16(words, word_count, input.cast(), output.cast(), len) }
 }
 
+/// The operator's kernel for DyIsru in `i16`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyisru_i16_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyisru_only::<0, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for DyIsru in `i16`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyisru_i16_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyisru_only::<3, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for DyIsru in `i16`. It links and runs only arithmetic 6.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyisru_i16_a6(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyisru_only::<6, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
 /// The operator's kernel for DyIsru in `i16_i8`.
 #[unsafe(no_mangle)]
 #[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_dyisru_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_dyisru_i16_i8(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for DyIsru in `i16_i8`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyisru_i16_i8_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyisru_only::<0, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for DyIsru in `i16_i8`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyisru_i16_i8_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyisru_only::<3, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for DyIsru in `i16_i8`. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyisru_i16_i8_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyisru_only::<4, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for DyIsru in `i16_i8`. It links and runs only arithmetic 5.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_dyisru_i16_i8_a5(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::dyisru_only::<5, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// Derf on f32, with f32 weights, in the Precise tier.
@@ -2939,6 +3261,41 @@ pub unsafe extern "C" fn dynorm_operator_derf_i8(words: *const u32, word_count: 
     unsafe { dynorm_derf_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
+/// The operator's kernel for Derf in `i8`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_derf_i8_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::derf_only::<0, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Derf in `i8`. It links and runs only arithmetic 2.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_derf_i8_a2(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::derf_only::<2, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Derf in `i8`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_derf_i8_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::derf_only::<3, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Derf in `i8`. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_derf_i8_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::derf_only::<4, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Derf in `i8`. It links and runs only arithmetic 5.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_derf_i8_a5(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::derf_only::<5, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
 /// The operator's kernel for Derf in `i16`.
 #[unsafe(no_mangle)]
 #[inline(never)]
@@ -2946,11 +3303,67 @@ pub unsafe extern "C" fn dynorm_operator_derf_i16(words: *const u32, word_count:
     unsafe { dynorm_derf_i16(words, word_count, input.cast(), output.cast(), len) }
 }
 
+/// The operator's kernel for Derf in `i16`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_derf_i16_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::derf_only::<0, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Derf in `i16`. It links and runs only arithmetic 2.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_derf_i16_a2(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::derf_only::<2, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Derf in `i16`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_derf_i16_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::derf_only::<3, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
 /// The operator's kernel for Derf in `i16_i8`.
 #[unsafe(no_mangle)]
 #[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_derf_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_derf_i16_i8(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Derf in `i16_i8`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_derf_i16_i8_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::derf_only::<0, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Derf in `i16_i8`. It links and runs only arithmetic 2.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_derf_i16_i8_a2(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::derf_only::<2, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Derf in `i16_i8`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_derf_i16_i8_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::derf_only::<3, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Derf in `i16_i8`. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_derf_i16_i8_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::derf_only::<4, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for Derf in `i16_i8`. It links and runs only arithmetic 5.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_derf_i16_i8_a5(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::derf_only::<5, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// GroupedRmsNorm on f32, with f32 weights, in the Precise tier.
@@ -3401,6 +3814,34 @@ pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i8(words: *const u32, w
     unsafe { dynorm_grouped_rmsnorm_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
+/// The operator's kernel for GroupedRmsNorm in `i8`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i8_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm_only::<0, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedRmsNorm in `i8`. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i8_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm_only::<1, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedRmsNorm in `i8`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i8_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm_only::<3, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedRmsNorm in `i8`. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i8_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm_only::<4, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
 /// The operator's kernel for GroupedRmsNorm in `i16`.
 #[unsafe(no_mangle)]
 #[inline(never)]
@@ -3408,11 +3849,60 @@ pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i16(words: *const u32, 
     unsafe { dynorm_grouped_rmsnorm_i16(words, word_count, input.cast(), output.cast(), len) }
 }
 
+/// The operator's kernel for GroupedRmsNorm in `i16`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i16_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm_only::<0, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedRmsNorm in `i16`. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i16_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm_only::<1, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedRmsNorm in `i16`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i16_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm_only::<3, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
 /// The operator's kernel for GroupedRmsNorm in `i16_i8`.
 #[unsafe(no_mangle)]
 #[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_grouped_rmsnorm_i16_i8(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedRmsNorm in `i16_i8`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i16_i8_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm_only::<0, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedRmsNorm in `i16_i8`. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i16_i8_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm_only::<1, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedRmsNorm in `i16_i8`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i16_i8_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm_only::<3, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedRmsNorm in `i16_i8`. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_rmsnorm_i16_i8_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_rmsnorm_only::<4, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// GroupedLayerNorm on f32, with f32 weights, in the Precise tier.
@@ -3863,6 +4353,34 @@ pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i8(words: *const u32,
     unsafe { dynorm_grouped_layernorm_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
+/// The operator's kernel for GroupedLayerNorm in `i8`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i8_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm_only::<0, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedLayerNorm in `i8`. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i8_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm_only::<1, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedLayerNorm in `i8`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i8_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm_only::<3, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedLayerNorm in `i8`. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i8_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm_only::<4, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
 /// The operator's kernel for GroupedLayerNorm in `i16`.
 #[unsafe(no_mangle)]
 #[inline(never)]
@@ -3870,11 +4388,60 @@ pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i16(words: *const u32
     unsafe { dynorm_grouped_layernorm_i16(words, word_count, input.cast(), output.cast(), len) }
 }
 
+/// The operator's kernel for GroupedLayerNorm in `i16`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i16_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm_only::<0, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedLayerNorm in `i16`. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i16_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm_only::<1, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedLayerNorm in `i16`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i16_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm_only::<3, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
 /// The operator's kernel for GroupedLayerNorm in `i16_i8`.
 #[unsafe(no_mangle)]
 #[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_grouped_layernorm_i16_i8(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedLayerNorm in `i16_i8`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i16_i8_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm_only::<0, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedLayerNorm in `i16_i8`. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i16_i8_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm_only::<1, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedLayerNorm in `i16_i8`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i16_i8_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm_only::<3, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupedLayerNorm in `i16_i8`. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_grouped_layernorm_i16_i8_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::grouped_layernorm_only::<4, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// GroupNorm on f32, with f32 weights, in the Precise tier.
@@ -4325,6 +4892,34 @@ pub unsafe extern "C" fn dynorm_operator_groupnorm_i8(words: *const u32, word_co
     unsafe { dynorm_groupnorm_i8(words, word_count, input.cast(), output.cast(), len) }
 }
 
+/// The operator's kernel for GroupNorm in `i8`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i8_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm_only::<0, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupNorm in `i8`. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i8_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm_only::<1, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupNorm in `i8`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i8_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm_only::<3, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupNorm in `i8`. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i8_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm_only::<4, i8, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
 /// The operator's kernel for GroupNorm in `i16`.
 #[unsafe(no_mangle)]
 #[inline(never)]
@@ -4332,11 +4927,60 @@ pub unsafe extern "C" fn dynorm_operator_groupnorm_i16(words: *const u32, word_c
     unsafe { dynorm_groupnorm_i16(words, word_count, input.cast(), output.cast(), len) }
 }
 
+/// The operator's kernel for GroupNorm in `i16`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm_only::<0, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupNorm in `i16`. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm_only::<1, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupNorm in `i16`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm_only::<3, i16, i16>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
 /// The operator's kernel for GroupNorm in `i16_i8`.
 #[unsafe(no_mangle)]
 #[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_i8(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { dynorm_groupnorm_i16_i8(words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupNorm in `i16_i8`. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_i8_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm_only::<0, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupNorm in `i16_i8`. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_i8_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm_only::<1, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupNorm in `i16_i8`. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_i8_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm_only::<3, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
+}
+
+/// The operator's kernel for GroupNorm in `i16_i8`. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_i8_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { integer::groupnorm_only::<4, i16, i8>(Apart, words, word_count, input.cast(), output.cast(), len) }
 }
 
 /// The operator's kernel for GroupNorm in `f32`, with the channels first.
@@ -4353,6 +4997,34 @@ pub unsafe extern "C" fn dynorm_operator_groupnorm_i8_channels_first(words: *con
     unsafe { after_layout(words, word_count, |words, word_count| dynorm_groupnorm_i8_channels_first(words, word_count, input.cast(), output.cast(), len)) }
 }
 
+/// The operator's kernel for GroupNorm in `i8`, with the channels first. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i8_channels_first_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { after_layout(words, word_count, |words, word_count| integer::groupnorm_only::<0, i8, i8>(ChannelsFirst, words, word_count, input.cast(), output.cast(), len)) }
+}
+
+/// The operator's kernel for GroupNorm in `i8`, with the channels first. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i8_channels_first_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { after_layout(words, word_count, |words, word_count| integer::groupnorm_only::<1, i8, i8>(ChannelsFirst, words, word_count, input.cast(), output.cast(), len)) }
+}
+
+/// The operator's kernel for GroupNorm in `i8`, with the channels first. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i8_channels_first_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { after_layout(words, word_count, |words, word_count| integer::groupnorm_only::<3, i8, i8>(ChannelsFirst, words, word_count, input.cast(), output.cast(), len)) }
+}
+
+/// The operator's kernel for GroupNorm in `i8`, with the channels first. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i8_channels_first_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { after_layout(words, word_count, |words, word_count| integer::groupnorm_only::<4, i8, i8>(ChannelsFirst, words, word_count, input.cast(), output.cast(), len)) }
+}
+
 /// The operator's kernel for GroupNorm in `i16`, with the channels first.
 #[unsafe(no_mangle)]
 #[inline(never)]
@@ -4360,9 +5032,58 @@ pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_channels_first(words: *co
     unsafe { after_layout(words, word_count, |words, word_count| dynorm_groupnorm_i16_channels_first(words, word_count, input.cast(), output.cast(), len)) }
 }
 
+/// The operator's kernel for GroupNorm in `i16`, with the channels first. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_channels_first_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { after_layout(words, word_count, |words, word_count| integer::groupnorm_only::<0, i16, i16>(ChannelsFirst, words, word_count, input.cast(), output.cast(), len)) }
+}
+
+/// The operator's kernel for GroupNorm in `i16`, with the channels first. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_channels_first_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { after_layout(words, word_count, |words, word_count| integer::groupnorm_only::<1, i16, i16>(ChannelsFirst, words, word_count, input.cast(), output.cast(), len)) }
+}
+
+/// The operator's kernel for GroupNorm in `i16`, with the channels first. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_channels_first_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { after_layout(words, word_count, |words, word_count| integer::groupnorm_only::<3, i16, i16>(ChannelsFirst, words, word_count, input.cast(), output.cast(), len)) }
+}
+
 /// The operator's kernel for GroupNorm in `i16_i8`, with the channels first.
 #[unsafe(no_mangle)]
 #[inline(never)]
 pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_i8_channels_first(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
     unsafe { after_layout(words, word_count, |words, word_count| dynorm_groupnorm_i16_i8_channels_first(words, word_count, input.cast(), output.cast(), len)) }
+}
+
+/// The operator's kernel for GroupNorm in `i16_i8`, with the channels first. It links and runs only arithmetic 0.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_i8_channels_first_a0(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { after_layout(words, word_count, |words, word_count| integer::groupnorm_only::<0, i16, i8>(ChannelsFirst, words, word_count, input.cast(), output.cast(), len)) }
+}
+
+/// The operator's kernel for GroupNorm in `i16_i8`, with the channels first. It links and runs only arithmetic 1.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_i8_channels_first_a1(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { after_layout(words, word_count, |words, word_count| integer::groupnorm_only::<1, i16, i8>(ChannelsFirst, words, word_count, input.cast(), output.cast(), len)) }
+}
+
+/// The operator's kernel for GroupNorm in `i16_i8`, with the channels first. It links and runs only arithmetic 3.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_i8_channels_first_a3(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { after_layout(words, word_count, |words, word_count| integer::groupnorm_only::<3, i16, i8>(ChannelsFirst, words, word_count, input.cast(), output.cast(), len)) }
+}
+
+/// The operator's kernel for GroupNorm in `i16_i8`, with the channels first. It links and runs only arithmetic 4.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn dynorm_operator_groupnorm_i16_i8_channels_first_a4(words: *const u32, word_count: usize, input: *const c_void, output: *mut c_void, len: usize) -> dynorm_status {
+    unsafe { after_layout(words, word_count, |words, word_count| integer::groupnorm_only::<4, i16, i8>(ChannelsFirst, words, word_count, input.cast(), output.cast(), len)) }
 }

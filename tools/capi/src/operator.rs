@@ -23,7 +23,7 @@ pub struct dynorm_operand {
     pub rank: usize,
 }
 
-/// One of the `dynorm_operator_<layer>_<types>` functions. It takes the operator's words and their
+/// One of the `dynorm_operator_<layer>_<types>` functions, perhaps with `_a<code>` after it. It takes the operator's words and their
 /// number, the input, the output and their length.
 pub type dynorm_kernel = Option<
     unsafe extern "C" fn(
@@ -65,7 +65,7 @@ pub unsafe extern "C" fn dynorm_operator_prepare(
                     chosen.write(*kernel);
                     return Ok(());
                 }
-                Status::WrongLayer | Status::WrongTypes | Status::NotPrepared => {}
+                Status::WrongLayer | Status::WrongTypes | Status::NotPrepared | Status::Arithmetic => {}
                 damage => return Err(damage),
             }
         }

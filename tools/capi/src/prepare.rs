@@ -28,7 +28,7 @@ pub unsafe extern "C" fn dynorm_prepare_i8(
     capacity: usize,
 ) -> dynorm_status {
     // SAFETY: the caller keeps the header's rules.
-    Status::of(|| unsafe { prepare::<i8, i8>(layer, input, output, words, capacity) })
+    Status::of(|| unsafe { version_1::<i8, i8>(layer, [input, output], words, capacity) })
 }
 
 /// As `dynorm_prepare_i8`, from i16 to i16.
@@ -41,7 +41,7 @@ pub unsafe extern "C" fn dynorm_prepare_i16(
     capacity: usize,
 ) -> dynorm_status {
     // SAFETY: the caller keeps the header's rules.
-    Status::of(|| unsafe { prepare::<i16, i16>(layer, input, output, words, capacity) })
+    Status::of(|| unsafe { version_1::<i16, i16>(layer, [input, output], words, capacity) })
 }
 
 /// As `dynorm_prepare_i8`, from i16 to i8.
@@ -54,7 +54,7 @@ pub unsafe extern "C" fn dynorm_prepare_i16_i8(
     capacity: usize,
 ) -> dynorm_status {
     // SAFETY: the caller keeps the header's rules.
-    Status::of(|| unsafe { prepare::<i16, i8>(layer, input, output, words, capacity) })
+    Status::of(|| unsafe { version_1::<i16, i8>(layer, [input, output], words, capacity) })
 }
 
 /// As `dynorm_prepare_i8`, for a layer with groups, each of at most 65,536 values.
@@ -67,7 +67,7 @@ pub unsafe extern "C" fn dynorm_prepare_grouped_i8(
     capacity: usize,
 ) -> dynorm_status {
     // SAFETY: the caller keeps the header's rules.
-    Status::of(|| unsafe { prepare::<i8, i8>(layer, input, output, words, capacity) })
+    Status::of(|| unsafe { version_1::<i8, i8>(layer, [input, output], words, capacity) })
 }
 
 /// As `dynorm_prepare_i16`, for a layer with groups, each of at most 65,536 values.
@@ -80,7 +80,7 @@ pub unsafe extern "C" fn dynorm_prepare_grouped_i16(
     capacity: usize,
 ) -> dynorm_status {
     // SAFETY: the caller keeps the header's rules.
-    Status::of(|| unsafe { prepare::<i16, i16>(layer, input, output, words, capacity) })
+    Status::of(|| unsafe { version_1::<i16, i16>(layer, [input, output], words, capacity) })
 }
 
 /// As `dynorm_prepare_i16_i8`, for a layer with groups, each of at most 65,536 values.
@@ -93,24 +93,135 @@ pub unsafe extern "C" fn dynorm_prepare_grouped_i16_i8(
     capacity: usize,
 ) -> dynorm_status {
     // SAFETY: the caller keeps the header's rules.
-    Status::of(|| unsafe { prepare::<i16, i8>(layer, input, output, words, capacity) })
+    Status::of(|| unsafe { version_1::<i16, i8>(layer, [input, output], words, capacity) })
 }
 
-unsafe fn prepare<In: Integer, Out: Output<In>>(
-    layer: *const impl Description,
+/// As `dynorm_prepare_i8`, in format version 2, which is faster and often smaller. It stores the number of
+/// words that it wrote in `word_count`, which is at most `DYNORM_PREPARED_LEN`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_prepare_i8_v2(
+    layer: *const dynorm_layer,
     input: dynorm_quantization,
     output: dynorm_quantization,
     words: *mut u32,
     capacity: usize,
+    word_count: *mut usize,
+) -> dynorm_status {
+    // SAFETY: the caller keeps the header's rules.
+    Status::of(|| unsafe { version_2::<i8, i8>(layer, [input, output], words, capacity, word_count) })
+}
+
+/// As `dynorm_prepare_i16`, in format version 2.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_prepare_i16_v2(
+    layer: *const dynorm_layer,
+    input: dynorm_quantization,
+    output: dynorm_quantization,
+    words: *mut u32,
+    capacity: usize,
+    word_count: *mut usize,
+) -> dynorm_status {
+    // SAFETY: the caller keeps the header's rules.
+    Status::of(|| unsafe { version_2::<i16, i16>(layer, [input, output], words, capacity, word_count) })
+}
+
+/// As `dynorm_prepare_i16_i8`, in format version 2.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_prepare_i16_i8_v2(
+    layer: *const dynorm_layer,
+    input: dynorm_quantization,
+    output: dynorm_quantization,
+    words: *mut u32,
+    capacity: usize,
+    word_count: *mut usize,
+) -> dynorm_status {
+    // SAFETY: the caller keeps the header's rules.
+    Status::of(|| unsafe { version_2::<i16, i8>(layer, [input, output], words, capacity, word_count) })
+}
+
+/// As `dynorm_prepare_grouped_i8`, in format version 2.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_prepare_grouped_i8_v2(
+    layer: *const dynorm_grouped_layer,
+    input: dynorm_quantization,
+    output: dynorm_quantization,
+    words: *mut u32,
+    capacity: usize,
+    word_count: *mut usize,
+) -> dynorm_status {
+    // SAFETY: the caller keeps the header's rules.
+    Status::of(|| unsafe { version_2::<i8, i8>(layer, [input, output], words, capacity, word_count) })
+}
+
+/// As `dynorm_prepare_grouped_i16`, in format version 2.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_prepare_grouped_i16_v2(
+    layer: *const dynorm_grouped_layer,
+    input: dynorm_quantization,
+    output: dynorm_quantization,
+    words: *mut u32,
+    capacity: usize,
+    word_count: *mut usize,
+) -> dynorm_status {
+    // SAFETY: the caller keeps the header's rules.
+    Status::of(|| unsafe { version_2::<i16, i16>(layer, [input, output], words, capacity, word_count) })
+}
+
+/// As `dynorm_prepare_grouped_i16_i8`, in format version 2.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dynorm_prepare_grouped_i16_i8_v2(
+    layer: *const dynorm_grouped_layer,
+    input: dynorm_quantization,
+    output: dynorm_quantization,
+    words: *mut u32,
+    capacity: usize,
+    word_count: *mut usize,
+) -> dynorm_status {
+    // SAFETY: the caller keeps the header's rules.
+    Status::of(|| unsafe { version_2::<i16, i8>(layer, [input, output], words, capacity, word_count) })
+}
+
+unsafe fn version_1<In: Integer, Out: Output<In>>(
+    layer: *const impl Description,
+    sides: [dynorm_quantization; 2],
+    words: *mut u32,
+    capacity: usize,
 ) -> Result<(), Status> {
+    // SAFETY: passed on from the caller.
+    unsafe { prepare::<In, Out>(layer, sides, (words, capacity), |recipe| recipe) }.map(drop)
+}
+
+unsafe fn version_2<In: Integer, Out: Output<In>>(
+    layer: *const impl Description,
+    sides: [dynorm_quantization; 2],
+    words: *mut u32,
+    capacity: usize,
+    word_count: *mut usize,
+) -> Result<(), Status> {
+    Region::of(word_count, 1)?.apart_from(Region::of(words, capacity)?)?;
+    // SAFETY: passed on from the caller. The count's place is checked, and apart from the words.
+    unsafe {
+        let written = prepare::<In, Out>(layer, sides, (words, capacity), |recipe| recipe.version_2())?;
+        word_count.write(written);
+    }
+    Ok(())
+}
+
+/// Returns the number of words that it wrote.
+unsafe fn prepare<In: Integer, Out: Output<In>>(
+    layer: *const impl Description,
+    [input, output]: [dynorm_quantization; 2],
+    (words, capacity): (*mut u32, usize),
+    in_version: fn(Recipe<'_>) -> Recipe<'_>,
+) -> Result<usize, Status> {
     let written = Region::of(words, capacity)?;
     // SAFETY: the caller vouches for the layer and its arrays.
-    let recipe = unsafe { recipe(&memory::read(layer)?.grouped(), written) }?;
+    let recipe = in_version(unsafe { recipe(&memory::read(layer)?.grouped(), written) }?);
     let input = Quantization::<In>::new(input.scale, input.zero_point)?;
     let output = Quantization::<Out>::new(output.scale, output.zero_point)?;
     // SAFETY: the buffer is checked, and apart from all that is read.
-    recipe.prepare(input, output, unsafe { core::slice::from_raw_parts_mut(words, capacity) })?;
-    Ok(())
+    let buffer = unsafe { core::slice::from_raw_parts_mut(words, capacity) };
+    Ok(recipe.prepare(input, output, buffer)?.len())
 }
 
 unsafe fn recipe<'a>(whole: &dynorm_grouped_layer, written: Region) -> Result<Recipe<'a>, Status> {

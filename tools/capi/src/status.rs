@@ -46,6 +46,8 @@ pub enum dynorm_status {
     NoKernel = 17,
     /// The groups do not divide the channels, or a group has no values or too many.
     Groups = 18,
+    /// The words were prepared for another arithmetic than the function's.
+    Arithmetic = 19,
 }
 
 pub(crate) use dynorm_status as Status;
@@ -85,6 +87,7 @@ impl From<Error> for Status {
             Error::NotPrepared { .. } => Self::NotPrepared,
             Error::Version(_) => Self::Version,
             Error::Truncated { .. } => Self::Truncated,
+            Error::Arithmetic { .. } => Self::Arithmetic,
             // Of the others, running, loading and preparing can give only this one.
             _ => Self::Corrupt,
         }
@@ -94,7 +97,7 @@ impl From<Error> for Status {
 /// A short text for a status. It is never null.
 #[unsafe(no_mangle)]
 pub extern "C" fn dynorm_status_text(status: i32) -> *const c_char {
-    const TEXTS: [(Status, &CStr); 19] = [
+    const TEXTS: [(Status, &CStr); 20] = [
         (Status::Ok, c"success"),
         (Status::NullPointer, c"a pointer is null"),
         (Status::Misaligned, c"a pointer is misaligned"),
@@ -114,6 +117,7 @@ pub extern "C" fn dynorm_status_text(status: i32) -> *const c_char {
         (Status::Corrupt, c"the prepared layer is corrupt"),
         (Status::NoKernel, c"the kernel for this layer and type is not registered"),
         (Status::Groups, c"the groups do not divide the channels, or are empty or too long"),
+        (Status::Arithmetic, c"the arithmetic does not match"),
     ];
     let known = TEXTS.iter().find(|(code, _)| *code as i32 == status);
     known.map_or(c"unknown status", |(_, text)| text).as_ptr()

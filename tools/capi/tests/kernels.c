@@ -165,9 +165,21 @@ static uint32_t hash(uint32_t state, const void *data, size_t bytes) {
     return state;
 }
 
+static void meets_the_formula(const setup *with, dynorm_type in, dynorm_type out, dynorm_quantization to,
+                              kernel *forward) {
+    static values y;
+    for (int fast = 0; fast < 2; fast++) {
+        run(forward, with, fast, in, out, &y);
+        for (int i = 0; i < LEN; i++) {
+            double right = round(formula(&with->layer, i) / to.scale) + to.zero_point;
+            CHECK(fabs(get(&y, out, i) - right) <= 1 + fast);
+        }
+        printf(" %08lx", (unsigned long)hash(hash(0, with->words, sizeof with->words), &y, sizeof y));
+    }
+}
+
 static void integers(dynorm_kind kind, dynorm_type in, dynorm_type out, kernel *forward) {
     static setup with, first;
-    static values y;
     dynorm_quantization from = {1 / 16.0f, in == DYNORM_I8 ? ZERO_POINT : 0};
     dynorm_quantization to = {out == DYNORM_I8 ? 0.05f : 0.0002f, out == DYNORM_I8 ? 5 : 0};
     dynorm_layer layer;
@@ -182,13 +194,15 @@ static void integers(dynorm_kind kind, dynorm_type in, dynorm_type out, kernel *
         CHECK(memcmp(first.words, with.words, sizeof with.words) == 0);
     }
     with.layer = layer;
-    for (int fast = 0; fast < 2; fast++) {
-        run(forward, &with, fast, in, out, &y);
-        for (int i = 0; i < LEN; i++) {
-            CHECK(fabs(get(&y, out, i) - round(formula(&layer, i) / to.scale) - to.zero_point) <= 1 + fast);
-        }
-        printf(" %08lx", (unsigned long)hash(hash(0, with.words, sizeof with.words), &y, sizeof y));
-    }
+    meets_the_formula(&with, in, out, to, forward);
+
+    size_t count = 0;
+    GIVES(OK, (in == DYNORM_I8    ? dynorm_prepare_i8_v2
+               : out == DYNORM_I8 ? dynorm_prepare_i16_i8_v2
+                                  : dynorm_prepare_i16_v2)(&layer, from, to, with.words, COUNT(with.words), &count));
+    CHECK(first.words[1] == 1 && with.words[1] == 2 && count <= COUNT(with.words));
+    CHECK(in != DYNORM_I8 || count == 22 + CHANNELS + 1);
+    meets_the_formula(&with, in, out, to, forward);
 }
 
 #define CASE(label, name, suffix, ...) \

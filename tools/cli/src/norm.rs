@@ -230,8 +230,9 @@ impl Norm {
         Ok(output)
     }
 
-    pub fn prepare(&self, input: Scale, output: Scale) -> Result<Prepared> {
+    pub fn prepare(&self, input: Scale, output: Scale, version: Version) -> Result<Prepared> {
         let (recipe, mut buffer) = (self.recipe()?, vec![0; quant::prepared_len(self.channels)]);
+        let recipe = if version == Version::Two { recipe.version_2() } else { recipe };
         let words = match (input, output) {
             (Scale::I8(input), Scale::I8(output)) => recipe.prepare(input, output, &mut buffer),
             (Scale::I16(input), Scale::I8(output)) => recipe.prepare(input, output, &mut buffer),
@@ -241,6 +242,18 @@ impl Norm {
         let (op, grouped, fast) = (self.op, self.is_grouped(), self.fast);
         Ok(Prepared { op, grouped, fast, input, output, words: words?.to_vec() })
     }
+}
+
+/// The format of an integer layer's words.
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum Version {
+    /// Every release loads it
+    #[default]
+    #[value(name = "1")]
+    One,
+    /// Faster, and with half the weights' flash for most i8 outputs
+    #[value(name = "2")]
+    Two,
 }
 
 /// An integer layer.
@@ -254,6 +267,15 @@ pub struct Prepared {
 }
 
 impl Prepared {
+    /// In version 2, the codes of the arithmetics of `Precise` and of the layer's own tier.
+    pub fn arithmetics(&self) -> Option<[u8; 2]> {
+        let [precise, fast] = match self.words[8].to_le_bytes() {
+            [.., 0, 0] => [self.words[10] as u8, self.words[16] as u8],
+            [.., precise, fast] => [precise, fast],
+        };
+        (self.words[1] == 2).then_some([precise, if self.fast { fast } else { precise }])
+    }
+
     /// From steps to steps. f32 holds them exactly, which keeps their types out of the callers.
     pub fn forward(&self, steps: &[f32]) -> Result<Vec<f32>, Error> {
         match (self.input, self.output) {

@@ -40,7 +40,8 @@ struct Model {
     Resolver resolver;
     const TfLiteStatus added =
         dynorm::AddOperator<dynorm_operator_rmsnorm_f32, dynorm_operator_rmsnorm_i16_i8, dynorm_operator_dyt_i16,
-                            dynorm_operator_dyt_f32, dynorm_operator_dyt_i16_i8>(resolver);
+                            dynorm_operator_dyt_f32, dynorm_operator_dyt_i16_i8_a5, dynorm_operator_dyt_i16_i8_a4,
+                            dynorm_operator_dyt_i16_i8>(resolver);
     CHECK(added == kTfLiteOk && strcmp(resolver.name, "DYNORM") == 0);
     message[0] = 0;
     const TfLiteStatus prepared = resolver.registration.prepare(&context, &node);
@@ -62,6 +63,20 @@ void IntegersGetTheLibrarysBits() {
   int8_t expected[kLen];
   GIVES(OK, dynorm_dyt_i16_i8(model.words, COUNT(model.words), model.x, expected, kLen));
   CHECK(model.Run() == kTfLiteOk && memcmp(model.y, expected, sizeof expected) == 0);
+}
+
+// A kernel of one arithmetic leaves the words of another to the next in the list.
+void AKernelRunsOnlyItsArithmetic() {
+  Model model;
+  int8_t expected[kLen];
+  size_t count = 0;
+  GIVES(ARITHMETIC, dynorm_operator_dyt_i16_i8_a4(model.words, COUNT(model.words), model.x, expected, kLen));
+  uint32_t* const words = model.words;
+  GIVES(NULL_POINTER, dynorm_prepare_i16_i8_v2(&model.layer, {0.01f, 0}, {0.02f, -7}, words, 27, nullptr));
+  GIVES(OK, dynorm_prepare_i16_i8_v2(&model.layer, {0.01f, 0}, {0.02f, -7}, words, 27, &count));
+  GIVES(OK, dynorm_dyt_i16_i8(words, count, model.x, expected, kLen));
+  CHECK(count == 25 && model.Run() == kTfLiteOk && memcmp(model.y, expected, sizeof expected) == 0);
+  CHECK(model.node.user_data == reinterpret_cast<void*>(dynorm_operator_dyt_i16_i8_a4));
 }
 
 void FloatsGetTheLibrarysBits() {
@@ -112,6 +127,7 @@ void MicroPrintf(const char* format, ...) {
 
 int main() {
   IntegersGetTheLibrarysBits();
+  AKernelRunsOnlyItsArithmetic();
   FloatsGetTheLibrarysBits();
   PrepareNamesWhatIsWrong();
   puts("the operator runs, and refuses each wrong node");

@@ -53,12 +53,14 @@ pub fn prepare<In: Integer, Out: Output<In>>(
     stored: FloatLayer<'_>,
     input: (f32, i32),
     output: (f32, i32),
+    in_version_2: bool,
 ) -> Result<Vec<u32>, Error> {
     let input = Quantization::<In>::new(input.0, input.1)?;
     let output = Quantization::<Out>::new(output.0, output.1)?;
     // Preparing refuses more channels than this before it looks at the buffer.
     let mut words = vec![0; quant::prepared_len(stored.channels.min(1 << 16))];
-    Ok(recipe(stored)?.prepare(input, output, &mut words)?.to_vec())
+    let recipe = if in_version_2 { recipe(stored)?.version_2() } else { recipe(stored)? };
+    Ok(recipe.prepare(input, output, &mut words)?.to_vec())
 }
 
 pub fn run_float<T: Float>(words: &[u32], x: &[T], y: &mut [T], fast: bool) -> Result<(), Error>

@@ -56,7 +56,11 @@ fn prepare<'py>(
     words: Words<'py>,
     input: (u8, f32, i32),
     output: (u8, f32, i32),
+    version: i64,
 ) -> PyResult<Bound<'py, PyArray1<u32>>> {
+    if !matches!(version, 1 | 2) {
+        return Err(invalid(format!("the format's version is 1 or 2, not {version}")));
+    }
     let layer = FloatLayer::decode(words.as_slice()?).map_err(invalid)?;
     let prepare = match (input.0, output.0) {
         (8, 8) => layers::prepare::<i8, i8>,
@@ -64,7 +68,7 @@ fn prepare<'py>(
         (16, 8) => layers::prepare::<i16, i8>,
         _ => return Err(invalid("a layer goes from int8 to int8, or from int16 to int16 or int8")),
     };
-    let prepared = prepare(layer, (input.1, input.2), (output.1, output.2)).map_err(invalid)?;
+    let prepared = prepare(layer, (input.1, input.2), (output.1, output.2), version == 2).map_err(invalid)?;
     Ok(PyArray1::from_vec(words.py(), prepared))
 }
 

@@ -24,7 +24,7 @@ macro_rules! trained {
             use crate::norm::{Float, Integer};
             use crate::test_set::{self, Reference};
             use crate::transformer::{Block, Linear, Logits, NORMS, Transformer, Weights};
-            use dynorm::quant;
+            use dynorm::quant::{self, OneArithmetic};
 
             mod float {
                 include!(concat!("exported/", stringify!($module), "_f32.rs"));
@@ -38,8 +38,8 @@ macro_rules! trained {
             pub static FLOAT: Transformer<Float<dynorm::$layer>> =
                 Transformer { weights: &WEIGHTS, norms: norms!(float, |layer| Float(layer)) };
 
-            /// With dynorm's norms from i16 to i8.
-            pub static INTEGER: Transformer<Integer<quant::$layer<i16, i8>>> = Transformer {
+            /// With dynorm's norms from i16 to i8, on 16-bit lanes.
+            pub static INTEGER: Transformer<Integer<OneArithmetic<quant::$layer<i16, i8>, 4>>> = Transformer {
                 weights: &WEIGHTS,
                 norms: norms!(integer, |layer| Integer {
                     layer,

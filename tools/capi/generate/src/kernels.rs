@@ -92,16 +92,33 @@ fn c_name(layer: &str) -> String {
     layer.replace("Grouped", "Grouped_").to_lowercase()
 }
 
+/// The codes that version 2 can give this layer.
+fn arithmetics(layer: &str, output: &str) -> &'static [u8] {
+    match (layer, output) {
+        ("Dyt" | "Derf", "i8") => &[0, 2, 3, 4, 5],
+        ("Dyt" | "Derf", _) => &[0, 2, 3],
+        ("DyIsru", "i8") => &[0, 3, 4, 5],
+        ("DyIsru", _) => &[0, 3, 6],
+        (_, "i8") => &[0, 1, 3, 4],
+        _ => &[0, 1, 3],
+    }
+}
+
 /// The same layers behind one signature, so that an operator can hold a list of them.
 fn operator_kernels(layer: &str) -> String {
     let (name, mut source) = (c_name(layer), String::new());
     let arguments = "words, word_count, input.cast(), output.cast(), len";
     let layouts = [("Apart", ""), ("ChannelsFirst", "_channels_first")];
     for (form, suffix) in &layouts[..1 + usize::from(layer == "GroupNorm")] {
-        let integers =
-            INTEGERS.map(|[types, ..]| (types, format!("dynorm_{name}_{types}{suffix}(")));
-        let float = ("f32", format!("stored_float::<{layer}>({form}, "));
-        for (types, run) in [float].into_iter().chain(integers) {
+        let mut kernels = vec![("f32", String::new(), format!("stored_float::<{layer}>({form}, "))];
+        for [types, input, output] in INTEGERS {
+            kernels.push((types, String::new(), format!("dynorm_{name}_{types}{suffix}(")));
+            kernels.extend(arithmetics(layer, output).iter().map(|code| {
+                let run = format!("integer::{name}_only::<{code}, {input}, {output}>({form}, ");
+                (types, code.to_string(), run)
+            }));
+        }
+        for (types, code, run) in kernels {
             let (call, layout) = match *suffix {
                 "" => (format!("{run}{arguments})"), ""),
                 _ => (
@@ -111,11 +128,13 @@ fn operator_kernels(layer: &str) -> String {
                     ", with the channels first",
                 ),
             };
+            let [ending, only] = ["_a", ". It links and runs only arithmetic "]
+                .map(|start| if code.is_empty() { String::new() } else { format!("{start}{code}") });
             let words = "words: *const u32, word_count: usize";
             source += &function(
-                &format!("The operator's kernel for {layer} in `{types}`{layout}."),
+                &format!("The operator's kernel for {layer} in `{types}`{layout}{only}."),
                 &format!(
-                    "operator_{name}_{types}{suffix}({words}, input: *const c_void, output: *mut c_void"
+                    "operator_{name}_{types}{suffix}{ending}({words}, input: *const c_void, output: *mut c_void"
                 ),
                 &call,
             );

@@ -4,7 +4,7 @@ use crate::checkpoint::{Checkpoint, Overrides};
 use crate::console::{self, Progress};
 use crate::files::{self, Element, npy};
 use crate::memory;
-use crate::norm::{Norm, Scale};
+use crate::norm::{Norm, Scale, Version};
 use crate::samples::{self, Samples};
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeSet;
@@ -30,6 +30,9 @@ pub struct Options {
     /// The integer layer's output, such as i8:0.05:-3
     #[arg(long = "out", value_name = "TYPE:SCALE:ZP", requires = "from")]
     to: Option<Scale>,
+    /// The format of the integer layer, which gives the bits of that export [default: 1]
+    #[arg(long, value_name = "N", requires = "from")]
+    format_version: Option<Version>,
     /// Use the Fast tier
     #[arg(long)]
     fast: bool,
@@ -69,7 +72,7 @@ pub fn run(options: &Options) -> Result<()> {
     let own = Samples::open(None, &checkpoint, 1)?.map(|samples| samples.of(&stored, &mut notes));
     samples::verify(&loaded, own.transpose()?.flatten().as_ref(), &mut notes)?;
     let prepared =
-        options.from.zip(options.to).map(|(from, to)| norm.prepare(from, to)).transpose();
+        options.from.zip(options.to).map(|(from, to)| norm.prepare(from, to, options.format_version.unwrap_or_default())).transpose();
     let prepared =
         prepared.with_context(|| format!("{}: `{}`", checkpoint.path.display(), norm.name))?;
 

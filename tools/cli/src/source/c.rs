@@ -53,9 +53,16 @@ fn item(layer: &Exported) -> String {
     let layouts = if norm.op == Op::GroupNorm { &["", "_channels_first"][..] } else { &[""] };
     let (kind, mut functions) = (kind(norm), String::new());
     for layout in layouts {
+        // The operator's kernels link one arithmetic, but run only `Precise`, and the layout of their words.
+        let function = match &layer.form {
+            Form::Integer(prepared) if let Some([precise, own]) = prepared.arithmetics() && precise == own && layout.is_empty() => {
+                format!("operator_{kind}_{types}_a{own}")
+            }
+            _ => format!("{kind}_{types}{tier}{layout}"),
+        };
         functions += &format!(
             "static inline dynorm_status {name}_forward{layout}(const {input} *input, {output} *output, size_t len{parameter}) {{
-{setup}    return dynorm_{kind}_{types}{tier}{layout}({arguments}, input, output, len);
+{setup}    return dynorm_{function}({arguments}, input, output, len);
 }}
 "
         );

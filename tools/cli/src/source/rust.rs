@@ -16,15 +16,21 @@ fn item(layer: &Exported) -> String {
     };
     let (tier, fast) = if layer.norm.fast { (", dynorm::Fast", ".fast()") } else { ("", "") };
     let (summary, name) = (layer.summary(), Language::Rust.name(layer));
-    let own_type = format!("{path}<'static, {types}{tier}>");
+    let (mut own_type, mut built) = (format!("{path}<'static, {types}{tier}>"), built + fast);
+    if let Form::Integer(prepared) = &layer.form
+        && let Some([_, code]) = prepared.arithmetics()
+    {
+        own_type = format!("dynorm::quant::OneArithmetic<{own_type}, {code}>");
+        built = format!("dynorm::const_ok!({built}.only())");
+    }
     let definition = if layer.norm.lacks_positions() {
         format!(
             "pub const fn {name}(positions: usize) -> Result<{own_type}, dynorm::Error> {{
-{arrays}    const {{ {built}{fast} }}.with_positions(positions)
+{arrays}    const {{ {built} }}.with_positions(positions)
 }}"
         )
     } else {
-        format!("pub static {name}: {own_type} = {{\n{arrays}    {built}{fast}\n}};")
+        format!("pub static {name}: {own_type} = {{\n{arrays}    {built}\n}};")
     };
     // A weight may well be near a constant such as 1/π.
     format!(

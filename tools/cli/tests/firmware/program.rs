@@ -12,6 +12,7 @@ mod halves {
     include!("halves.rs");
 }
 mod integers;
+mod released;
 
 use core::array::from_fn;
 use dynorm::{Layer, f16};
@@ -47,5 +48,8 @@ fn main() -> ! {
     check!(grouped_integers::GN, grouped_floats::gn_with_positions(3).unwrap(), grouped_halves::GN);
     assert!(grouped_floats::gn_with_positions(0).is_err());
     assert_eq!(run(&gained::DIT, x), run(&floats::DIT, x).map(|y| 2.0 * y));
+    // Each version is within one step of the same value.
+    let versions = run(&released::DYT, steps).into_iter().zip(run(&integers::DYT, steps));
+    versions.for_each(|(first, second): (i8, i8)| assert!(first.abs_diff(second) <= 1));
     process::exit(0)
 }

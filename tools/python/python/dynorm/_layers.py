@@ -58,9 +58,12 @@ class Layer:
         check_rows(x, self.channels)
         return run(self._words, x, x.dtype, fast)
 
-    def prepare(self, input: Quantization, output: Quantization) -> "Prepared":
-        """The layer for integers: int8 to int8, or int16 to int16 or int8."""
-        return Prepared(_native.prepare(self._words, to_native(input), to_native(output)))
+    def prepare(self, input: Quantization, output: Quantization, *, version: int = 2) -> "Prepared":
+        """The layer for integers: int8 to int8, or int16 to int16 or int8.
+
+        `version` is that of the stored format. Give 1 for firmware that knows no other.
+        """
+        return Prepared(_native.prepare(self._words, to_native(input), to_native(output), version))
 
 
 class RmsNorm(Layer):
@@ -171,13 +174,13 @@ class GroupNorm(Layer):
         return run(in_layout(words, channels_first), x, x.dtype, fast)
 
     def prepare(
-        self, input: Quantization, output: Quantization, *, positions: int | None = None
+        self, input: Quantization, output: Quantization, *, version: int = 2, positions: int | None = None
     ) -> "Prepared":
         """The layer for integers, which takes only samples of this many positions."""
         if positions is None:
             raise TypeError("preparing a GroupNorm needs the `positions` of a sample")
         words = self._encode(positions)
-        return Prepared(_native.prepare(words, to_native(input), to_native(output)))
+        return Prepared(_native.prepare(words, to_native(input), to_native(output), version))
 
 
 class Prepared:
@@ -200,6 +203,9 @@ class Prepared:
         self.positions: int = positions
         self.input: Quantization = from_native(input)
         self.output: Quantization = from_native(output)
+        self.version: int = int(self.words[1])
+        # The code of the arithmetic that `Precise` runs, as in docs/quantization.md.
+        self.arithmetic: int = int(self.words[8] >> 16 & 0xFF or self.words[10])
 
     def __call__(
         self, x: ArrayLike, *, fast: bool = False, channels_first: bool = False

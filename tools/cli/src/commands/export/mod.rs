@@ -6,7 +6,7 @@ use crate::checkpoint::{self, Checkpoint, Overrides, Stored};
 use crate::console::{self, Progress};
 use crate::files::{self, about};
 use crate::memory;
-use crate::norm::Norm;
+use crate::norm::{Norm, Version};
 use crate::samples::{self, Rows, Samples};
 use crate::scales::{self, Request, Requests};
 use crate::source::{self, Exported, Form, Language, WeightType};
@@ -37,6 +37,9 @@ pub struct Options {
     /// Prepare integer layers from a JSON file of {"LAYER": {"in": "i16:0.01:0", "out": "i8"}}
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
     scales: Option<PathBuf>,
+    /// The format of integer layers; take 2, unless they are for firmware that knows only 1 [default: 1]
+    #[arg(long, value_name = "N")]
+    format_version: Option<Version>,
     /// Inputs to calibrate and measure on: safetensors with LAYER.input, or .npy for one layer
     /// [default: those of a recording]
     #[arg(long, value_name = "FILE")]
@@ -64,6 +67,8 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn export_all(options: &Options) -> Result<()> {
     let language = language(options)?;
+    let is_integer = options.from.is_some() || options.scales.is_some();
+    ensure!(is_integer || options.format_version.is_none(), "--format-version is for integer layers; give --in and --out, or --scales");
     let checkpoint = Checkpoint::open(&options.model)?;
     let others = [&options.scales, &options.samples].into_iter().flatten().map(PathBuf::as_path);
     files::refuse_to_replace(&options.output, checkpoint.files().into_iter().chain(others))?;
@@ -160,7 +165,7 @@ fn export(
     }
     let form = match requests {
         Some(Requests { input, output }) => (input.resolve(inputs.as_ref()))
-            .and_then(|input| norm.prepare(input, output.resolve(outputs.as_ref())?))
+            .and_then(|input| norm.prepare(input, output.resolve(outputs.as_ref())?, options.format_version.unwrap_or_default()))
             .map(Form::Integer),
         None => narrow(&mut norm, options.weight_type.unwrap_or_default()),
     };

@@ -35,6 +35,13 @@ def _parser() -> argparse.ArgumentParser:
         help="inputs on which to measure each norm's error: an .npy, or an .npz with one array or "
         "one called x; give it once for each of the model's inputs",
     )
+    parser.add_argument(
+        "--format-version",
+        type=int,
+        choices=[1, 2],
+        default=2,
+        help="the integer layers' format: 2 by default, or 1 for firmware that knows no other",
+    )
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
     return parser
 
@@ -58,7 +65,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         samples = tuple(map(_array, options.samples)) if options.samples else None
-        report = rewrite(options.model, options.output, samples=samples, header=options.header)
+        report = rewrite(options.model, options.output, samples=samples, header=options.header, version=options.format_version)
     except ModelError as error:
         sys.exit(f"error: {error}")
     except OSError as error:

@@ -70,11 +70,11 @@ class Formula:
         n = normalized(self.kind, self.parameter, layout.gather(x))
         return layout.scatter(layout.spread(self.weight) * n + layout.spread(self.bias))
 
-    def words(self, scales: tuple[Quantization, Quantization] | None) -> Words:
+    def words(self, scales: tuple[Quantization, Quantization] | None, version: int) -> Words:
         """What the operator stores: the float layer, or the one prepared between these scales."""
         words = self._layer()._encode(self.layout.positions)
         if scales:
-            words = _native.prepare(words, to_native(scales[0]), to_native(scales[1]))
+            words = _native.prepare(words, to_native(scales[0]), to_native(scales[1]), version)
         return in_layout(words, self.layout.channels_first)
 
     def _layer(self) -> _layers.Layer:

@@ -57,7 +57,7 @@ class Unfit(Exception):
     """The reason to leave something that looks like a norm."""
 
 
-def match(graph: Graph, curve: Operator) -> Match | None:
+def match(graph: Graph, curve: Operator, version: int) -> Match | None:
     """Gives nothing where there is no likeness to a norm, and else a match or `Unfit`."""
     regions = [Region(graph, source, curve) for source in sources(graph, curve)]
     regions = [region for region in regions if region.results() and graph.size(region.source) > 0]
@@ -68,7 +68,7 @@ def match(graph: Graph, curve: Operator) -> Match | None:
     best, objection = None, None
     for region in regions:
         try:
-            found = _match_from(region, is_tanh)
+            found = _match_from(region, is_tanh, version)
         except Unfit as unfit:
             found, objection = None, unfit
         if found and (best is None or found.merit > best.merit):
@@ -82,7 +82,7 @@ def match(graph: Graph, curve: Operator) -> Match | None:
     return best
 
 
-def _match_from(region: Region, is_tanh: bool) -> Match | None:
+def _match_from(region: Region, is_tanh: bool, version: int) -> Match | None:
     graph, norms, covered = region.graph, [], set[Operator]()
     if graph.size(region.source) > _MOST_VALUES:
         raise Unfit(f"its input has more than {_MOST_VALUES:,} values")
@@ -91,7 +91,7 @@ def _match_from(region: Region, is_tanh: bool) -> Match | None:
             formula := _formula(region, result, is_tanh)
         ):
             covered.add(graph.writer[result])
-            norms.append(_longest(region, result, formula))
+            norms.append(_longest(region, result, formula, version))
     if not norms or (is_tanh and not any(multiplies(graph, norm.chain) for norm in norms)):
         return None
     gone = unneeded(graph, region.source, [norm.output for norm in norms])
@@ -123,7 +123,7 @@ def _clamps_late(graph: Graph) -> bool:
     return any(graph.kind(each) in CLAMPS or graph.activation(each) != "NONE" for each in later)
 
 
-def _longest(region: Region, result: int, formula: Formula) -> Norm:
+def _longest(region: Region, result: int, formula: Formula, version: int) -> Norm:
     """Takes in the weights and biases that follow, as far as nothing else reads what is between."""
     graph, ends = region.graph, [(result, formula)]
     while len(graph.readers[result]) == 1 and result not in graph.subgraph.outputs:
@@ -139,7 +139,7 @@ def _longest(region: Region, result: int, formula: Formula) -> Norm:
     objections = []
     for result, formula in reversed(ends):
         try:
-            words = _words(graph, region.source, result, formula)
+            words = _words(graph, region.source, result, formula, version)
             return Norm(
                 graph, region.source, result, formula, words, region.chain(result), region.curve
             )
@@ -148,10 +148,10 @@ def _longest(region: Region, result: int, formula: Formula) -> Norm:
     raise Unfit(str(objections[0]))
 
 
-def _words(graph: Graph, source: int, result: int, formula: Formula) -> NDArray[np.uint32]:
+def _words(graph: Graph, source: int, result: int, formula: Formula, version: int) -> NDArray[np.uint32]:
     input, output = graph.quantization(source), graph.quantization(result)
     if input is None and output is None:
-        return formula.words(None)
+        return formula.words(None, version)
     if input is None or output is None:
         raise ValueError(f"no layer goes from {graph.dtype(source)} to {graph.dtype(result)}")
-    return formula.words((input, output))
+    return formula.words((input, output), version)

@@ -30,6 +30,7 @@ def rewrite(
     *,
     samples: ArrayLike | tuple[ArrayLike, ...] | None = None,
     header: str | os.PathLike[str] | None = None,
+    version: int = 2,
 ) -> Report:
     """Writes `model` to `output`, with one DYNORM operator for each of its norms.
 
@@ -39,15 +40,19 @@ def rewrite(
     It also writes a C++ header that registers what the new model needs: to `header`, or else beside
     `output`, as `fast_dynorm.h` for `fast.tflite`.
 
+    `version` is that of the integer layers' format. Give 1 for firmware that knows no other.
+
     Raises `ModelError` or `OSError`, and has then written nothing.
     """
+    if version not in (1, 2):
+        raise ModelError(f"the format's version is 1 or 2, not {version}")
     source, output = Path(model), Path(output)
     header = Path(header or output.parent / f"{output.stem}_dynorm.h")
     if header.resolve() in (source.resolve(), output.resolve()):
         raise ModelError(f"{header}: the header would replace a model")
     file = read(source)
     try:
-        report, pieces = _rewritten(file, samples)
+        report, pieces = _rewritten(file, samples, version)
     except ModelError as error:
         raise ModelError(f"{source}: {error}") from error
     report.header = str(header)
@@ -57,7 +62,7 @@ def rewrite(
 
 
 def _rewritten(
-    file: ModelFile, samples: ArrayLike | tuple[ArrayLike, ...] | None
+    file: ModelFile, samples: ArrayLike | tuple[ArrayLike, ...] | None, version: int
 ) -> tuple[Report, list[bytes | memoryview]]:
     model, report = file.model, Report()
     _refuse_compiled(model)
@@ -68,7 +73,7 @@ def _rewritten(
         norm
         for index in range(len(model.subgraphs))
         if index not in decompositions
-        for norm in _replace_all(model, index, report.left)
+        for norm in _replace_all(model, index, version, report.left)
     ]
     _describe(file, norms, runs, report)
     if norms:
@@ -101,7 +106,7 @@ def _refuse_compiled(model: Model) -> None:
         raise ModelError("the model's tensors are compressed; rewrite it first, then compress it")
 
 
-def _replace_all(model: Model, index: int, left: list[Left]) -> list[Norm]:
+def _replace_all(model: Model, index: int, version: int, left: list[Left]) -> list[Norm]:
     """Goes on until nothing changes, since one norm may be the last reader of another's inside."""
     graph = Graph(model, index)
     pending = [each for each in graph.operators if len(curves(graph, each)) == 1]
@@ -110,7 +115,7 @@ def _replace_all(model: Model, index: int, left: list[Left]) -> list[Norm]:
         count, reasons = len(norms), {}
         for curve in pending:
             try:
-                found = match(graph, curve) if curve in graph.position else None
+                found = match(graph, curve, version) if curve in graph.position else None
             except Unfit as unfit:
                 reasons[curve] = Left(graph.name(curve.outputs[0]), index, str(unfit))
                 continue
