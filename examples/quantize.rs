@@ -52,7 +52,12 @@ fn measure<In: Step, Out: Step + Output<In>>(real: &RealLayer) -> Result<bool, E
     input.quantize(x, &mut q)?;
     quant::RmsNorm::<In, Out>::load(words)?.forward(&q, &mut y)?;
 
-    let reference = Quantized { case: Case::new(real.formula, &real.weight), input, output, version: Version::Two };
+    let reference = Quantized {
+        case: Case::new(real.formula, &real.weight),
+        input,
+        output,
+        version: Version::Two,
+    };
     let verdict = reference.check(&reference.expect(&q), &y);
     let error = verdict.map_or("OVER".to_owned(), |steps| format!("{steps} step"));
     let mut reals = vec![0.0; len];

@@ -9,7 +9,7 @@ use dynorm_reference::scenario::{
     Call, Finite, FloatTypes, IntegerTypes, may_be_unweighted, with_floats, with_integers,
 };
 use dynorm_reference::{
-    AnyLayer, Case, Form, Formula, Memory, Number, Quantized, Step, Target, Version, Tier,
+    AnyLayer, Case, Form, Formula, Memory, Number, Quantized, Step, Target, Tier, Version,
 };
 
 #[derive(Arbitrary, Debug)]
@@ -172,14 +172,18 @@ fn integers<In: Step, Out: IntegerPair<In>>(input: &Input) {
     input.with_case::<f32, f32>(|case, allowed| {
         let Some(recipe) = expect(case.recipe(), allowed) else { return };
         let version = Version::ALL[case.channels % 3 % 2];
-        let (recipe, layer) = (version.of(recipe), Quantized { case, input: from, output: to, version });
+        let (recipe, layer) =
+            (version.of(recipe), Quantized { case, input: from, output: to, version });
         let mut buffer = vec![7; input.length(3, quant::prepared_len(case.channels.min(LONGEST)))];
         let mut values = case.weight.into_iter().chain(case.bias).flatten();
         let group_len = case.formula.sample_len(case.channels) / case.formula.per_group().1;
-        let is_valid = case.channels.max(group_len) <= 65_536 && values.all(|value| value.is_finite());
+        let is_valid =
+            case.channels.max(group_len) <= 65_536 && values.all(|value| value.is_finite());
         let arrays = 1 + usize::from(case.bias.is_some());
-        let has_halves = is_valid && layer.prepare().is_ok_and(|words| matches!(Version::codes(&words), [4 | 5, _]));
-        let fits = is_valid && buffer.len() >= 22 + arrays * case.channels.div_ceil(1 + usize::from(has_halves));
+        let has_halves = is_valid
+            && layer.prepare().is_ok_and(|words| matches!(Version::codes(&words), [4 | 5, _]));
+        let fits = is_valid
+            && buffer.len() >= 22 + arrays * case.channels.div_ceil(1 + usize::from(has_halves));
         let prepared = recipe.prepare(from, to, &mut buffer);
         let refusable = layer.range() > 524_288.0 && matches!(prepared, Err(Error::Range(_)));
         let Some(words) = expect(prepared, fits && !refusable) else {

@@ -44,7 +44,11 @@ fn check<In: Step, Out: IntegerPair<In>>(input: &Input) {
     };
     let Ok(first) = load(scalar()) else { return };
     let channels = first.channels();
-    assert!(22 + channels.div_ceil(2) <= words.len(), "{channels} channels from {} words", words.len());
+    assert!(
+        22 + channels.div_ceil(2) <= words.len(),
+        "{channels} channels from {} words",
+        words.len()
+    );
     let form = call.form(&first);
     let sample = channels * first.positions().unwrap_or(1);
     if sample > 1 << 17 {

@@ -103,6 +103,22 @@ instructions! {
     mul_high_512: __m512i, zmm_reg, "avx512bw", "vpmulhw {}, {}, {}";
 }
 
+/// As those, in the encoding that the code around it has.
+#[inline(always)]
+pub(super) fn mul_high_unsigned_128(mut a: __m128i, b: __m128i) -> __m128i {
+    // SAFETY: the target has the instruction, and it touches only these registers.
+    unsafe {
+        core::arch::asm!(
+            #[cfg(target_feature = "avx")]
+            "vpmulhuw {0}, {0}, {1}",
+            #[cfg(not(target_feature = "avx"))]
+            "pmulhuw {0}, {1}",
+            inout(xmm_reg) a, in(xmm_reg) b, options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    a
+}
+
 /// The `len` bytes at `from`, or the first 32, padded with zeros.
 ///
 /// # Safety

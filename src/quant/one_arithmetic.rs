@@ -80,7 +80,9 @@ impl<K: Kind, In: Integer, Out: Output<In>, P: Tier, const CODE: u8>
     }
 }
 
-impl<In: Copy, Out: Copy, L: Layer<In, Out>, const CODE: u8> Layer<In, Out> for OneArithmetic<L, CODE> {
+impl<In: Copy, Out: Copy, L: Layer<In, Out>, const CODE: u8> Layer<In, Out>
+    for OneArithmetic<L, CODE>
+{
     #[inline]
     fn channels(&self) -> usize {
         self.0.channels()
@@ -106,7 +108,12 @@ impl<In, Out, L: Run<In, Out>, const CODE: u8> Run<In, Out> for OneArithmetic<L,
     }
 
     #[inline(always)]
-    fn channels_first_on(&self, backend: impl Dispatch, samples: usize, buffers: Buffers<'_, In, Out>) {
+    fn channels_first_on(
+        &self,
+        backend: impl Dispatch,
+        samples: usize,
+        buffers: Buffers<'_, In, Out>,
+    ) {
         self.0.channels_first_on(backend, samples, buffers);
     }
 

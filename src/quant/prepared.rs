@@ -9,10 +9,14 @@ use crate::element::{Integer, Output};
 use crate::error::{Error, const_try};
 use crate::forms::sealed::{Run, RunPart, run_methods};
 use crate::forms::{ElementWise, Layer, OnBackend};
-use crate::kernel::integer::{GroupNorm as Sampled, Grouped, Norm, OutputStage, Rescaling, Sigmoid};
+use crate::kernel::integer::{
+    GroupNorm as Sampled, Grouped, Norm, OutputStage, Rescaling, Sigmoid,
+};
 use crate::kernel::job::IntegerAdd;
 use crate::lanes::{Buffers, Grouping, as_halves, as_words};
-use crate::math::fixed::{ANY_ARITHMETIC, Erf, FITTED_WORDS, HALVES, Isru, LONG_HALVES, Tanh, offers};
+use crate::math::fixed::{
+    ANY_ARITHMETIC, Erf, FITTED_WORDS, HALVES, Isru, LONG_HALVES, Tanh, offers,
+};
 use crate::tier::{Fast, Precise, Tier};
 use core::marker::PhantomData;
 
@@ -77,14 +81,18 @@ impl<'a> Stage<'a> {
     #[inline(always)]
     const fn new(header: &Header, values: &'a [u32]) -> Option<Self> {
         let Header { channels, common_bias, shift, .. } = *header;
-        let Some((weight, rest)) = values.split_at_checked(header.weight_words()) else { return None };
+        let Some((weight, rest)) = values.split_at_checked(header.weight_words()) else {
+            return None;
+        };
         let bias = match rest.split_at_checked(weight.len()) {
             _ if !header.has_bias => None,
             Some((bias, _)) => Some(bias),
             None => return None,
         };
         if !header.has_halves() {
-            let Some(stage) = OutputStage::new(weight, bias, common_bias, shift) else { return None };
+            let Some(stage) = OutputStage::new(weight, bias, common_bias, shift) else {
+                return None;
+            };
             return Some(Self::Words(stage));
         }
         let bias = if let Some(bias) = bias { Some(as_halves(bias, channels)) } else { None };
@@ -117,7 +125,8 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>> Prepared<'a, K, In, Out, Precise
             const_try!(Preamble::decode::<HEADER_LEN>(words, K::CONTENT));
         let mut header = const_try!(Header::decode(header));
         let grouping = const_try!(header.take_grouping(K::CONTENT));
-        let (zero_point, sizes) = (preamble.input.zero_point(), (size_of::<In>(), size_of::<Out>()));
+        let (zero_point, sizes) =
+            (preamble.input.zero_point(), (size_of::<In>(), size_of::<Out>()));
         const_try!(match header.codes {
             [0, 0] => v1::load::<K>(&mut header, zero_point),
             _ => v2::load(&mut header, (K::CONTENT, sizes), zero_point),
@@ -196,13 +205,15 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out
     #[inline(always)]
     fn run<D: Dispatch>(&self, call: impl Call<In, Out>, backend: D) {
         let code = if D::ONLY == ANY_ARITHMETIC { self.arithmetic() } else { D::ONLY };
-        let (sections @ [precise, fast], rest) = (&self.constants.sections, (backend, code, &self.grouping));
+        let (sections @ [precise, fast], rest) =
+            (&self.constants.sections, (backend, code, &self.grouping));
         let section = if P::FAST { fast } else { precise };
         macro_rules! may_have {
             ($code:expr) => {
                 const {
                     let sizes = (size_of::<In>(), size_of::<Out>());
-                    (D::ONLY == ANY_ARITHMETIC || D::ONLY == $code) && v2::offers(K::CONTENT, sizes, $code)
+                    (D::ONLY == ANY_ARITHMETIC || D::ONLY == $code)
+                        && v2::offers(K::CONTENT, sizes, $code)
                 }
             };
         }
@@ -213,7 +224,8 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out
             Stage::Words(stage) if may_have!(FITTED_WORDS) && code == FITTED_WORDS => {
                 call.run(self.constants.words(), stage, rest);
             }
-            Stage::Words(stage) if const { D::ONLY == ANY_ARITHMETIC || offers(K::ERRORS, D::ONLY) } => {
+            Stage::Words(stage) if const { D::ONLY == ANY_ARITHMETIC || offers(K::ERRORS, D::ONLY) } =>
+            {
                 call.run(v1::kernel::<K>(section), stage, rest);
             }
             _ => {}

@@ -58,7 +58,10 @@ impl<T: Integer> ResidualAdd<T> {
         let preamble = encode_preamble(1, Content::ResidualAdd, [input, sum].map(Side::of));
         let rescaling = [factor(input), factor(residual), fixed(offset, shift), shift as u32];
         let mut words = [0; LEN];
-        words.iter_mut().zip(preamble.into_iter().chain(rescaling)).for_each(|(slot, word)| *slot = word);
+        words
+            .iter_mut()
+            .zip(preamble.into_iter().chain(rescaling))
+            .for_each(|(slot, word)| *slot = word);
         Ok(words)
     }
 

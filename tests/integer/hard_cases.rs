@@ -22,7 +22,12 @@ fn check<T: Step + Output<T>>(
         let (x, weight) = (x.repeat(repeats), vec![1.0; x.len() * repeats]);
         let (input, output) =
             (quantization::<T>(input.0, input.1), quantization::<T>(output_scale, 0));
-        let layer = |formula| Quantized { case: Case::new(formula, &weight), input, output, version: Version::One };
+        let layer = |formula| Quantized {
+            case: Case::new(formula, &weight),
+            input,
+            output,
+            version: Version::One,
+        };
         let exact = steps::<T>(layer(formula).expect(&x).into_iter().map(|y| y.round() as i32));
         assert_eq!(&exact[..right.len()], right);
         for formula in Formula::usual(x.len()).into_iter().chain([formula]) {
@@ -67,7 +72,10 @@ fn results_are_rounded_once() {
             version: Version::One,
         };
         for (_, words) in layer.in_each_version() {
-        assert_eq!(forward(&*layer.load(&words, None, scalar()).unwrap(), &x[..1]), [T::default()]);
+            assert_eq!(
+                forward(&*layer.load(&words, None, scalar()).unwrap(), &x[..1]),
+                [T::default()]
+            );
         }
     }
     check::<i8>();
@@ -90,9 +98,9 @@ fn a_layer_rounds_to_nearest() {
             (Case { bias, ..Case::new(formula, &weight) }, quantization::<i8>(1.0, 0));
         let layer = Quantized { case, input: unit, output: unit, version: Version::One };
         for (_, words) in layer.in_each_version() {
-        let y = forward(&*layer.load(&words, None, scalar()).unwrap(), &[100; 6]);
-        assert_eq!(y, [0, 1, 0, -1, 2, 3], "{formula:?}");
-}
+            let y = forward(&*layer.load(&words, None, scalar()).unwrap(), &[100; 6]);
+            assert_eq!(y, [0, 1, 0, -1, 2, 3], "{formula:?}");
+        }
     }
 }
 
@@ -113,7 +121,10 @@ fn an_input_of_zero_gives_exactly_the_zero_point() {
             let layer =
                 with_range::<i8, i8>(Case::new(formula, &weight), quantization(0.1, 9), range, -7);
             for (_, words) in layer.in_each_version() {
-            assert_eq!(forward(&*layer.load(&words, None, scalar()).unwrap(), &[9; 40]), [-7; 40]);
+                assert_eq!(
+                    forward(&*layer.load(&words, None, scalar()).unwrap(), &[9; 40]),
+                    [-7; 40]
+                );
             }
         }
     }

@@ -3,7 +3,7 @@
 use crate::support::*;
 use dynorm::quant::{self, ResidualAdd};
 use dynorm::{Error, Output};
-use dynorm_reference::{Random, Step, Tier, backends, Quantized, Version};
+use dynorm_reference::{Quantized, Random, Step, Tier, Version, backends};
 
 for_every_pair!(every_truncation_is_refused, no_corruption_causes_a_panic);
 
@@ -144,7 +144,9 @@ fn corrupt(random: &mut Random, words: &mut [u32]) {
 fn no_corruption_causes_a_panic<In: Step, Out: Step + Output<In>>() {
     let (mut random, mut runs) = (Random::new(13), 0);
     let [wide, narrow] = [20_000.0, 900.0].map(|range| usual::<In, Out>(&WEIGHT, &WEIGHT, range));
-    for layer in wide.into_iter().chain(narrow.map(|layer| Quantized { version: Version::Two, ..layer })) {
+    for layer in
+        wide.into_iter().chain(narrow.map(|layer| Quantized { version: Version::Two, ..layer }))
+    {
         let (words, add) = (
             layer.prepare().unwrap(),
             ResidualAdd::prepare(layer.input, layer.input, layer.input).unwrap(),

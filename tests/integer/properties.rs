@@ -4,7 +4,8 @@ use crate::seeded::{for_all, offsets, one_of, row, shape, within};
 use crate::support::*;
 use dynorm::Output;
 use dynorm_reference::{
-    Case, Form, Formula, Heap, Quantized, Random, Step, Target, Tier, backends, Version};
+    Case, Form, Formula, Heap, Quantized, Random, Step, Target, Tier, Version, backends,
+};
 
 for_every_pair!(
     rms_norm_without_eps_ignores_scale,

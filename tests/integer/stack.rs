@@ -16,7 +16,9 @@ fn every_form_fits<In: Step, Out: Step + Output<In> + Target<In>>() {
             for formula in Formula::usual(83).into_iter().chain(Formula::grouped(1e-5, 83, 3)) {
                 let layer = with_bias::<In, Out>(formula, &weight, &bias, range);
                 let versions: Vec<_> = layer.in_each_version().collect();
-                for ((_, words), backend) in versions.iter().flat_map(|it| backends().map(move |backend| (it, backend))) {
+                for ((_, words), backend) in
+                    versions.iter().flat_map(|it| backends().map(move |backend| (it, backend)))
+                {
                     let loaded = layer.load(words, None, backend).unwrap();
                     for form in Form::all(5).into_iter().filter(|&form| loaded.has(form)) {
                         let ran = loaded.run(form, &x, &x, &mut Heap::anywhere());

@@ -5,7 +5,7 @@
 use crate::support::*;
 use dynorm::quant::{self, ResidualAdd};
 use dynorm::{Layer, Output, const_ok};
-use dynorm_reference::{Formula, Quantized, Step, Tier, backends, Version};
+use dynorm_reference::{Formula, Quantized, Step, Tier, Version, backends};
 use serde_json::Value;
 
 for_every_pair!(
@@ -112,9 +112,12 @@ fn version_1_keeps_its_bits_at_every_input<In: Step, Out: Step + Output<In>>() {
 }
 
 /// Between them, these use every arithmetic that version 2 adds, and some of the others.
-fn samples_of_version_2<In: Step, Out: Step>() -> impl Iterator<Item = (String, Quantized<'static, In, Out>)> {
-    let grouped = Formula::grouped(1e-5, 2, 3).map(|formula| (100.0, with_bias(formula, &WEIGHT[..4], &BIAS[..4], 100.0)));
-    let ungrouped = [100.0, 1500.0, 30_000.0].map(|range| usual::<In, Out>(&WEIGHT, &BIAS, range).map(|layer| (range, layer)));
+fn samples_of_version_2<In: Step, Out: Step>()
+-> impl Iterator<Item = (String, Quantized<'static, In, Out>)> {
+    let grouped = Formula::grouped(1e-5, 2, 3)
+        .map(|formula| (100.0, with_bias(formula, &WEIGHT[..4], &BIAS[..4], 100.0)));
+    let ungrouped = [100.0, 1500.0, 30_000.0]
+        .map(|range| usual::<In, Out>(&WEIGHT, &BIAS, range).map(|layer| (range, layer)));
     ungrouped.into_iter().flatten().chain(grouped).map(|(range, mut layer)| {
         layer.case.bias = layer.case.bias.filter(|_| range != 1500.0);
         let name = format!("{} {} {} {range}", layer.case.formula.name(), In::NAME, Out::NAME);

@@ -1,7 +1,7 @@
 use dynorm::quant::Quantization;
 use dynorm::{Layer, Output};
 pub use dynorm_reference::scalar;
-use dynorm_reference::{Case, Formula, Quantized, Random, Step, Tier, backends, Version};
+use dynorm_reference::{Case, Formula, Quantized, Random, Step, Tier, Version, backends};
 
 /// Turns generic functions into a test for each pair of input and output types.
 macro_rules! for_every_pair {
@@ -107,7 +107,8 @@ pub fn assert_meets_contract<In: Step, Out: Step + Output<In>>(
 ) {
     // An emulator is slow at f64, and has only to show that its backend gives the scalar bits.
     let expected = std::env::var_os("DYNORM_EMULATED").is_none().then(|| layer.expect(x));
-    let in_each_tier = |(layer, words): (_, Vec<_>)| Tier::ALL.map(|tier| (in_tier(layer, tier), words.clone()));
+    let in_each_tier =
+        |(layer, words): (_, Vec<_>)| Tier::ALL.map(|tier| (in_tier(layer, tier), words.clone()));
     for (layer, words) in layer.in_each_version().flat_map(in_each_tier) {
         let y = forward(&*layer.load(&words, None, scalar()).unwrap(), x);
         if let Some(Err(violation)) = expected.as_ref().map(|expected| layer.check(expected, &y)) {

@@ -16,11 +16,19 @@ fn inputs_up_to<In: Step>(greatest: f32) -> Quantization<In> {
     quantization(greatest / In::MAX as f32, -5)
 }
 
-fn layer<In: Step, Out: Step>(case: Case<'_, f32>, greatest: f32, range: f32) -> Quantized<'_, In, Out> {
+fn layer<In: Step, Out: Step>(
+    case: Case<'_, f32>,
+    greatest: f32,
+    range: f32,
+) -> Quantized<'_, In, Out> {
     Quantized { version: Version::Two, ..with_range(case, inputs_up_to(greatest), range, 3) }
 }
 
-fn words<In: Step, Out: Step + Output<In>>(formula: Formula, greatest: f32, range: f32) -> Vec<u32> {
+fn words<In: Step, Out: Step + Output<In>>(
+    formula: Formula,
+    greatest: f32,
+    range: f32,
+) -> Vec<u32> {
     layer::<In, Out>(Case::new(formula, &[1.0; 64]), greatest, range).prepare().unwrap()
 }
 
@@ -40,9 +48,14 @@ fn preparing_picks_the_documented_arithmetic() {
         (ISRU, 100.0, 400.0, 5),
     ];
     for (formula, greatest, range, code) in to_i8 {
-        let both = [words::<i8, i8>(formula, greatest, range), words::<i16, i8>(formula, greatest, range)];
+        let both =
+            [words::<i8, i8>(formula, greatest, range), words::<i16, i8>(formula, greatest, range)];
         for words in both {
-            assert_eq!((Version::codes(&words)[0], words.len()), (code, 22 + 32), "{formula:?} at {range}");
+            assert_eq!(
+                (Version::codes(&words)[0], words.len()),
+                (code, 22 + 32),
+                "{formula:?} at {range}"
+            );
         }
     }
     for (greatest, range, code) in [(1.0, 100_000.0, 6), (2.0, 40_000.0, 6), (8.0, 32_767.0, 3)] {
@@ -72,9 +85,12 @@ fn the_bound_holds_up_to_the_widest_range<In: Step, Out: Step + Output<In>>() {
         let weight: Vec<f32> = (0..CHANNELS).map(|_| random.between(0.97, 1.0)).collect();
         let unbiased = Case::new(formula, &weight);
         let reach = unbiased.reach() as f32;
-        let bias: Vec<f32> = (0..CHANNELS).map(|channel| reach * (channel as f32 / 15.5 - 1.0)).collect();
+        let bias: Vec<f32> =
+            (0..CHANNELS).map(|channel| reach * (channel as f32 / 15.5 - 1.0)).collect();
         let x: Vec<In> = match formula.is_norm() {
-            true => (0..4000).flat_map(|row| row_with_a_spike(&mut random, row, CHANNELS)).collect(),
+            true => {
+                (0..4000).flat_map(|row| row_with_a_spike(&mut random, row, CHANNELS)).collect()
+            }
             false => every_value().into_iter().flat_map(|q| [q; CHANNELS]).collect(),
         };
         for case in [unbiased, Case { bias: Some(&bias), ..unbiased }] {
@@ -101,16 +117,23 @@ fn row_with_a_spike<In: Step>(random: &mut Random, row: usize, channels: usize) 
 
 #[test]
 fn each_field_is_checked() {
-    fn refuses<In: Step, Out: Step + Output<In>>(formula: Formula, damage: &[(usize, fn(u32) -> u32)]) {
+    fn refuses<In: Step, Out: Step + Output<In>>(
+        formula: Formula,
+        damage: &[(usize, fn(u32) -> u32)],
+    ) {
         let layer = layer::<In, Out>(Case::new(formula, &[1.0; 5]), 1.0, 100.0);
         for &(word, change) in damage {
             let mut words = layer.prepare().unwrap();
             words[word] = change(words[word]);
-            let Some(Error::Corrupt { word: named }) = layer.load(&words, None, scalar()).err() else {
+            let Some(Error::Corrupt { word: named }) = layer.load(&words, None, scalar()).err()
+            else {
                 panic!("{formula:?} loads with {:#x} in word {word}", words[word]);
             };
             // A section's fields may only be wrong together, and the codes are those of a version.
-            assert!((named..named + 6).contains(&word) || (word, named) == (1, 8), "{word}, {named}");
+            assert!(
+                (named..named + 6).contains(&word) || (word, named) == (1, 8),
+                "{word}, {named}"
+            );
         }
     }
     let of_halves: [(usize, fn(u32) -> u32); 7] = [
@@ -124,9 +147,32 @@ fn each_field_is_checked() {
     ];
     refuses::<i8, i8>(TANH, &of_halves);
     refuses::<i16, i8>(NORMS[1], &of_halves);
-    refuses::<i16, i8>(NORMS[0], &[(8, |flags| flags | 0x0101 << 16), (15, |_| 1), (16, |_| 32), (21, |_| 1)]);
-    refuses::<i8, i8>(TANH, &[(11, |_| 256 << 16 | 2), (17, |_| 200 << 16 | 200), (10, |it| it | 0xffff << 16), (21, |_| 1 << 16)]);
-    refuses::<i16, i16>(ISRU, &[(8, |flags| flags & 0xffff | 0x0404 << 16), (10, |_| 1), (11, |_| 15), (11, |_| 30), (13, |_| 1), (14, |_| 1 << 30), (16, |_| 1 << 31)]);
+    refuses::<i16, i8>(
+        NORMS[0],
+        &[(8, |flags| flags | 0x0101 << 16), (15, |_| 1), (16, |_| 32), (21, |_| 1)],
+    );
+    refuses::<i8, i8>(
+        TANH,
+        &[
+            (11, |_| 256 << 16 | 2),
+            (11, |it| it & !0xffff),
+            (17, |_| 200 << 16 | 200),
+            (10, |it| it | 0xffff << 16),
+            (21, |_| 1 << 16),
+        ],
+    );
+    refuses::<i16, i16>(
+        ISRU,
+        &[
+            (8, |flags| flags & 0xffff | 0x0404 << 16),
+            (10, |_| 1),
+            (11, |_| 15),
+            (11, |_| 30),
+            (13, |_| 1),
+            (14, |_| 1 << 30),
+            (16, |_| 1 << 31),
+        ],
+    );
 
     let unit = quantization::<i8>(1.0, 0);
     let mut add = ResidualAdd::prepare(unit, unit, unit).unwrap();

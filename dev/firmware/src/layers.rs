@@ -3,7 +3,9 @@
 
 use dynorm::quant::Quantization;
 use dynorm::{ElementWise, Error, Layer, Output, Weight};
-use dynorm_reference::{Case, Forms, Number, On, PartRows, Step, Target, Version, WholeRows, dynorm};
+use dynorm_reference::{
+    Case, Forms, Number, On, PartRows, Step, Target, Version, WholeRows, dynorm,
+};
 
 /// A layer, and the address of its `rows`.
 pub type Subject<'a, In, Out = In> = (&'a dyn Forms<In, Out>, usize);

@@ -11,6 +11,7 @@ def test_the_manual_has_the_accuracy(norm, types):
 
 
 @pytest.mark.parametrize("norm", NORMS)
-def test_int8_inputs_without_outliers_draw_no_warning(norm, tmp_path):
+def test_int8_models_run_on_16_bit_lanes_and_draw_no_warning(norm, tmp_path):
     report = dynorm.litert.rewrite(FOLDER / f"{norm}-i8.tflite", tmp_path / "fast.tflite")
     assert (len(report.replaced), report.left, report.warnings) == (5, [], [])
+    assert all(kernel.endswith(("_i8_a4", "_i8_a5")) for kernel in report.kernels)

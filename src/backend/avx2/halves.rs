@@ -44,7 +44,8 @@ impl Halves for I16x16 {
     unsafe fn write(self, to: *mut i8, count: usize) {
         // SAFETY: the caller vouches for `count` bytes.
         unsafe {
-            let (low, high) = (_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
+            let (low, high) =
+                (_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
             partial::write(_mm_packs_epi16(low, high).into(), to.cast(), count);
         }
     }

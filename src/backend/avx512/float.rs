@@ -1,7 +1,7 @@
 //! Sixteen float lanes.
 
-use super::masked::{self, first_lanes};
 use super::halves::I16x32;
+use super::masked::{self, first_lanes};
 use super::words::I32x16;
 use crate::backend::simd::intrinsic;
 use crate::backend::x86::*;

@@ -2,7 +2,9 @@
 
 use crate::backend::scalar::{Word, barrier::compiler_barrier};
 use crate::element::StoredInteger as Int;
-use crate::kernel::integer::{Curve, HalfCurve, InHalves, InWords, IntegerLoops, Mapper, Row, RowScale};
+use crate::kernel::integer::{
+    Curve, HalfCurve, InHalves, InWords, IntegerLoops, Mapper, Row, RowScale,
+};
 use crate::lanes::{Dst, Spans, Src, Walk};
 use crate::math::fixed::{ANY_ARITHMETIC, Long, WordPolynomial, with_arithmetic};
 

@@ -6,7 +6,9 @@ use crate::backend::scalar::{Word, barrier::opaque};
 use crate::element::StoredInteger as Int;
 use crate::kernel::integer::{Curve, HalfCurve, InWords, IntegerLoops, Row, RowScale, Sigmoid};
 use crate::lanes::{Spans, Src};
-use crate::math::fixed::{ANY_ARITHMETIC, Arithmetic, Long, Shape, Tanh, WordPolynomial, with_arithmetic};
+use crate::math::fixed::{
+    ANY_ARITHMETIC, Arithmetic, Long, Shape, Tanh, WordPolynomial, with_arithmetic,
+};
 
 #[cfg(not(thumb1))]
 use {
@@ -91,7 +93,9 @@ impl<const ONLY: u8> IntegerLoops for AssemblyInteger<ONLY> {
     #[inline(always)]
     fn polynomial<In: Int, Out: Int>(curve: &WordPolynomial, row: &Row<'_, In, Out>) {
         // SAFETY: the core has these instructions, and the loop keeps to its row and its table.
-        unsafe { isa::sigmoid::<Tanh, Long, In, Out>(row, &curve.argument, Coefficients::fitted(curve)) }
+        unsafe {
+            isa::sigmoid::<Tanh, Long, In, Out>(row, &curve.argument, Coefficients::fitted(curve))
+        }
     }
 
     #[inline(always)]
@@ -102,14 +106,21 @@ impl<const ONLY: u8> IntegerLoops for AssemblyInteger<ONLY> {
 
     #[cfg(not(thumb1))]
     #[inline(always)]
-    fn map_half_planes<C: HalfCurve, In: Int, Out: Int>(curve: &C, planes: &Planes<'_, In, Out, i16>) {
+    fn map_half_planes<C: HalfCurve, In: Int, Out: Int>(
+        curve: &C,
+        planes: &Planes<'_, In, Out, i16>,
+    ) {
         // SAFETY: as for a row.
         unsafe { isa::half_planes(planes, curve) }
     }
 
     #[cfg(all(dsp, not(helium_int)))]
     #[inline(always)]
-    fn scale_half_column<In: Int, Out: Int>(curve: &HalfScale, planes: &Planes<'_, In, Out, i16>, position: usize) {
+    fn scale_half_column<In: Int, Out: Int>(
+        curve: &HalfScale,
+        planes: &Planes<'_, In, Out, i16>,
+        position: usize,
+    ) {
         // SAFETY: as for a row, and the planes have this position.
         unsafe { isa::half_column(planes, curve, position.min(planes.positions() - 1)) }
     }
@@ -166,11 +177,7 @@ impl<const ONLY: u8> IntegerLoops for AssemblyInteger<ONLY> {
     ) {
         // SAFETY: the core has Helium, and the loop keeps to its planes and its table.
         with_arithmetic!(Self::arithmetic(arithmetic), S::ERRORS, |A| unsafe {
-            isa::sigmoid_planes::<S, A, In, Out>(
-                planes,
-                &curve.0,
-                Coefficients::of::<S, A>(),
-            )
+            isa::sigmoid_planes::<S, A, In, Out>(planes, &curve.0, Coefficients::of::<S, A>())
         });
     }
 
@@ -216,7 +223,13 @@ impl<const ONLY: u8> IntegerLoops for AssemblyInteger<ONLY> {
     #[inline(always)]
     fn polynomial_planes<In: Int, Out: Int>(curve: &WordPolynomial, planes: &Planes<'_, In, Out>) {
         // SAFETY: as for the sigmoid.
-        unsafe { isa::sigmoid_planes::<Tanh, Long, In, Out>(planes, &curve.argument, Coefficients::fitted(curve)) }
+        unsafe {
+            isa::sigmoid_planes::<Tanh, Long, In, Out>(
+                planes,
+                &curve.argument,
+                Coefficients::fitted(curve),
+            )
+        }
     }
 
     #[cfg(helium_int)]

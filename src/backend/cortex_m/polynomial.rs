@@ -33,7 +33,8 @@ pub(super) struct Coefficients<'a>(*const i32, PhantomData<&'a i32>);
 impl Coefficients<'_> {
     #[inline(always)]
     pub(super) fn of<S: Shape, A: Arithmetic>() -> Self {
-        let table: &[i32; 16] = &const { table(fit::<S>(A::PRECISION).coefficients, A::CODE == Medium::CODE) };
+        let table: &[i32; 16] =
+            &const { table(fit::<S>(A::PRECISION).coefficients, A::CODE == Medium::CODE) };
         Self(table.as_ptr().wrapping_add(2), PhantomData)
     }
 
@@ -51,7 +52,8 @@ const fn table(coefficients: &[i32], at_minus_t: bool) -> [i32; 16] {
     let (mut table, mut place) = ([0; 16], 0);
     while place < coefficients.len() + 3 {
         let power = if place < coefficients.len() { place } else { coefficients.len() - 1 };
-        table[2 + place] = if at_minus_t && power % 2 == 1 { -coefficients[power] } else { coefficients[power] };
+        table[2 + place] =
+            if at_minus_t && power % 2 == 1 { -coefficients[power] } else { coefficients[power] };
         place += 1;
     }
     table

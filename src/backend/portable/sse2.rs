@@ -57,7 +57,7 @@ native_functions! {
         => intrinsic!(_mm_packs_epi16(first.into(), second.into())).into();
     fn dot(a: i16x8, b: i16x8) -> i32x4 => a.dot(b);
     fn mul_high_unsigned(a: i16x8, b: i16x8) -> i16x8
-        => intrinsic!(_mm_mulhi_epu16(a.into(), b.into())).into();
+        => mul_high_unsigned_128(a.into(), b.into()).into();
     fn horner_product(a: i16x8, b: i16x8) -> i16x8 => i16x8::mul_keep_high(a, b);
     /// Only unsigned halves have a high product. A negative `b` counts 2^16 too much in it.
     fn mul_top(a: i32x4, b: i32x4) -> i32x4 => {

@@ -1,8 +1,8 @@
 //! One float lane.
 
 use super::barrier;
-use super::seed::RSQRT_SEED_ERROR;
 use super::halves::Half;
+use super::seed::RSQRT_SEED_ERROR;
 use super::words::Word;
 #[cfg(riscv_fpu)]
 use crate::backend::riscv;
@@ -87,6 +87,10 @@ impl Vector for f32 {
     type Words = Word;
     type WordBlock = Word;
     type Halves = Half;
+    /// A CPU's compiler may turn these into one vector.
+    #[cfg(not(microcontroller))]
+    type HalfBlock = crate::lanes::Pair<crate::lanes::Pair<crate::lanes::Pair<Half>>>;
+    #[cfg(microcontroller)]
     type HalfBlock = Half;
 
     /// A frame of its own would cost stack.

@@ -2,7 +2,8 @@
 
 use crate::lanes::{Halves, Words};
 use crate::math::fixed::{
-    Argument, Arithmetic, Errors, Form, HalfPolynomial, ISRU_ERRORS, Isru, Shape, WordPolynomial, sigmoid,
+    Argument, Arithmetic, Errors, Form, HalfPolynomial, ISRU_ERRORS, Isru, Shape, WordPolynomial,
+    sigmoid,
 };
 use core::marker::PhantomData;
 

@@ -21,7 +21,10 @@ pub(crate) trait Kernel: Copy {
     type Weight: Int;
 
     /// Each row's channels lie together: `[N, C]`.
-    fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out, Self::Weight>);
+    fn rows<L: IntegerLoops, In: Int, Out: Int>(
+        &self,
+        operands: Operands<'_, In, Out, Self::Weight>,
+    );
 
     /// Each channel's `positions` values lie together: `[C, N]`.
     fn channels_first<L: IntegerLoops, In: Int, Out: Int>(

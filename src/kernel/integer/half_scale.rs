@@ -39,7 +39,8 @@ impl<const CENTERED: bool> HalfNorm<CENTERED> {
     /// For `len` values of this many bits, and an eps in squared input steps. Also returns what `n` is
     /// for a normalized value of 1, and its error in last places, besides [`RELATIVE_ERROR`].
     pub(crate) fn new(len: usize, input_bits: u32, eps: f64) -> Option<(Self, f64, f64)> {
-        let (count, per_value) = (len as f64, libm::round(libm::scalbn(1.0, 47) / len as f64) as u64);
+        let (count, per_value) =
+            (len as f64, libm::round(libm::scalbn(1.0, 47) / len as f64) as u64);
         let (copies, largest_square) = match (CENTERED, input_bits) {
             (false, 8) => (1.0, 65_536.0),
             _ => (if CENTERED { count } else { 1.0 }, libm::scalbn(1.0, 2 * input_bits as i32 - 2)),
@@ -60,7 +61,8 @@ impl<const CENTERED: bool> HalfNorm<CENTERED> {
             zero_point: 0,
             shift: 32 - half_bits as u32,
         };
-        let one = f64::from(NUMERATOR >> 16) * libm::scalbn(libm::sqrt(1.0 / (unit * copies)), half_bits);
+        let one =
+            f64::from(NUMERATOR >> 16) * libm::scalbn(libm::sqrt(1.0 / (unit * copies)), half_bits);
         // The two terms' roundings leave less than 1. With i16, the factor's last place adds 1 for a
         // `d` of 17 bits, and that of `per_value` 0.4. Rounding eps adds 2^-17 of `n`.
         Some((norm, one, if input_bits == 8 { 1.3 } else { 2.7 }))
@@ -177,9 +179,12 @@ mod tests {
         let ends = (1 << 13..1 << 15).flat_map(|top: i32| [top << 15, (top << 15) + 0x7fff]);
         let error = |radicand: i32| {
             let root = over_root::<Word, Short>(Word(NUMERATOR), Word(radicand)).0;
-            (f64::from(root) * f64::from(radicand).sqrt() / 16384.0 / f64::from(NUMERATOR) - 1.0).abs()
+            (f64::from(root) * f64::from(radicand).sqrt() / 16384.0 / f64::from(NUMERATOR) - 1.0)
+                .abs()
         };
-        let (worst, at) = ends.map(|radicand| (error(radicand), radicand)).fold((0.0, 0), |a, b| if a.0 > b.0 { a } else { b });
+        let (worst, at) = ends
+            .map(|radicand| (error(radicand), radicand))
+            .fold((0.0, 0), |a, b| if a.0 > b.0 { a } else { b });
         assert!((0.9 * RELATIVE_ERROR..RELATIVE_ERROR).contains(&worst), "{worst} at {at}");
     }
 }

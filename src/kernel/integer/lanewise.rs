@@ -9,6 +9,9 @@ use core::marker::PhantomData;
 
 /// From inputs to results, on the lanes of its choice.
 pub(crate) trait Mapper: Copy {
+    /// Whether it has so few instructions that a test in its loop would show.
+    const IS_SHORT: bool = false;
+
     /// The elements of one register, and of as many as a loop should work on at a time.
     fn widths<V: Vector>() -> (usize, usize);
 
@@ -60,6 +63,8 @@ impl<C: Curve, A: Arithmetic> Mapper for InWords<C, A> {
 pub(crate) struct InHalves<C>(pub(crate) C);
 
 impl<C: HalfCurve> Mapper for InHalves<C> {
+    const IS_SHORT: bool = true;
+
     #[inline(always)]
     fn widths<V: Vector>() -> (usize, usize) {
         (V::HALVES, V::HALF_BLOCK)
@@ -76,21 +81,34 @@ impl<C: HalfCurve> Mapper for InHalves<C> {
             let n = with_features!(V, self.0.at::<V::HalfBlock, In>(x.load_halves()));
             with_features!(V, y.store_halves(stage.apply_halves(n, weights)));
         } else {
-            y.store_halves(stage.apply_halves(self.0.at::<V::Halves, In>(x.load_halves()), weights));
+            y.store_halves(
+                stage.apply_halves(self.0.at::<V::Halves, In>(x.load_halves()), weights),
+            );
         }
     }
 }
 
+/// Returns what is left.
 #[inline(always)]
-fn write_all<V: Vector, M: Mapper, In: Int, Out: Int>(
+fn write_blocks<'a, V: Vector, M: Mapper, In: Int, Out: Int, G: Weighting>(
+    mapper: M,
+    stage: Requantize,
+    spans: (Buffers<'a, In, Out>, G),
+) -> (Buffers<'a, In, Out>, G) {
+    let mut walk = Walk::new(spans);
+    while let Some((buffers, weights)) = walk.exactly(M::widths::<V>().1) {
+        mapper.write::<V, true, In, Out>(buffers, stage, weights);
+    }
+    walk.rest()
+}
+
+#[inline(always)]
+fn write_tail<V: Vector, M: Mapper, In: Int, Out: Int>(
     mapper: M,
     stage: Requantize,
     spans: (Buffers<'_, In, Out>, impl Weighting),
 ) {
     let ((width, block), mut walk) = (M::widths::<V>(), Walk::new(spans));
-    while let Some((buffers, weights)) = walk.exactly(block) {
-        mapper.write::<V, true, In, Out>(buffers, stage, weights);
-    }
     // One lane leaves nothing.
     while block > 1
         && let Some((buffers, weights)) = walk.up_to(width)
@@ -100,13 +118,20 @@ fn write_all<V: Vector, M: Mapper, In: Int, Out: Int>(
 }
 
 #[inline(always)]
-pub(super) fn map_row<V: Vector, In: Int, Out: Int, W: Int>(
-    mapper: impl Mapper,
+pub(super) fn map_row<V: Vector, M: Mapper, In: Int, Out: Int, W: Int>(
+    mapper: M,
     row: &Row<'_, In, Out, W>,
 ) {
-    if let (Some(weight), bias) = row.weights().spans() {
-        write_all::<V, _, In, Out>(mapper, row.stage, (row.buffers(), (weight, bias)));
-    }
+    let ((Some(weight), bias), stage) = (row.weights().spans(), row.stage) else { return };
+    let spans = |bias| (row.buffers(), (weight, bias));
+    // Two copies of a short loop spare it the test for biases.
+    let rest = match bias {
+        None if const { M::IS_SHORT && V::WIDTH > 1 } => {
+            write_blocks::<V, M, In, Out, _>(mapper, stage, spans(None))
+        }
+        _ => write_blocks::<V, M, In, Out, _>(mapper, stage, spans(bias)),
+    };
+    write_tail::<V, M, In, Out>(mapper, stage, rest);
 }
 
 #[inline(always)]
@@ -116,7 +141,8 @@ pub(super) fn map_planes<V: Vector, In: Int, Out: Int, W: Int>(
 ) {
     for (channel, plane) in planes.iter() {
         let weights = Channel::of(planes.weights(), planes.stage(), channel);
-        write_all::<V, _, In, Out>(mapper, planes.stage(), (plane, weights));
+        let rest = write_blocks::<V, _, In, Out, _>(mapper, planes.stage(), (plane, weights));
+        write_tail::<V, _, In, Out>(mapper, planes.stage(), rest);
     }
 }
 

@@ -10,7 +10,9 @@ use super::sums::sum_row;
 use super::unit::Unit;
 use crate::element::StoredInteger as Int;
 use crate::lanes::{Buffers, Src, Vector, Words};
-use crate::math::fixed::{HalfPolynomial, Isru, LONG_HALVES, Long, Shape, WordPolynomial, with_arithmetic};
+use crate::math::fixed::{
+    HalfPolynomial, Isru, LONG_HALVES, Long, Shape, WordPolynomial, with_arithmetic,
+};
 
 /// The row operations of the integer layers. A backend names its lanes, and overrides the operations
 /// that it does better than these defaults. It must keep their bits.
@@ -39,7 +41,7 @@ pub(crate) trait IntegerLoops: Copy {
     #[inline(always)]
     fn map<C: Curve, In: Int, Out: Int>(curve: &C, arithmetic: u8, row: &Row<'_, In, Out>) {
         with_arithmetic!(arithmetic, C::ERRORS, |A| {
-            map_row::<Self::Vector, In, Out, _>(InWords::<C, A>::new(*curve), row)
+            map_row::<Self::Vector, _, In, Out, _>(InWords::<C, A>::new(*curve), row)
         });
     }
 
@@ -134,7 +136,7 @@ pub(crate) trait IntegerLoops: Copy {
     /// [`map`](Self::map), for a polynomial of the layer's own.
     #[inline(always)]
     fn polynomial<In: Int, Out: Int>(curve: &WordPolynomial, row: &Row<'_, In, Out>) {
-        map_row::<Self::Vector, In, Out, _>(InWords::<_, Long>::new(*curve), row);
+        map_row::<Self::Vector, _, In, Out, _>(InWords::<_, Long>::new(*curve), row);
     }
 
     /// [`polynomial`](Self::polynomial), with the channels first.
@@ -146,18 +148,25 @@ pub(crate) trait IntegerLoops: Copy {
     /// [`map`](Self::map), on 16-bit lanes. With 16-bit weights, `Out` is i8.
     #[inline(always)]
     fn map_halves<C: HalfCurve, In: Int, Out: Int>(curve: &C, row: &Row<'_, In, Out, i16>) {
-        map_row::<Self::Vector, In, Out, _>(InHalves(*curve), row);
+        map_row::<Self::Vector, _, In, Out, _>(InHalves(*curve), row);
     }
 
     /// [`map_planes`](Self::map_planes), on 16-bit lanes.
     #[inline(always)]
-    fn map_half_planes<C: HalfCurve, In: Int, Out: Int>(curve: &C, planes: &Planes<'_, In, Out, i16>) {
+    fn map_half_planes<C: HalfCurve, In: Int, Out: Int>(
+        curve: &C,
+        planes: &Planes<'_, In, Out, i16>,
+    ) {
         map_planes::<Self::Vector, In, Out, _>(InHalves(*curve), planes);
     }
 
     /// [`map_halves`](Self::map_halves), for the form of a polynomial that the code names.
     #[inline(always)]
-    fn half_polynomial<In: Int, Out: Int>(curve: &HalfPolynomial, arithmetic: u8, row: &Row<'_, In, Out, i16>) {
+    fn half_polynomial<In: Int, Out: Int>(
+        curve: &HalfPolynomial,
+        arithmetic: u8,
+        row: &Row<'_, In, Out, i16>,
+    ) {
         match Self::arithmetic(arithmetic) {
             LONG_HALVES => Self::map_halves(Fitted::<true>::of(curve), row),
             _ => Self::map_halves(Fitted::<false>::of(curve), row),
@@ -166,7 +175,11 @@ pub(crate) trait IntegerLoops: Copy {
 
     /// [`half_polynomial`](Self::half_polynomial), with the channels first.
     #[inline(always)]
-    fn half_polynomial_planes<In: Int, Out: Int>(curve: &HalfPolynomial, arithmetic: u8, planes: &Planes<'_, In, Out, i16>) {
+    fn half_polynomial_planes<In: Int, Out: Int>(
+        curve: &HalfPolynomial,
+        arithmetic: u8,
+        planes: &Planes<'_, In, Out, i16>,
+    ) {
         match Self::arithmetic(arithmetic) {
             LONG_HALVES => Self::map_half_planes(Fitted::<true>::of(curve), planes),
             _ => Self::map_half_planes(Fitted::<false>::of(curve), planes),

@@ -17,8 +17,8 @@ mod sums;
 mod unit;
 
 pub use add::Rescaling;
-pub(crate) use curve::{Curve, HalfCurve, HalfCurveKind};
 pub use curve::Sigmoid;
+pub(crate) use curve::{Curve, HalfCurve, HalfCurveKind};
 pub(crate) use driver::{Kernel, Operands};
 pub use grouped::{GroupNorm, Grouped};
 pub(crate) use half_scale::{HalfNorm, HalfScale, RELATIVE_ERROR};

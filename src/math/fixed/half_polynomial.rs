@@ -51,7 +51,13 @@ impl HalfPolynomial {
             let limit = (span as u16).max(1);
             let gain = u32::MAX / u32::from(limit);
             let (center, refinement) = (libm::round(center) as i16, gain as u16);
-            return Self { center, limit, gain: (gain >> 16) as u16, refinement, ..Self::default() };
+            return Self {
+                center,
+                limit,
+                gain: (gain >> 16) as u16,
+                refinement,
+                ..Self::default()
+            };
         }
         // The least gain leaves the finest steps for the center.
         let product = (65535.0 / span).clamp(2.0, 32000.0);
@@ -66,6 +72,8 @@ impl HalfPolynomial {
     pub(crate) const fn is_valid(&self, reads_i8: bool) -> bool {
         let (limit, gain, scale) = (self.limit as u32, self.gain as u32, self.refinement as u32);
         let fits = scale <= 255 && (scale | 1) * gain < 1 << 15 && limit * gain < 1 << 16;
+        // A gain of 0 would lose the sign there.
+        let fits = fits && gain > 0;
         self.coefficients[7] == 0 && (fits || !reads_i8)
     }
 

@@ -78,11 +78,19 @@ pub(crate) struct Side {
 
 impl Side {
     pub(crate) fn of<T: Integer>(values: Quantization<T>) -> Self {
-        Self { bits: 8 * size_of::<T>() as u8, scale: values.scale(), zero_point: values.zero_point() }
+        Self {
+            bits: 8 * size_of::<T>() as u8,
+            scale: values.scale(),
+            zero_point: values.zero_point(),
+        }
     }
 }
 
-pub(crate) fn encode_preamble(version: u32, content: Content, [input, output]: [Side; 2]) -> [u32; PREAMBLE_LEN] {
+pub(crate) fn encode_preamble(
+    version: u32,
+    content: Content,
+    [input, output]: [Side; 2],
+) -> [u32; PREAMBLE_LEN] {
     [
         MAGIC,
         version,
@@ -189,7 +197,8 @@ impl Header {
 
     /// A layer with groups has their shape in the last words of its sections, which others reserve.
     pub(crate) fn with_grouping(mut self, grouping: Grouping) -> Self {
-        (self.sections[0][5], self.sections[1][5]) = (grouping.width as u32, grouping.positions as u32);
+        (self.sections[0][5], self.sections[1][5]) =
+            (grouping.width as u32, grouping.positions as u32);
         self
     }
 

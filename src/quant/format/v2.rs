@@ -3,9 +3,7 @@
 use super::header::{Content, Header, Section, pack, require};
 use crate::error::{Error, const_try};
 use crate::kernel::integer::{GroupNorm, Grouped, HalfNorm, Kernel, Norm, Sigmoid};
-use crate::math::fixed::{
-    FITTED_WORDS, HALVES, HalfPolynomial, Isru, LONG_HALVES, WordPolynomial,
-};
+use crate::math::fixed::{FITTED_WORDS, HALVES, HalfPolynomial, Isru, LONG_HALVES, WordPolynomial};
 use core::ops::RangeInclusive;
 
 /// The final shifts on 16-bit lanes. The least lets a Cortex-M4 shift by a product, and with the
@@ -96,9 +94,13 @@ pub(crate) const fn load(
 ) -> Result<(), Error> {
     const FIRST: usize = Header::PRECISE_AT;
     let [precise, fast] = header.codes;
-    const_try!(require(offers(content, sizes, precise) && offers(content, sizes, fast), Header::FLAGS_AT));
+    const_try!(require(
+        offers(content, sizes, precise) && offers(content, sizes, fast),
+        Header::FLAGS_AT
+    ));
     if sizes.1 == 2 {
-        let WordPolynomial { argument, coefficients: [c0, c1, c2, ..], .. } = *Constants::new(header.sections).words();
+        let WordPolynomial { argument, coefficients: [c0, c1, c2, ..], .. } =
+            *Constants::new(header.sections).words();
         const_try!(require(argument.center == 0, FIRST));
         const_try!(require(argument.shift >= 16 && argument.shift <= 29, FIRST + 1));
         // Assembly saturates the input where others clamp it, which is the same only on the flat.

@@ -61,7 +61,8 @@ impl Target<'_> {
     fn half_rise(&self) -> f64 {
         let [(near, far), _] = self.sides();
         let (start, end) = (f64::from(self.magnitude(near)), f64::from(self.magnitude(far)));
-        let is_central = (f64::from(near) - self.center).abs() <= 1.0 && start.abs() < 0.9 * end.abs();
+        let is_central =
+            (f64::from(near) - self.center).abs() <= 1.0 && start.abs() < 0.9 * end.abs();
         let start = if is_central && self.center > f64::from(self.ends[0]) { 0.0 } else { start };
         let share = |q| (f64::from(self.magnitude(q)) - start) / (end - start);
         let after = first_where((near, far), |q| share(q) >= 0.5);
@@ -84,10 +85,10 @@ impl Target<'_> {
             let is_reached = |q| (variable(q) - first).abs() * last.pow(3) >= wanted;
             let side = if place % 2 == 1 && is_reached(sides[1].1) { sides[1] } else { sides[0] };
             let q = match place {
-0 => nearest,
-_ if place > last => far,
-_ => first_where(side, is_reached),
-};
+                0 => nearest,
+                _ if place > last => far,
+                _ => first_where(side, is_reached),
+            };
             *point = Point { t: candidate.variable(q), value: self.magnitude(q), weight: 1.0 };
         }
     }
@@ -136,14 +137,21 @@ _ => first_where(side, is_reached),
     /// Gives the candidate the fit times `scale`. Returns whether it is then within `allowed` of the
     /// curve, in Q30, for every input.
     #[inline(never)]
-    pub(super) fn holds(&self, candidate: &mut dyn Candidate, fit: &Fit, scale: f64, allowed: f64) -> bool {
+    pub(super) fn holds(
+        &self,
+        candidate: &mut dyn Candidate,
+        fit: &Fit,
+        scale: f64,
+        allowed: f64,
+    ) -> bool {
         let mut coefficients = fit.coefficients.map(|coefficient| coefficient * scale);
         candidate.set_coefficients(coefficients);
         coefficients[0] -= self.zero.map_or(0.0, |zero| candidate.at(zero).into());
         candidate.set_coefficients(coefficients);
         // With 16 fraction bits, in integers, which every core has and f64 not.
         let (per_place, allowed) = (libm::round(65536.0 / scale), (allowed * 65536.0) as i64);
-        let (cannot_overflow, per_place) = (per_place * candidate.limits().2 < 1e18, per_place as i64);
+        let (cannot_overflow, per_place) =
+            (per_place * candidate.limits().2 < 1e18, per_place as i64);
         let error = |q| i64::from(candidate.at(q)) * per_place - (i64::from((self.at)(q)) << 16);
         cannot_overflow && (self.ends[0]..self.ends[1] + 1).all(|q| error(q).abs() <= allowed)
     }

@@ -28,7 +28,11 @@ pub(super) fn sigmoid<S: Shape>(
 }
 
 /// `beta` is in squared input steps.
-pub(super) fn isru(beta: f64, zero_point: i32, input_bits: u32) -> impl Fn(Precision, f64) -> (Isru, f64) {
+pub(super) fn isru(
+    beta: f64,
+    zero_point: i32,
+    input_bits: u32,
+) -> impl Fn(Precision, f64) -> (Isru, f64) {
     let farthest = libm::scalbn(1.0, input_bits as i32 - 1) + f64::from(zero_point.abs());
     let largest = farthest / libm::sqrt(beta + farthest * farthest);
     move |precision, error| {

@@ -9,8 +9,8 @@ use crate::kernel::integer::{Curve, HalfNorm, RELATIVE_ERROR};
 use crate::layer::Formula;
 use crate::math::fixed::minimax::Coefficients;
 use crate::math::fixed::{
-    Arithmetic, Erf, FITTED_WORDS, Form, Full, HALVES, HalfPolynomial, LONG_HALVES, Long, Precision,
-    Tanh, WordPolynomial,
+    Arithmetic, Erf, FITTED_WORDS, Form, Full, HALVES, HalfPolynomial, LONG_HALVES, Long,
+    Precision, Tanh, WordPolynomial,
 };
 use crate::quant::format::v2::{self, HALF_SHIFTS};
 
@@ -20,7 +20,9 @@ pub(super) fn plan(request: &Request) -> Option<Plan> {
     let &Request { formula, input_bits, input_step: step, zero_point, .. } = request;
     let squared = |value: f32| f64::from(value) / (step * step);
     match formula {
-        Formula::DyIsru { beta, .. } => curve(request, 0.0, isru(squared(beta), zero_point, input_bits)),
+        Formula::DyIsru { beta, .. } => {
+            curve(request, 0.0, isru(squared(beta), zero_point, input_bits))
+        }
         _ if request.output_bits == 16 => None,
         Formula::Dyt { alpha, .. } => {
             curve(request, 0.0, sigmoid::<Tanh>(f64::from(alpha) * step, 0.0, zero_point))
@@ -28,10 +30,18 @@ pub(super) fn plan(request: &Request) -> Option<Plan> {
         Formula::Derf { alpha, shift, .. } => {
             let (slope, shift) = (f64::from(alpha) * step, f64::from(shift));
             // Without a slope the curve is constant, and has no sign to flip.
-            let crossing = if slope == 0.0 && shift != 0.0 { f64::NEG_INFINITY } else if shift == 0.0 { 0.0 } else { -shift / slope };
+            let crossing = if slope == 0.0 && shift != 0.0 {
+                f64::NEG_INFINITY
+            } else if shift == 0.0 {
+                0.0
+            } else {
+                -shift / slope
+            };
             curve(request, crossing, sigmoid::<Erf>(slope, shift, zero_point))
         }
-        Formula::RmsNorm { eps } | Formula::GroupedRmsNorm { eps, .. } => norm::<false>(request, squared(eps)),
+        Formula::RmsNorm { eps } | Formula::GroupedRmsNorm { eps, .. } => {
+            norm::<false>(request, squared(eps))
+        }
         Formula::LayerNorm { eps }
         | Formula::GroupedLayerNorm { eps, .. }
         | Formula::GroupNorm { eps, .. } => norm::<true>(request, squared(eps)),
@@ -45,7 +55,8 @@ fn half_formats(request: &Request, one: f64) -> Option<(Formats, f64)> {
     HALF_SHIFTS.rev().find_map(|shift| {
         let (places, result_bits) = (f64::from(1 << shift), shift as i32);
         let weight_unit = 65536.0 * places / one;
-        let fits = request.weight * weight_unit < 32767.0 && (request.bias + 129.0) * places < 32767.0;
+        let fits =
+            request.weight * weight_unit < 32767.0 && (request.bias + 129.0) * places < 32767.0;
         fits.then_some((Formats { weight_unit, result_bits }, (0.25 + 0.5) / places))
     })
 }
@@ -57,7 +68,11 @@ fn norm<const CENTERED: bool>(request: &Request, eps: f64) -> Option<Plan> {
     // A larger product saturates the output, with or without the relative error.
     let unsaturated = request.weight.min(request.bias + 260.0);
     let steps = request.weight * error / one + unsaturated * RELATIVE_ERROR + rounding;
-    (steps < PRECISE_STEPS).then(|| Plan { codes: [HALVES; 2], sections: v2::encode_norm(norm), formats })
+    (steps < PRECISE_STEPS).then(|| Plan {
+        codes: [HALVES; 2],
+        sections: v2::encode_norm(norm),
+        formats,
+    })
 }
 
 /// The full arithmetic stands for the exact curve, which is 0 at `crossing` steps from the zero point.
@@ -69,10 +84,17 @@ fn curve<C: Curve>(
     let [.., error] = C::ERRORS;
     let (kernel, error) = kernel(Full::PRECISION, error?);
     let most = (1 << (request.input_bits - 1)) - 1;
-    let center = (f64::from(request.zero_point) + crossing).max(f64::from(-most - 1)).min(f64::from(most) + 0.5);
-    let (at, zero) = (&|q| kernel.at::<Word, Full>(Word(q)).0, (crossing == 0.0).then_some(request.zero_point));
+    let center = (f64::from(request.zero_point) + crossing)
+        .max(f64::from(-most - 1))
+        .min(f64::from(most) + 0.5);
+    let (at, zero) =
+        (&|q| kernel.at::<Word, Full>(Word(q)).0, (crossing == 0.0).then_some(request.zero_point));
     let target = Target { at, ends: [-most - 1, most], center, zero };
-    if request.output_bits == 8 { in_halves(request, &target, error) } else { in_words(request, &target, error) }
+    if request.output_bits == 8 {
+        in_halves(request, &target, error)
+    } else {
+        in_words(request, &target, error)
+    }
 }
 
 #[inline(never)]
@@ -83,7 +105,8 @@ fn in_halves(request: &Request, target: &Target, target_error: f64) -> Option<Pl
     let keeps = |candidate: &mut dyn Candidate, fit: &Fit, scale: f64, steps: f64| {
         let (formats, rounding) = half_formats(request, scale * Q30)?;
         let allowed = ((steps - rounding) / request.weight - target_error).min(1.0);
-        (scale <= fit.largest_scale && target.holds(candidate, fit, scale, allowed * Q30)).then_some(formats)
+        (scale <= fit.largest_scale && target.holds(candidate, fit, scale, allowed * Q30))
+            .then_some(formats)
     };
     let plan = |formats, tiers: [(HalfPolynomial, Form); 2]| Plan {
         codes: tiers.map(|(_, form)| if form.is_long { LONG_HALVES } else { HALVES }),
@@ -108,10 +131,16 @@ fn in_words(request: &Request, target: &Target, target_error: f64) -> Option<Pla
     let fit = target.fit(&mut polynomial);
     let scale = fit.largest_scale;
     let words = WordFormats::new(request.weight / scale, request.bias, 30)?;
-    let allowed = ((PRECISE_STEPS - words.steps(Long::PRECISION, 0.0)) / request.weight - target_error).min(1.0);
+    let allowed = ((PRECISE_STEPS - words.steps(Long::PRECISION, 0.0)) / request.weight
+        - target_error)
+        .min(1.0);
     let formats = Formats { weight_unit: words.formats.weight_unit / scale, ..words.formats };
     let holds = target.holds(&mut polynomial, &fit, scale, allowed * Q30);
-    holds.then(|| Plan { codes: [FITTED_WORDS; 2], sections: v2::encode_words(polynomial), formats })
+    holds.then(|| Plan {
+        codes: [FITTED_WORDS; 2],
+        sections: v2::encode_words(polynomial),
+        formats,
+    })
 }
 
 impl Candidate for (HalfPolynomial, Form) {
@@ -125,7 +154,8 @@ impl Candidate for (HalfPolynomial, Form) {
 
     /// Each product below the highest is rounded down, by half a place on average.
     fn set_coefficients(&mut self, coefficients: Coefficients) {
-        for (power, (stored, exact)) in self.0.coefficients.iter_mut().zip(coefficients).enumerate() {
+        for (power, (stored, exact)) in self.0.coefficients.iter_mut().zip(coefficients).enumerate()
+        {
             *stored = nearest(exact + if power < self.1.degree() { 0.49 } else { 0.0 }) as i16;
         }
     }

@@ -105,14 +105,20 @@ impl<'a> Recipe<'a> {
     }
 
     /// One copy serves all types.
-    fn write<'b>(&self, sides @ [input, output]: [Side; 2], buffer: &'b mut [u32]) -> Result<&'b [u32], Error> {
+    fn write<'b>(
+        &self,
+        sides @ [input, output]: [Side; 2],
+        buffer: &'b mut [u32],
+    ) -> Result<&'b [u32], Error> {
         if self.channels > MAX_CHANNELS {
             return Err(Error::TooManyChannels(self.channels));
         }
         let grouping = self.formula.grouping().map(|it| it.checked(self.channels, MAX_CHANNELS));
         let len = grouping.transpose()?.map_or(self.channels, Grouping::len);
         let gain = match self.formula {
-            Formula::Dyt { gain, .. } | Formula::DyIsru { gain, .. } | Formula::Derf { gain, .. } => gain.into(),
+            Formula::Dyt { gain, .. }
+            | Formula::DyIsru { gain, .. }
+            | Formula::Derf { gain, .. } => gain.into(),
             _ => libm::sqrt(len as f64),
         };
         let version = 1 + u32::from(self.fitter.is_some());

@@ -1,7 +1,7 @@
 //! Plans a layer in the arithmetics of version 1, whose bounds are known beforehand.
 
-use super::plan::{FAST_STEPS, Formats, PRECISE_STEPS, Plan, Request};
 use super::curves::{isru, norm, sigmoid};
+use super::plan::{FAST_STEPS, Formats, PRECISE_STEPS, Plan, Request};
 use crate::layer::Formula;
 use crate::math::fixed::{Arithmetic, Erf, Medium, PRECISIONS, Precision, Tanh};
 use crate::quant::format::Content;
@@ -20,9 +20,11 @@ impl WordFormats {
     /// The largest weight and bias are in output steps, and a normalized value has `fraction_bits`.
     pub(super) fn new(weight: f64, bias: f64, fraction_bits: i32) -> Option<Self> {
         // The margin lets a weight be rounded to 16 bits. The top limit leaves room for a zero point.
-        let fits = |bits: &i32| libm::scalbn(weight + bias, *bits) < f64::from(i32::MAX - (1 << 15));
+        let fits =
+            |bits: &i32| libm::scalbn(weight + bias, *bits) < f64::from(i32::MAX - (1 << 15));
         let weight_bits = (8..=24).rev().find(fits)?;
-        let (weight_unit, result_bits) = (libm::scalbn(1.0, weight_bits), fraction_bits + weight_bits - 32);
+        let (weight_unit, result_bits) =
+            (libm::scalbn(1.0, weight_bits), fraction_bits + weight_bits - 32);
         Some(Self { weight, weight_bits, formats: Formats { weight_unit, result_bits } })
     }
 
@@ -76,11 +78,19 @@ fn cheapest<K: Stored>(
     let formats = WordFormats::new(request.weight, request.bias, K::FRACTION_BITS)?;
     let section = |allowed_steps: f64, takes_medium: bool| {
         let offered = PRECISIONS.iter().zip(K::ERRORS);
-        let mut wanted = offered.filter(|(precision, _)| takes_medium || precision.code != Medium::CODE);
+        let mut wanted =
+            offered.filter(|(precision, _)| takes_medium || precision.code != Medium::CODE);
         wanted.find_map(|(&precision, error)| {
             let (kernel, error) = kernel(precision, error?);
             let [a, b, c, d, e] = kernel.encode().map(|constant| constant as u32);
-            (formats.steps(precision, error) < allowed_steps).then_some([precision.code.into(), a, b, c, d, e])
+            (formats.steps(precision, error) < allowed_steps).then_some([
+                precision.code.into(),
+                a,
+                b,
+                c,
+                d,
+                e,
+            ])
         })
     };
     // With a long multiply, the medium arithmetic is slower than the next. So that `Fast` is never

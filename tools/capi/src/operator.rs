@@ -65,7 +65,10 @@ pub unsafe extern "C" fn dynorm_operator_prepare(
                     chosen.write(*kernel);
                     return Ok(());
                 }
-                Status::WrongLayer | Status::WrongTypes | Status::NotPrepared | Status::Arithmetic => {}
+                Status::WrongLayer
+                | Status::WrongTypes
+                | Status::NotPrepared
+                | Status::Arithmetic => {}
                 damage => return Err(damage),
             }
         }

@@ -108,7 +108,9 @@ pub unsafe extern "C" fn dynorm_prepare_i8_v2(
     word_count: *mut usize,
 ) -> dynorm_status {
     // SAFETY: the caller keeps the header's rules.
-    Status::of(|| unsafe { version_2::<i8, i8>(layer, [input, output], words, capacity, word_count) })
+    Status::of(|| unsafe {
+        version_2::<i8, i8>(layer, [input, output], words, capacity, word_count)
+    })
 }
 
 /// As `dynorm_prepare_i16`, in format version 2.
@@ -122,7 +124,9 @@ pub unsafe extern "C" fn dynorm_prepare_i16_v2(
     word_count: *mut usize,
 ) -> dynorm_status {
     // SAFETY: the caller keeps the header's rules.
-    Status::of(|| unsafe { version_2::<i16, i16>(layer, [input, output], words, capacity, word_count) })
+    Status::of(|| unsafe {
+        version_2::<i16, i16>(layer, [input, output], words, capacity, word_count)
+    })
 }
 
 /// As `dynorm_prepare_i16_i8`, in format version 2.
@@ -136,7 +140,9 @@ pub unsafe extern "C" fn dynorm_prepare_i16_i8_v2(
     word_count: *mut usize,
 ) -> dynorm_status {
     // SAFETY: the caller keeps the header's rules.
-    Status::of(|| unsafe { version_2::<i16, i8>(layer, [input, output], words, capacity, word_count) })
+    Status::of(|| unsafe {
+        version_2::<i16, i8>(layer, [input, output], words, capacity, word_count)
+    })
 }
 
 /// As `dynorm_prepare_grouped_i8`, in format version 2.
@@ -150,7 +156,9 @@ pub unsafe extern "C" fn dynorm_prepare_grouped_i8_v2(
     word_count: *mut usize,
 ) -> dynorm_status {
     // SAFETY: the caller keeps the header's rules.
-    Status::of(|| unsafe { version_2::<i8, i8>(layer, [input, output], words, capacity, word_count) })
+    Status::of(|| unsafe {
+        version_2::<i8, i8>(layer, [input, output], words, capacity, word_count)
+    })
 }
 
 /// As `dynorm_prepare_grouped_i16`, in format version 2.
@@ -164,7 +172,9 @@ pub unsafe extern "C" fn dynorm_prepare_grouped_i16_v2(
     word_count: *mut usize,
 ) -> dynorm_status {
     // SAFETY: the caller keeps the header's rules.
-    Status::of(|| unsafe { version_2::<i16, i16>(layer, [input, output], words, capacity, word_count) })
+    Status::of(|| unsafe {
+        version_2::<i16, i16>(layer, [input, output], words, capacity, word_count)
+    })
 }
 
 /// As `dynorm_prepare_grouped_i16_i8`, in format version 2.
@@ -178,7 +188,9 @@ pub unsafe extern "C" fn dynorm_prepare_grouped_i16_i8_v2(
     word_count: *mut usize,
 ) -> dynorm_status {
     // SAFETY: the caller keeps the header's rules.
-    Status::of(|| unsafe { version_2::<i16, i8>(layer, [input, output], words, capacity, word_count) })
+    Status::of(|| unsafe {
+        version_2::<i16, i8>(layer, [input, output], words, capacity, word_count)
+    })
 }
 
 unsafe fn version_1<In: Integer, Out: Output<In>>(
@@ -201,7 +213,8 @@ unsafe fn version_2<In: Integer, Out: Output<In>>(
     Region::of(word_count, 1)?.apart_from(Region::of(words, capacity)?)?;
     // SAFETY: passed on from the caller. The count's place is checked, and apart from the words.
     unsafe {
-        let written = prepare::<In, Out>(layer, sides, (words, capacity), |recipe| recipe.version_2())?;
+        let written =
+            prepare::<In, Out>(layer, sides, (words, capacity), |recipe| recipe.version_2())?;
         word_count.write(written);
     }
     Ok(())

@@ -68,7 +68,8 @@ fn prepare<'py>(
         (16, 8) => layers::prepare::<i16, i8>,
         _ => return Err(invalid("a layer goes from int8 to int8, or from int16 to int16 or int8")),
     };
-    let prepared = prepare(layer, (input.1, input.2), (output.1, output.2), version == 2).map_err(invalid)?;
+    let prepared =
+        prepare(layer, (input.1, input.2), (output.1, output.2), version == 2).map_err(invalid)?;
     Ok(PyArray1::from_vec(words.py(), prepared))
 }
 

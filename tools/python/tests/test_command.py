@@ -25,10 +25,15 @@ def test_the_report_says_what_was_replaced_and_what_is_needed(new):
     model, samples = MODELS / "model-tf-dyt-i8.tflite", MODELS / "model-tf-dyt.npz"
     result = command(model, "-o", new, "--samples", samples)
     assert result.returncode == 0, result.stderr
-    for text in ("Replaced 5 norms", "steps before", "dynorm_operator_dyt_i8", "FULLY_CONNECTED"):
+    for text in (
+        "Replaced 5 norms",
+        "steps before",
+        "dynorm_operator_dyt_i8_a4",
+        "FULLY_CONNECTED",
+    ):
         assert text in result.stdout
     header = new.with_name("fast_dynorm.h").read_text()
-    assert "AddOperator<dynorm_operator_dyt_i8>" in header and "AddFullyConnected()" in header
+    assert "AddOperator<dynorm_operator_dyt_i8_a4>" in header and "AddFullyConnected()" in header
 
 
 def test_json_is_all_that_scripts_get(new):
@@ -36,7 +41,13 @@ def test_json_is_all_that_scripts_get(new):
         command(MODEL, "-o", new, "--json", "--samples", MODELS / "tf-rmsnorm.npz").stdout
     )
     assert [(norm["kind"], norm["channels"]) for norm in report["replaced"]] == [("rmsnorm", 64)]
-    assert (report["kernels"], report["operators"]) == (["dynorm_operator_rmsnorm_i16"], [])
+    assert (report["kernels"], report["operators"]) == (["dynorm_operator_rmsnorm_i16_a3"], [])
+
+
+def test_version_1_is_written_for_firmware_that_knows_no_other(new):
+    report = json.loads(command(MODEL, "-o", new, "--json", "--format-version", 1).stdout)
+    assert report["kernels"] == ["dynorm_operator_rmsnorm_i16"]
+    assert new.read_bytes() == (MODELS.parent / "stored-v1/rmsnorm-i16.tflite").read_bytes()
 
 
 def test_a_model_may_be_rewritten_in_place(old):

@@ -117,6 +117,12 @@ def test_a_whole_model_comes_no_further_from_its_float_original(name, rewrite, o
     assert np.linalg.norm(after) <= 1.25 * np.linalg.norm(before) + 2e-5
 
 
+@pytest.mark.parametrize("name", [name for name in ALL if name.endswith("-i8")])
+def test_an_int8_model_runs_on_16_bit_lanes(name, rewrite):
+    kernels = rewrite((MODELS / f"{name}.tflite").read_bytes()).kernels
+    assert kernels and all(kernel.endswith(("_i8_a4", "_i8_a5")) for kernel in kernels)
+
+
 @pytest.mark.parametrize("name", ALL)
 def test_a_second_run_changes_nothing(name, rewrite, new):
     first = rewrite((MODELS / f"{name}.tflite").read_bytes())

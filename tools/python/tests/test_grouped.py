@@ -123,5 +123,5 @@ def test_a_quantized_chain_with_groups_keeps_its_bound(name, rewrite, old, new):
     rewrite(model := model_of(function, x.shape))
     right = judged(old, SCALES[0].dequantize(steps := SCALES[0].quantize(x)))
     report = rewrite(with_integer_ends(model, *SCALES))
-    assert report.kernels == [f"dynorm_operator_{kernel.replace('f32', 'i16_i8')}"]
+    assert report.kernels == [f"dynorm_operator_{kernel.replace('f32', 'i16_i8')}_a4"]
     np.testing.assert_allclose(invoke(new, steps)[0], np.round(right * 12) + 3, atol=1)

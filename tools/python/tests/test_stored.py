@@ -1,4 +1,4 @@
-"""What a release wrote keeps its results. `stored-v1` never changes."""
+"""What a release wrote keeps its results. `stored-v1` and `stored-v2` never change."""
 
 import json
 import subprocess
@@ -23,13 +23,24 @@ def test_a_rewritten_model_of_version_1(kind, types):
     np.testing.assert_allclose(y, results[f"{kind}-{types}.y"], rtol=0, atol=2e-5)
 
 
-def test_prepared_layers_give_the_bits_that_the_library_stored():
-    samples = json.loads((REPOSITORY / "tests/data/prepared-v1/layers.json").read_text())
+@pytest.mark.parametrize("types", ["i8", "i16"])
+@pytest.mark.parametrize("kind", ["rmsnorm", "layernorm", "dyt", "dyisru"])
+def test_a_rewritten_model_of_version_2(kind, types):
+    folder, x = STORED.with_name("stored-v2"), np.load(STORED / "results.npz")[f"{kind}.x"]
+    (y,) = invoke(folder / f"{kind}-{types}.tflite", x)
+    np.testing.assert_array_equal(y, np.load(folder / "results.npz")[f"{kind}-{types}.y"])
+
+
+@pytest.mark.parametrize(("version", "count"), [(1, 45), (2, 54)])
+def test_prepared_layers_give_the_bits_that_the_library_stored(version, count):
+    samples = json.loads((REPOSITORY / f"tests/data/prepared-v{version}/layers.json").read_text())
     layers = [sample for sample in samples.values() if "Precise" in sample]
-    assert len(layers) == 45
+    assert len(layers) == count
     for sample in layers:
         layer = dynorm.Prepared(sample["words"])
-        x = np.array(sample["input"], layer.input.dtype).reshape(-1, layer.channels)
+        x = np.array(sample["input"], layer.input.dtype)
+        x = x.reshape(-1, layer.positions, layer.channels)
+        assert layer.version == version
         assert layer(x).ravel().tolist() == sample["Precise"]
         assert layer(x, fast=True).ravel().tolist() == sample["Fast"]
 

@@ -38,7 +38,10 @@ pub fn run_all(guard: Guard, report: Report<'_>) -> bool {
 
 /// The arithmetics that it adds. Fitting a curve is slow, so each has few shapes.
 #[inline(never)]
-fn run_version_2<In: Step, Out: Step + Output<In> + Target<In>>(guard: Guard, report: Report<'_>) -> bool {
+fn run_version_2<In: Step, Out: Step + Output<In> + Target<In>>(
+    guard: Guard,
+    report: Report<'_>,
+) -> bool {
     const NEAR: Formula = Formula::DyIsru { beta: 64.0, gain: 8.0 };
     const NARROW: [(Formula, u32, u8); 6] = [
         (Formula::RmsNorm { eps: 1e-5 }, 1500, 4),
@@ -53,8 +56,10 @@ fn run_version_2<In: Step, Out: Step + Output<In> + Target<In>>(guard: Guard, re
     layers.iter().all(|&(formula, range, code)| {
         let [mut digest, mut of_damaged] = [Digest(0), Digest(0)];
         let mut has_code = false;
-        let widths: &[_] = if formula.is_norm() { &[1, 2, 3, 8, 13, 16, 25] } else { &[3, SWEPT_AT_A_TIME] };
-        let shapes = widths.iter().flat_map(|&width| [(width, width % 2 == 0), (width, width % 2 == 1)]);
+        let widths: &[_] =
+            if formula.is_norm() { &[1, 2, 3, 8, 13, 16, 25] } else { &[3, SWEPT_AT_A_TIME] };
+        let shapes =
+            widths.iter().flat_map(|&width| [(width, width % 2 == 0), (width, width % 2 == 1)]);
         let shapes = shapes.step_by(if formula.is_norm() { 1 } else { 2 });
         for (channels, biased) in shapes.chain([(DAMAGED_WIDTH, true)]) {
             let setup = Setup { formula, channels, biased, range, version };
@@ -64,9 +69,16 @@ fn run_version_2<In: Step, Out: Step + Output<In> + Target<In>>(guard: Guard, re
                 if channels == DAMAGED_WIDTH {
                     return damage_each_field::<In, Out>(case, words, random, &mut of_damaged);
                 }
-                let rows_of_sample = if channels < 16 && formula.positions().is_none() { 5 } else { 1 };
+                let rows_of_sample =
+                    if channels < 16 && formula.positions().is_none() { 5 } else { 1 };
                 layers::prepared::<In, Out>(case, words, &mut |(layer, _)| {
-                    rows(layer, (formula.sample_len(channels) * rows_of_sample, true), guard, random, &mut digest);
+                    rows(
+                        layer,
+                        (formula.sample_len(channels) * rows_of_sample, true),
+                        guard,
+                        random,
+                        &mut digest,
+                    );
                     if channels == SWEPT_AT_A_TIME {
                         sweep(layer, &mut digest);
                     }
@@ -123,7 +135,8 @@ fn run<In: Step, Out: Step + Output<In> + Target<In>>(guard: Guard, report: Repo
                     && In::MAX == Out::MAX
                     && matches!(range, 127 | 32_767 | 500_000)
                 {
-                    let setup = Setup { formula, channels: SWEPT_AT_A_TIME, biased: true, range, version };
+                    let setup =
+                        Setup { formula, channels: SWEPT_AT_A_TIME, biased: true, range, version };
                     setup.each_tier::<In, Out>(&mut random, &mut |layer, _| {
                         sweep(layer, &mut digest)
                     });
@@ -227,7 +240,8 @@ fn damage_each_field<In: Step, Out: Step + Output<In> + Target<In>>(
     });
     // Version 2 has fields of 16 bits, some of which lie in the second section.
     const HALVES: [i32; 5] = [0x7fff_8000, -0x7fff_8001, 0x00ff_0080, -1, 0x3fff_3fff];
-    let (last, halves, biases) = if words[1] == 1 { (14, &[][..], DAMAGED_WIDTH) } else { (21, &HALVES[..], 18) };
+    let (last, halves, biases) =
+        if words[1] == 1 { (14, &[][..], DAMAGED_WIDTH) } else { (21, &HALVES[..], 18) };
     for place in (8..=last).chain([FIRST_WEIGHT, FIRST_WEIGHT + biases]) {
         let sound = words[place];
         // Word 8 holds the final shift, under the flag for biases.

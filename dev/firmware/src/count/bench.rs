@@ -89,8 +89,12 @@ impl Bench {
         self.each_shape(kernel, &mut |mut run| {
             let (case, parameters) = run.case(|value| value);
             // A Cortex-M0 tries each i16 with a helper that kernels call too, which swamps the trace.
-            let may_fit = !case.formula.is_norm() && (Out::MAX == 127 || case.formula.name() == "DyISRU");
-            let is_slow = cfg!(not(target_has_atomic = "8")) && In::MAX > 127 && version == Version::Two && may_fit;
+            let may_fit =
+                !case.formula.is_norm() && (Out::MAX == 127 || case.formula.name() == "DyISRU");
+            let is_slow = cfg!(not(target_has_atomic = "8"))
+                && In::MAX > 127
+                && version == Version::Two
+                && may_fit;
             if run.traced && is_slow && (kernel.name, run.shape.name) != ("DyISRU i16", ROW.name) {
                 return;
             }
@@ -125,13 +129,21 @@ impl Bench {
         }
     }
 
-    fn prepare<In: Step, Out: Step + Output<In>>(&mut self, name: &'static str, greatest: f32, range: f32) {
-        let mut run = Run { name, shape: ROW, traced: false, memory: &mut self.memory, stack: &mut 0 };
+    fn prepare<In: Step, Out: Step + Output<In>>(
+        &mut self,
+        name: &'static str,
+        greatest: f32,
+        range: f32,
+    ) {
+        let mut run =
+            Run { name, shape: ROW, traced: false, memory: &mut self.memory, stack: &mut 0 };
         let (case, _) = run.case(|value| value);
         let input = quantization::<In>(greatest / In::MAX as f32);
         let output = quantization::<Out>(case.scale_for_range(range));
-        let (recipe, words) = (valid(case.recipe()).version_2(), run.take(prepared_len(case.channels)));
-        let prepare = Function(|_: &[u32], words: &mut [u32]| recipe.prepare(input, output, words).map(drop));
+        let (recipe, words) =
+            (valid(case.recipe()).version_2(), run.take(prepared_len(case.channels)));
+        let prepare =
+            Function(|_: &[u32], words: &mut [u32]| recipe.prepare(input, output, words).map(drop));
         let (ticks, stack) = meter::long_call(black_box(&prepare), (&[], words, &mut []));
         defmt::println!(
             "prepare {} | {} | {} values in {} ticks, 0 by libm; {} bytes of stack; at {}",

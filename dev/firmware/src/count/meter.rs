@@ -44,7 +44,10 @@ pub fn stack<In, Out>(call: &dyn Call<In, Out>, (x, y, residual): Buffers<In, Ou
 
 /// The ticks and the stack of a call that takes much of both.
 #[inline(never)]
-pub fn long_call<In, Out>(call: &dyn Call<In, Out>, (x, y, residual): Buffers<In, Out>) -> (u32, usize) {
+pub fn long_call<In, Out>(
+    call: &dyn Call<In, Out>,
+    (x, y, residual): Buffers<In, Out>,
+) -> (u32, usize) {
     let mut accepted = false;
     let bytes = cpu::stack_of::<2048>(|| accepted = call.call(x, y, residual).is_ok());
     assert!(accepted, "a call was refused");

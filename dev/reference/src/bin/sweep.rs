@@ -33,8 +33,11 @@ fn run(part: &str, stride: u32) -> Vec<Finding> {
         "f16" => sweep::half_layers(f16::from_bits),
         "bf16" => sweep::half_layers(bf16::from_bits),
         "i16" => {
-            let layers =
-                [sweep::integer_layers::<i16, i16>(&RANGES), sweep::integer_layers::<i16, i8>(&NARROW), sweep::integer_layers::<i8, i8>(&NARROW)];
+            let layers = [
+                sweep::integer_layers::<i16, i16>(&RANGES),
+                sweep::integer_layers::<i16, i8>(&NARROW),
+                sweep::integer_layers::<i8, i8>(&NARROW),
+            ];
             [layers.concat(), sweep::fixed_point_sigmoids()].concat()
         }
         "u32" => sweep::fixed_point_rsqrt(stride, &progress),

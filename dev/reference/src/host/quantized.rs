@@ -46,7 +46,11 @@ impl<'a, In: Step, Out: Step + Output<In>> Quantized<'a, In, Out> {
     /// The words of the case.
     pub fn prepare(&self) -> Result<Vec<u32>, Error> {
         let mut buffer = vec![0; quant::prepared_len(self.case.channels)];
-        Ok(self.version.of(self.case.recipe()?).prepare(self.input, self.output, &mut buffer)?.to_vec())
+        Ok(self
+            .version
+            .of(self.case.recipe()?)
+            .prepare(self.input, self.output, &mut buffer)?
+            .to_vec())
     }
 
     /// Loads `words` as this case's layer and tier.

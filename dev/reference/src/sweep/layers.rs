@@ -56,31 +56,41 @@ pub fn half_layers<T: Number>(from_bits: fn(u16) -> T) -> Vec<Finding> {
 pub fn integer_layers<In: Step, Out: Step + Output<In>>(ranges: &[f32]) -> Vec<Finding> {
     let x: Vec<In> = (-In::MAX - 1..=In::MAX).map(In::clamped).collect();
     let input = In::quantization(32.0 / (In::MAX + 1) as f32, -5).unwrap();
-    for_each_layer(&format!("{} → {}", In::NAME, Out::NAME), Unit::Steps, |formula, tier, findings| {
-        for (range, version) in ranges.iter().flat_map(|range| Version::ALL.map(|it| (range, it))) {
-            let case = Case { tier, ..Case::new(formula, &[1.0; CHANNELS]) };
-            let output = Out::quantization(formula.gain() as f32 / range, 0).unwrap();
-            let layer = Quantized { case, input, output, version };
-            let (words, expected) = (layer.prepare().unwrap(), layer.expect(&x));
-            let run = |backend| {
-                let mut y = vec![Out::default(); x.len()];
-                layer
-                    .load_element_wise(&words, None, backend)
-                    .unwrap()
-                    .forward(&x, &mut y)
-                    .unwrap();
-                y
-            };
-            let of_scalar = run(scalar());
-            for (finding, y) in findings.iter_mut().zip(backends().map(run)) {
-                let (about, verdict) =
-                    (format!("{}, range {range}, version {}", parameters(formula), words[1]), layer.check(&expected, &y));
-                finding.require(verdict.is_ok(), || format!("{about}: {verdict:?}"));
-                finding.require(y == of_scalar, || format!("{about}: not the bits of scalar"));
-                measure_steps(finding, &expected, &y, |index| format!("{:?} ({about})", x[index]));
+    for_each_layer(
+        &format!("{} → {}", In::NAME, Out::NAME),
+        Unit::Steps,
+        |formula, tier, findings| {
+            for (range, version) in
+                ranges.iter().flat_map(|range| Version::ALL.map(|it| (range, it)))
+            {
+                let case = Case { tier, ..Case::new(formula, &[1.0; CHANNELS]) };
+                let output = Out::quantization(formula.gain() as f32 / range, 0).unwrap();
+                let layer = Quantized { case, input, output, version };
+                let (words, expected) = (layer.prepare().unwrap(), layer.expect(&x));
+                let run = |backend| {
+                    let mut y = vec![Out::default(); x.len()];
+                    layer
+                        .load_element_wise(&words, None, backend)
+                        .unwrap()
+                        .forward(&x, &mut y)
+                        .unwrap();
+                    y
+                };
+                let of_scalar = run(scalar());
+                for (finding, y) in findings.iter_mut().zip(backends().map(run)) {
+                    let (about, verdict) = (
+                        format!("{}, range {range}, version {}", parameters(formula), words[1]),
+                        layer.check(&expected, &y),
+                    );
+                    finding.require(verdict.is_ok(), || format!("{about}: {verdict:?}"));
+                    finding.require(y == of_scalar, || format!("{about}: not the bits of scalar"));
+                    measure_steps(finding, &expected, &y, |index| {
+                        format!("{:?} ({about})", x[index])
+                    });
+                }
             }
-        }
-    })
+        },
+    )
 }
 
 /// For the results of rising inputs.

@@ -74,4 +74,11 @@ fn growth_and_limits_are_caught() {
     for (flash, stack, complaints) in [(3072, 256, 0), (3074, 256, 1), (3072, 260, 1)] {
         assert_eq!(over_limits(&cost(1, None, flash, stack)).len(), complaints);
     }
+    for (board, stack, complaints) in [("virt", 400, 0), ("virt", 404, 1), ("mps2-an386", 260, 1)] {
+        let (board, kernel) = (board.into(), "DyT f32, residual".into());
+        assert_eq!(
+            over_limits(&[Cost { board, kernel, stack, ..Cost::default() }]).len(),
+            complaints
+        );
+    }
 }

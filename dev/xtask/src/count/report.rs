@@ -30,6 +30,22 @@ const GROUPED: [(&str, &str, &str, &str); 5] = [
     ("GroupNorm", "", "4 groups of 64 rows of 4", "LayerNorm"),
 ];
 
+/// A kernel, the same in format version 1, and their shape.
+const VERSIONS: [(&str, &str, &str); 12] = [
+    ("RMSNorm i8", "RMSNorm i8, version 1", ROW),
+    ("RMSNorm i8", "RMSNorm i8, version 1", ROWS),
+    ("LayerNorm i8", "LayerNorm i8, version 1", ROW),
+    ("RMSNorm i16 to i8", "RMSNorm i16 to i8, version 1", ROW),
+    ("DyT i8", "DyT i8, version 1", ROW),
+    ("DyT i16 to i8", "DyT i16 to i8, version 1", ROW),
+    ("DyT i16, Fast", "DyT i16, version 1, Fast", ROW),
+    ("DyISRU i8, up to √β", "DyISRU i8, version 1", ROW),
+    ("DyISRU i8, up to 8·√β", "DyISRU i8, wide inputs, version 1", ROW),
+    ("DyISRU i8, up to 100·√β", "DyISRU i8, wide inputs, version 1", ROW),
+    ("DyISRU i16, up to √β", "DyISRU i16, version 1", ROW),
+    ("DyISRU i16, up to 8·√β", "DyISRU i16, version 1", ROW),
+];
+
 pub fn write(costs: &[Cost]) -> Result<()> {
     let counts = Counts(costs);
     let boards = BOARDS.iter().filter(|board| counts.of(board).next().is_some()).count();
@@ -42,6 +58,8 @@ pub fn write(costs: &[Cost]) -> Result<()> {
             ("toolchain", toolchain),
             ("cmsis", cmsis),
             ("layers", counts.layers()),
+            ("versions", counts.versions()),
+            ("preparing", counts.preparing()),
             ("forms", counts.forms()),
             ("grouped", counts.grouped()),
             ("functions", counts.functions()),
@@ -58,7 +76,7 @@ struct Counts<'a>(&'a [Cost]);
 
 impl Counts<'_> {
     fn of(&self, board: &Board) -> impl Iterator<Item = &Cost> {
-        self.0.iter().filter(|cost| cost.board == board.name)
+        self.0.iter().filter(|cost| cost.board == board.name && !cost.is_preparing())
     }
 
     /// Per element.
@@ -98,6 +116,27 @@ impl Counts<'_> {
             kernels.map(|kernel| (kernel.clone(), kernel)),
             |board, kernel| self.tiers(board, kernel),
         )
+    }
+
+    fn versions(&self) -> String {
+        let rows = VERSIONS.map(|row @ (kernel, _, shape)| {
+            (if shape == ROW { kernel.into() } else { format!("{kernel}, {shape}") }, row)
+        });
+        by_core("Version 2 (version 1)", rows, |board, (kernel, before, shape)| {
+            let [now, before] =
+                [kernel, before].map(|name| figure(self.cycles(board, name, shape)));
+            format!("{now} ({before})")
+        })
+    }
+
+    fn preparing(&self) -> String {
+        let row = |cost: &Cost| {
+            let millions = format!("{:.1}", cost.instructions as f64 / 1e6);
+            let name = cost.kernel.trim_start_matches("prepare ").into();
+            vec![name, millions, cost.flash.to_string(), cost.stack.to_string()]
+        };
+        let costs = self.0.iter().filter(|cost| cost.is_preparing());
+        docs::table(&["Layer", "million instructions", "flash", "stack"], costs.map(row))
     }
 
     fn functions(&self) -> String {

@@ -39,14 +39,15 @@ macro_rules! trained {
                 Transformer { weights: &WEIGHTS, norms: norms!(float, |layer| Float(layer)) };
 
             /// With dynorm's norms from i16 to i8, on 16-bit lanes.
-            pub static INTEGER: Transformer<Integer<OneArithmetic<quant::$layer<i16, i8>, 4>>> = Transformer {
-                weights: &WEIGHTS,
-                norms: norms!(integer, |layer| Integer {
-                    layer,
-                    input: layer.input(),
-                    output: layer.output()
-                }),
-            };
+            pub static INTEGER: Transformer<Integer<OneArithmetic<quant::$layer<i16, i8>, 4>>> =
+                Transformer {
+                    weights: &WEIGHTS,
+                    norms: norms!(integer, |layer| Integer {
+                        layer,
+                        input: layer.input(),
+                        output: layer.output()
+                    }),
+                };
 
             /// With plain loops over `libm` for norms.
             pub static LIBM: Transformer<Libm> =

@@ -2,14 +2,14 @@
 //! with the addition after it. Some read two i16 as one unaligned word, as the compiler does too.
 
 use crate::backend::cortex_m::assembly::{
-    USUAL_SHIFT, function_body, half_loop, integer_add, integer_sigmoid, integer_sums, with_integer_stage,
+    USUAL_SHIFT, function_body, half_loop, integer_add, integer_sigmoid, integer_sums,
+    with_integer_stage,
 };
 use crate::backend::cortex_m::polynomial::{Coefficients, Polynomial};
 use crate::element::StoredInteger as Int;
 use crate::kernel::integer::{HalfCurve, HalfCurveKind, Planes, Row, RowScale};
 use crate::math::fixed::coefficients::RSQRT_SEED;
 use crate::math::fixed::{Argument, Arithmetic, Isru, Shape};
-
 
 /// The coefficients of the root's seed, highest power first.
 pub(super) static ROOT: [i32; 6] = {

@@ -1,11 +1,12 @@
 //! Integer loops for the Cortex-M0 and M23, whose eight low registers the compiler uses badly.
 
-use super::assembly::{function_body, half_loop, integer_sigmoid, integer_sums, with_integer_stage};
+use super::assembly::{
+    function_body, half_loop, integer_sigmoid, integer_sums, with_integer_stage,
+};
 use super::polynomial::{Coefficients, Polynomial};
 use crate::element::StoredInteger as Int;
 use crate::kernel::integer::{HalfCurve, HalfCurveKind, Row, RowScale};
 use crate::math::fixed::{Argument, Arithmetic, Shape};
-
 
 integer_sums!();
 half_loop!(halves(Row): 0, "frame.s", "halves.s");

@@ -128,8 +128,9 @@ fn operator_kernels(layer: &str) -> String {
                     ", with the channels first",
                 ),
             };
-            let [ending, only] = ["_a", ". It links and runs only arithmetic "]
-                .map(|start| if code.is_empty() { String::new() } else { format!("{start}{code}") });
+            let [ending, only] = ["_a", ". It links and runs only arithmetic "].map(|start| {
+                if code.is_empty() { String::new() } else { format!("{start}{code}") }
+            });
             let words = "words: *const u32, word_count: usize";
             source += &function(
                 &format!("The operator's kernel for {layer} in `{types}`{layout}{only}."),

@@ -71,8 +71,11 @@ pub fn run(options: &Options) -> Result<()> {
     }
     let own = Samples::open(None, &checkpoint, 1)?.map(|samples| samples.of(&stored, &mut notes));
     samples::verify(&loaded, own.transpose()?.flatten().as_ref(), &mut notes)?;
-    let prepared =
-        options.from.zip(options.to).map(|(from, to)| norm.prepare(from, to, options.format_version.unwrap_or_default())).transpose();
+    let prepared = options
+        .from
+        .zip(options.to)
+        .map(|(from, to)| norm.prepare(from, to, options.format_version.unwrap_or_default()))
+        .transpose();
     let prepared =
         prepared.with_context(|| format!("{}: `{}`", checkpoint.path.display(), norm.name))?;
 

@@ -55,7 +55,11 @@ fn item(layer: &Exported) -> String {
     for layout in layouts {
         // The operator's kernels link one arithmetic, but run only `Precise`, and the layout of their words.
         let function = match &layer.form {
-            Form::Integer(prepared) if let Some([precise, own]) = prepared.arithmetics() && precise == own && layout.is_empty() => {
+            Form::Integer(prepared)
+                if let Some([precise, own]) = prepared.arithmetics()
+                    && precise == own
+                    && layout.is_empty() =>
+            {
                 format!("operator_{kind}_{types}_a{own}")
             }
             _ => format!("{kind}_{types}{tier}{layout}"),

@@ -174,7 +174,12 @@ class GroupNorm(Layer):
         return run(in_layout(words, channels_first), x, x.dtype, fast)
 
     def prepare(
-        self, input: Quantization, output: Quantization, *, version: int = 2, positions: int | None = None
+        self,
+        input: Quantization,
+        output: Quantization,
+        *,
+        version: int = 2,
+        positions: int | None = None,
     ) -> "Prepared":
         """The layer for integers, which takes only samples of this many positions."""
         if positions is None:

@@ -28,7 +28,11 @@ pub(in crate::backend::cortex_m) fn normalize_columns<C: Copy, In: Int, Out: Int
         // SAFETY: the core has Helium, and the planes have this column. It writes all 16 words, so each
         // column has its sums.
         unsafe {
-            column_sums::<In>(core::ptr::from_ref(planes).cast(), first, columns.as_mut_ptr().cast());
+            column_sums::<In>(
+                core::ptr::from_ref(planes).cast(),
+                first,
+                columns.as_mut_ptr().cast(),
+            );
             for column in columns.assume_init_mut() {
                 let [values, squares, high_halves, _] = column.sums;
                 column.curve = scale_of([values, squares, high_halves]);
@@ -42,12 +46,21 @@ pub(in crate::backend::cortex_m) fn normalize_columns<C: Copy, In: Int, Out: Int
 
 /// It reads only what all planes have alike.
 #[unsafe(naked)]
-unsafe extern "C" fn column_sums<In: Int>(planes: *const (), first: usize, sums: *mut [[i32; 4]; 4]) {
+unsafe extern "C" fn column_sums<In: Int>(
+    planes: *const (),
+    first: usize,
+    sums: *mut [[i32; 4]; 4],
+) {
     function_body!("column_sums.s"; in_bits = 8 * size_of::<In>())
 }
 
 #[unsafe(naked)]
-pub(in crate::backend::cortex_m) unsafe extern "C" fn write_columns<A: Arithmetic, In: Int, Out: Int, const CENTERED: bool>(
+pub(in crate::backend::cortex_m) unsafe extern "C" fn write_columns<
+    A: Arithmetic,
+    In: Int,
+    Out: Int,
+    const CENTERED: bool,
+>(
     planes: &Planes<'_, In, Out>,
     first: usize,
     curves: &[Column<RowScale<i32, CENTERED>>; 4],

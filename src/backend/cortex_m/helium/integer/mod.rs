@@ -2,10 +2,13 @@
 
 mod columns;
 
-pub(in crate::backend::cortex_m) use columns::{normalize_columns, write_columns, write_half_columns};
+pub(in crate::backend::cortex_m) use columns::{
+    normalize_columns, write_columns, write_half_columns,
+};
 
 use crate::backend::cortex_m::assembly::{
-    USUAL_SHIFT, function_body, half_loop, integer_add, integer_sigmoid, integer_sums, with_integer_stage,
+    USUAL_SHIFT, function_body, half_loop, integer_add, integer_sigmoid, integer_sums,
+    with_integer_stage,
 };
 use crate::backend::cortex_m::polynomial::{Coefficients, Polynomial};
 use crate::element::StoredInteger as Int;
@@ -13,7 +16,6 @@ use crate::kernel::integer::{HalfCurve, HalfCurveKind, Planes, Row, RowScale, Un
 use crate::lanes::{Buffers, Spans};
 use crate::math::fixed::coefficients::RSQRT_SEED;
 use crate::math::fixed::{Argument, Arithmetic, Isru, Long, Shape};
-
 
 /// The constants of `math/fixed/rsqrt.rs`, in the order in which `isru.s` uses them.
 pub(in crate::backend::cortex_m) static ROOT: [i32; 8] = {

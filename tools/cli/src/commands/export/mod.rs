@@ -68,7 +68,10 @@ pub fn run(options: &Options) -> Result<()> {
 fn export_all(options: &Options) -> Result<()> {
     let language = language(options)?;
     let is_integer = options.from.is_some() || options.scales.is_some();
-    ensure!(is_integer || options.format_version.is_none(), "--format-version is for integer layers; give --in and --out, or --scales");
+    ensure!(
+        is_integer || options.format_version.is_none(),
+        "--format-version is for integer layers; give --in and --out, or --scales"
+    );
     let checkpoint = Checkpoint::open(&options.model)?;
     let others = [&options.scales, &options.samples].into_iter().flatten().map(PathBuf::as_path);
     files::refuse_to_replace(&options.output, checkpoint.files().into_iter().chain(others))?;
@@ -165,7 +168,13 @@ fn export(
     }
     let form = match requests {
         Some(Requests { input, output }) => (input.resolve(inputs.as_ref()))
-            .and_then(|input| norm.prepare(input, output.resolve(outputs.as_ref())?, options.format_version.unwrap_or_default()))
+            .and_then(|input| {
+                norm.prepare(
+                    input,
+                    output.resolve(outputs.as_ref())?,
+                    options.format_version.unwrap_or_default(),
+                )
+            })
             .map(Form::Integer),
         None => narrow(&mut norm, options.weight_type.unwrap_or_default()),
     };

@@ -65,7 +65,13 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         samples = tuple(map(_array, options.samples)) if options.samples else None
-        report = rewrite(options.model, options.output, samples=samples, header=options.header, version=options.format_version)
+        report = rewrite(
+            options.model,
+            options.output,
+            samples=samples,
+            header=options.header,
+            version=options.format_version,
+        )
     except ModelError as error:
         sys.exit(f"error: {error}")
     except OSError as error:

@@ -148,7 +148,9 @@ def _longest(region: Region, result: int, formula: Formula, version: int) -> Nor
     raise Unfit(str(objections[0]))
 
 
-def _words(graph: Graph, source: int, result: int, formula: Formula, version: int) -> NDArray[np.uint32]:
+def _words(
+    graph: Graph, source: int, result: int, formula: Formula, version: int
+) -> NDArray[np.uint32]:
     input, output = graph.quantization(source), graph.quantization(result)
     if input is None and output is None:
         return formula.words(None, version)
