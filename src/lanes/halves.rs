@@ -32,6 +32,19 @@ pub(crate) trait Halves: Copy {
         self.mul_high(factor).plus(addend)
     }
 
+    /// `(self·factor >> 16) + addend`, where the factor is `high·2^16 + low`.
+    #[inline(always)]
+    fn mul_word_add(self, high: Self, low: Self, addend: Self) -> Self {
+        self.mul_low(high).plus(addend).plus(self.mul_high(low))
+    }
+
+    /// `((self·weight >> 16) + bias) >> bits`, for 2 to 6 bits. The sum may saturate, where the result is
+    /// beyond i8 anyway.
+    #[inline(always)]
+    fn requantize(self, weight: Self, bias: Self, bits: u32) -> Self {
+        self.mul_high(weight).saturating_plus(bias).shift_right(bits)
+    }
+
     /// Reads and sign-extends `count` elements of i8 or i16, and makes the other lanes zero.
     ///
     /// # Safety

@@ -116,6 +116,8 @@ impl<H: Halves> Halves for Pair<H> {
 
     lane_methods! {
         shift_right(a, bits: u32) => Self(a.0.shift_right(bits), a.1.shift_right(bits));
+        requantize(n, weight, bias, bits: u32)
+            => Self(n.0.requantize(weight.0, bias.0, bits), n.1.requantize(weight.1, bias.1, bits));
         fn splat(value: i16) => Self(H::splat(value), H::splat(value));
     }
 
@@ -130,6 +132,7 @@ impl<H: Halves> Halves for Pair<H> {
         mul_high(other);
         mul_high_unsigned(other);
         mul_high_add(factor, addend);
+        mul_word_add(high, low, addend);
     }
 
     #[inline(always)]

@@ -53,6 +53,12 @@ pub(crate) trait Words: Copy {
     /// 32 × 32 bits: `smmul`.
     fn mul_high(self, other: Self) -> Self;
 
+    /// For the work that one lane does once a row. The value is not 0.
+    #[inline(always)]
+    fn leading_zeros(value: u64) -> u32 {
+        value.leading_zeros()
+    }
+
     /// Reads and sign-extends `count` elements, and makes the other lanes zero.
     ///
     /// # Safety

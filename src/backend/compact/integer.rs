@@ -52,7 +52,11 @@ impl<const ONLY: u8> IntegerLoops for CompactInteger<ONLY> {
         row: &Row<'_, In, Out>,
     ) {
         with_arithmetic!(Self::arithmetic(arithmetic), RowScale::<i32, CENTERED>::ERRORS, |A| {
-            map_elements(InWords::<_, A>::new(*curve), row)
+            // Inlined, LayerNorm's loops would run out of Arm's registers.
+            match const { cfg!(target_arch = "arm") && CENTERED } {
+                true => map_out_of_line(&InWords::<_, A>::new(*curve), row),
+                false => map_elements(InWords::<_, A>::new(*curve), row),
+            }
         });
     }
 
@@ -65,6 +69,11 @@ impl<const ONLY: u8> IntegerLoops for CompactInteger<ONLY> {
     fn map_halves<C: HalfCurve, In: Int, Out: Int>(curve: &C, row: &Row<'_, In, Out, i16>) {
         map_elements(InHalves(*curve), row);
     }
+}
+
+#[inline(never)]
+fn map_out_of_line<In: Int, Out: Int>(mapper: &impl Mapper, row: &Row<'_, In, Out>) {
+    map_elements(*mapper, row);
 }
 
 #[inline(always)]

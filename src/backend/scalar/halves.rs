@@ -38,6 +38,16 @@ impl Halves for Half {
         };
     }
 
+    #[cfg(microcontroller)]
+    lane_methods! {
+        mul_word_add(q, high, low, addend) => {
+            let factor = (i32::from(high.0) << 16).wrapping_add(low.0.into());
+            Self((factor.wrapping_mul(q.0.into()).wrapping_add(i32::from(addend.0) << 16) >> 16) as i16)
+        };
+        requantize(n, weight, bias, bits: u32)
+            => Self(i8::saturate(((n.times(weight) >> 16) + i32::from(bias.0)).wrapping_shr(bits)).into());
+    }
+
     #[inline(always)]
     unsafe fn read<T: StoredInteger>(from: *const T, _: usize) -> Self {
         compiler_barrier();

@@ -47,6 +47,22 @@ impl Words for Word {
         });
     }
 
+    /// RISC-V has no such instruction, and each copy of the compiler's takes 250 bytes.
+    #[cfg(all(target_arch = "riscv32", not(target_feature = "zbb")))]
+    #[inline(never)]
+    fn leading_zeros(value: u64) -> u32 {
+        let (mut word, mut zeros) = match (value >> 32) as u32 {
+            0 => (value as u32, 32),
+            high => (high, 0),
+        };
+        for bits in [16, 8, 4, 2, 1] {
+            if word >> (32 - bits) == 0 {
+                (word, zeros) = (word << bits, zeros + bits);
+            }
+        }
+        zeros
+    }
+
     #[inline(always)]
     unsafe fn read<T: StoredInteger>(from: *const T, _: usize) -> Self {
         compiler_barrier();

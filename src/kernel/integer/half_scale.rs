@@ -103,7 +103,7 @@ impl HalfScale {
             return Self::default();
         }
         let energy = spread.wrapping_mul(norm.unit.into()).wrapping_add(whole(norm.eps));
-        let zeros = (energy | 1).leading_zeros() & !1;
+        let zeros = W::leading_zeros(energy | 1) & !1;
         let radicand = W::splat(((energy << zeros) >> 34) as i32);
         let root: i32 = over_root::<W, Short>(W::splat(NUMERATOR), radicand).into();
         let factor = ((root as u32) << 1).wrapping_shr(norm.shift.wrapping_sub(zeros / 2));
@@ -163,7 +163,7 @@ impl<H: Halves> HalfScales<H> {
 
     #[inline(always)]
     pub(super) fn of_each(self, q: H) -> H {
-        q.mul_low(self.high).plus(self.offset).plus(q.mul_high(self.low))
+        q.mul_word_add(self.high, self.low, self.offset)
     }
 }
 

@@ -58,8 +58,8 @@ impl<const CENTERED: bool> RowScale<i32, CENTERED> {
         if spread <= 0 {
             return Self { shift: 16, ..Self::default() };
         }
-        let spread = PseudoFloat::new(spread as u64, 0);
-        let energy = if CENTERED { spread.times(norm.per_channel) } else { spread };
+        let spread = PseudoFloat::new::<W>(spread as u64, 0);
+        let energy = if CENTERED { spread.times::<W>(norm.per_channel) } else { spread };
         let (root, size) = energy.plus(norm.eps).rsqrt::<W>();
         let extra_shift = (14 - size).clamp(0, 14);
         let factor = (root << 1) >> (size - 14).clamp(0, 31);

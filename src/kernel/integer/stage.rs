@@ -104,11 +104,10 @@ impl Requantize {
         A::product(n, A::round_factor(weight)).plus(bias).shift_right(self.shift)
     }
 
-    /// A sum that saturates does so in i8 too, so one lane may keep it in 32 bits.
     #[inline(always)]
     pub(crate) fn apply_halves<H: Halves>(self, n: H, weights: impl Weighting) -> H {
         let (weight, bias) = weights.halves::<H>(self.common_bias);
-        n.mul_high(weight).saturating_plus(bias).shift_right(self.shift)
+        n.requantize(weight, bias, self.shift)
     }
 }
 

@@ -21,8 +21,8 @@ impl PseudoFloat {
 
     /// `value · 2^exponent`, for a value that is not 0.
     #[inline]
-    pub(crate) fn new(value: u64, exponent: i32) -> Self {
-        let zeros = value.leading_zeros();
+    pub(crate) fn new<W: Words>(value: u64, exponent: i32) -> Self {
+        let zeros = W::leading_zeros(value);
         Self {
             mantissa: (value.wrapping_shl(zeros) >> 33) as u32,
             exponent: exponent + 33 - zeros as i32,
@@ -39,8 +39,8 @@ impl PseudoFloat {
     }
 
     #[inline]
-    pub(crate) fn times(self, other: Self) -> Self {
-        Self::new(
+    pub(crate) fn times<W: Words>(self, other: Self) -> Self {
+        Self::new::<W>(
             u64::from(self.mantissa) * u64::from(other.mantissa),
             self.exponent + other.exponent,
         )
@@ -70,7 +70,7 @@ pub(crate) fn rsqrt_q16<W: Words + Into<i32>>(x: u32) -> u32 {
     if x == 0 {
         return u32::MAX;
     }
-    let (fraction, halved_exponent) = PseudoFloat::new(x.into(), 0).rsqrt::<W>();
+    let (fraction, halved_exponent) = PseudoFloat::new::<W>(x.into(), 0).rsqrt::<W>();
     // The result is 2^24/√x, and `halved_exponent` is from 0 to 16.
     ((fraction as u32).wrapping_shr((halved_exponent + 4) as u32) + 1) >> 1
 }

@@ -135,7 +135,7 @@ impl Counts<'_> {
             let name = cost.kernel.trim_start_matches("prepare ").into();
             vec![name, millions, cost.flash.to_string(), cost.stack.to_string()]
         };
-        let costs = self.0.iter().filter(|cost| cost.is_preparing());
+        let costs = self.0.iter().filter(|cost| cost.is_preparing() && cost.board == "mps2-an386");
         docs::table(&["Layer", "million instructions", "flash", "stack"], costs.map(row))
     }
 

@@ -7,7 +7,8 @@
 
 center .req r4; input_shift .req r5; offset .req r8; sign .req q1; slope .req q7
 
-.macro dynorm_curve
+@ With `loads`, the weights and biases go to q4 and q5 where the integer pipe is busy.
+.macro dynorm_curve loads=0
     @ A difference that saturates is on the flat, just as one that is clamped.
   .if .Lwanted < 0 || {usually_has_center}
     dynorm_on .LINTEGER, 1, vsub.i32 value, value, center
@@ -21,7 +22,13 @@ center .req r4; input_shift .req r5; offset .req r8; sign .req q1; slope .req q7
     dynorm_on .LPRODUCT, 2, vqdmlash.s32 value, slope, offset
   .endif
     dynorm_on .LINTEGER, 1, vshr.s32 sign, value, #31
+  .if \loads
+    vldrw.u32 q4, [weights], #16
+  .endif
     dynorm_on .LINTEGER, 1, veor value, value, sign
+  .if \loads
+    vldrw.u32 q5, [biases], #16
+  .endif
     dynorm_polynomial
     dynorm_on .LINTEGER, 1, veor value, sum, sign
 .endm
@@ -51,7 +58,15 @@ center .req r4; input_shift .req r5; offset .req r8; sign .req q1; slope .req q7
     beq .Ldone\@
   .elseif {arithmetic} == .LSHORT
     beq .Lrest\@
-    dynorm_loop each
+    dlstp.32 count, count
+.Lvector\@:
+    dynorm_load
+    dynorm_curve loads=1
+    dynorm_product value, value, q4
+    vadd.i32 value, value, q5
+    vshl.s32 value, minus_shift
+    dynorm_store
+    letp count, .Lvector\@
     b .Ldone\@
   .endif
 .Lrest\@:
