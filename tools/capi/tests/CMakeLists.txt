@@ -9,9 +9,15 @@ add_link_options(-Wl,--fatal-warnings)
 add_subdirectory(../example example)
 
 include_directories("${EXPORTED}")
-foreach(test exported kernels grouped refusals)
+foreach(test exported grouped refusals)
     add_executable(${test} ${test}.c ${BOARD_SOURCES})
     target_link_libraries(${test} PRIVATE dynorm::dynorm m)
+endforeach()
+
+foreach(element_wise 0 1)
+    add_executable(kernels_${element_wise} kernels.c ${BOARD_SOURCES})
+    target_compile_definitions(kernels_${element_wise} PRIVATE ELEMENT_WISE=${element_wise})
+    target_link_libraries(kernels_${element_wise} PRIVATE dynorm::dynorm m)
 endforeach()
 
 set(operator_tests "${PROJECT_SOURCE_DIR}/../../litert-micro/tests")

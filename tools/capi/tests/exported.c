@@ -8,8 +8,10 @@
 #include "grouped_floats.h"
 #include "grouped_halves.h"
 #include "grouped_integers.h"
+#include "grouped_released.h"
 #include "halves.h"
 #include "integers.h"
+#include "released.h"
 
 enum { LEN = 24 };
 
@@ -27,20 +29,26 @@ static float from_half(uint16_t bits) {
     return ldexpf((bits >> 15 ? -1.0f : 1.0f) * (float)(1024 + (bits & 1023)), (bits >> 10 & 31) - 25);
 }
 
+static int is_within_a_step(int8_t q, float real) {
+    return fabsf((float)(q - INTEGERS_DIT_OUTPUT_ZERO_POINT) - roundf(real / INTEGERS_DIT_OUTPUT_SCALE)) <= 1;
+}
+
 // The last arguments are those of the float layer, after its arrays.
 #define LAYER(set, name, ...)                                                                          \
     do {                                                                                               \
-        int8_t q[LEN];                                                                                 \
+        int8_t q[LEN], old[LEN];                                                                       \
         uint16_t half_x[LEN], half[LEN];                                                               \
         for (int i = 0; i < LEN; i++) {                                                                \
             half_x[i] = to_half(x[i]);                                                                 \
         }                                                                                              \
         GIVES(OK, set##integers_##name##_forward(steps, q, LEN));                                      \
+        GIVES(OK, set##released_##name##_forward(steps, old, LEN));                                    \
         GIVES(OK, set##floats_##name##_forward(x, y, __VA_ARGS__));                                    \
         GIVES(OK, set##halves_##name##_forward(half_x, half, LEN));                                    \
         for (int i = 0; i < LEN; i++) {                                                                \
-            float real = INTEGERS_DIT_OUTPUT_SCALE * (float)(q[i] - INTEGERS_DIT_OUTPUT_ZERO_POINT);   \
+            float real = INTEGERS_DIT_OUTPUT_SCALE * (float)(old[i] - INTEGERS_DIT_OUTPUT_ZERO_POINT); \
             CHECK(fabsf(y[i] - real) < 0.03f && fabsf(y[i] - from_half(half[i])) < 0.01f);             \
+            CHECK(is_within_a_step(q[i], y[i]));                                                       \
             printf(" %d", q[i]);                                                                       \
         }                                                                                              \
         printf("\n");                                                                                  \

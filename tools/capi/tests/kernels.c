@@ -252,10 +252,14 @@ LAYER(dyisru, DYNORM_DYISRU, CASE)
 LAYER(derf, DYNORM_DERF, CASE)
 
 int main(void) {
-    rmsnorm();
-    layernorm();
-    dyt();
-    dyisru();
-    derf();
+    // All together would not fit the Cortex-M55 board's flash.
+    if (ELEMENT_WISE) {
+        dyt();
+        dyisru();
+        derf();
+    } else {
+        rmsnorm();
+        layernorm();
+    }
     return EXIT_SUCCESS;
 }

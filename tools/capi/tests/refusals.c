@@ -149,10 +149,10 @@ int main(void) {
     buffers();
     preparing();
     integer_layers();
-    for (int status = -1; status <= DYNORM_STATUS_GROUPS; status++) {
+    for (int status = -1; status <= DYNORM_STATUS_ARITHMETIC; status++) {
         CHECK(strcmp(dynorm_status_text(status), dynorm_status_text(status + 1)) != 0);
     }
-    CHECK(strcmp(dynorm_status_text(-1), dynorm_status_text(DYNORM_STATUS_GROUPS + 1)) == 0);
+    CHECK(strcmp(dynorm_status_text(-1), dynorm_status_text(DYNORM_STATUS_ARITHMETIC + 1)) == 0);
     puts("each wrong call is refused");
     return EXIT_SUCCESS;
 }

@@ -8,6 +8,7 @@ mod gained;
 mod grouped_floats;
 mod grouped_halves;
 mod grouped_integers;
+mod grouped_released;
 mod halves {
     include!("halves.rs");
 }
@@ -29,27 +30,28 @@ fn main() -> ! {
     let steps: [i16; 24] = from_fn(|i| (i * i % 17) as i16 - 8);
     let x = steps.map(|q| f32::from(q) / 4.0);
     macro_rules! check {
-        ($integer:expr, $float:expr, $half:expr) => {
+        ($integer:expr, $released:expr, $float:expr, $half:expr) => {
             let (q, y) = (run(&$integer, steps), run(&$float, x));
             let half = run(&$half, x.map(f16::from_f32));
             let mut reals = [0.0; 24];
-            $integer.output().dequantize(&q, &mut reals).unwrap();
+            $released.output().dequantize(&run(&$released, steps), &mut reals).unwrap();
+            let mut nearest = [0; 24];
+            $integer.output().quantize(&y, &mut nearest).unwrap();
             for i in 0..24 {
                 assert!((y[i] - reals[i]).abs() < 0.03 && (y[i] - half[i].to_f32()).abs() < 0.01);
+                assert!(q[i].abs_diff(nearest[i]) <= 1);
                 print!(" {}", q[i]);
             }
             println!();
         };
-        ($($layer:ident)*) => {$(check!(integers::$layer, floats::$layer, halves::$layer);)*};
+        ($($layer:ident)*) => {$(check!(integers::$layer, released::$layer, floats::$layer, halves::$layer);)*};
     }
     check!(RMS_NORM LN_1 DYT DYISRU DERF DIT);
-    check!(grouped_integers::HEADS_RMS, grouped_floats::HEADS_RMS, grouped_halves::HEADS_RMS);
-    check!(grouped_integers::HEADS_LN, grouped_floats::HEADS_LN, grouped_halves::HEADS_LN);
-    check!(grouped_integers::GN, grouped_floats::gn_with_positions(3).unwrap(), grouped_halves::GN);
+    use {grouped_floats as f, grouped_halves as h, grouped_integers as i, grouped_released as r};
+    check!(i::HEADS_RMS, r::HEADS_RMS, f::HEADS_RMS, h::HEADS_RMS);
+    check!(i::HEADS_LN, r::HEADS_LN, f::HEADS_LN, h::HEADS_LN);
+    check!(i::GN, r::GN, f::gn_with_positions(3).unwrap(), h::GN);
     assert!(grouped_floats::gn_with_positions(0).is_err());
     assert_eq!(run(&gained::DIT, x), run(&floats::DIT, x).map(|y| 2.0 * y));
-    // Each version is within one step of the same value.
-    let versions = run(&released::DYT, steps).into_iter().zip(run(&integers::DYT, steps));
-    versions.for_each(|(first, second): (i8, i8)| assert!(first.abs_diff(second) <= 1));
     process::exit(0)
 }
