@@ -4,6 +4,10 @@
 #![no_std]
 #![no_main]
 
+#[cfg_attr(
+    feature = "count-only",
+    allow(dead_code, unused_imports, reason = "the timer is the counts'")
+)]
 mod check;
 #[cfg(feature = "count-only")]
 mod count;
@@ -14,6 +18,10 @@ mod orders;
 mod request;
 mod sweep;
 
+#[cfg(not(feature = "count-only"))]
+use check::on_timer;
+#[cfg(feature = "count-only")]
+use count::on_timer;
 use defmt_semihosting as _;
 use request::{Request, Task};
 use semihosting::process::exit;

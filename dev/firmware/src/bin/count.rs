@@ -10,11 +10,7 @@ mod count;
 #[allow(dead_code, unused_imports, reason = "the counts need only the clock and the stack")]
 mod cpu;
 
-/// `cpu` calls this from the timer's interrupt, which only the longest calls have on.
-mod check {
-    pub use crate::count::on_timer;
-}
-
+use count::on_timer;
 use defmt_semihosting as _;
 use semihosting::process::exit;
 

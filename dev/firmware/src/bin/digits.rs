@@ -8,9 +8,7 @@
 mod cpu;
 
 /// `cpu` calls this from the timer's interrupt, which stays off here.
-mod check {
-    pub fn on_timer() {}
-}
+fn on_timer() {}
 
 use core::hint::black_box;
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};

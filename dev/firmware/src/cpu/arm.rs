@@ -41,7 +41,7 @@ unsafe fn HardFault(frame: &cortex_m_rt::ExceptionFrame) -> ! {
 
 #[cortex_m_rt::exception]
 fn SysTick() {
-    crate::check::on_timer();
+    crate::on_timer();
 }
 
 fn start_systick(period: u32) -> SYST {

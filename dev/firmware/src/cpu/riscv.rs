@@ -25,7 +25,7 @@ extern "C" fn on_exception(_: &riscv_rt::TrapFrame) -> ! {
 #[riscv_rt::core_interrupt(Interrupt::MachineTimer)]
 fn on_alarm() {
     extern "C" fn work() {
-        crate::check::on_timer();
+        crate::on_timer();
     }
     #[cfg(not(riscv_fpu))]
     work();
