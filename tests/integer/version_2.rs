@@ -115,12 +115,12 @@ fn row_with_a_spike<In: Step>(random: &mut Random, row: usize, channels: usize) 
     values
 }
 
+/// A word, and what becomes of it.
+type Damage = (usize, fn(u32) -> u32);
+
 #[test]
 fn each_field_is_checked() {
-    fn refuses<In: Step, Out: Step + Output<In>>(
-        formula: Formula,
-        damage: &[(usize, fn(u32) -> u32)],
-    ) {
+    fn refuses<In: Step, Out: Step + Output<In>>(formula: Formula, damage: &[Damage]) {
         let layer = layer::<In, Out>(Case::new(formula, &[1.0; 5]), 1.0, 100.0);
         for &(word, change) in damage {
             let mut words = layer.prepare().unwrap();
@@ -136,7 +136,7 @@ fn each_field_is_checked() {
             );
         }
     }
-    let of_halves: [(usize, fn(u32) -> u32); 7] = [
+    let of_halves: [Damage; 7] = [
         (1, |_| 1),
         (8, |flags| flags & !31 | 1),
         (8, |flags| flags & !31 | 7),
