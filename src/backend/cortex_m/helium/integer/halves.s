@@ -46,36 +46,9 @@ common_bias .req r3; weight .req q2; bias .req q0
     dynorm_loop 0
 .endm
 
-@ The stack has the channels, the weights, the biases and the positions.
-.macro dynorm_planes
-    ldrd r2, r3, [r0, #8]
-    ldrd r1, lr, [r0, #24]
-    push {{r1-r3, lr}}
-    ldrd common_bias, minus_shift, [r0, #16]
-    ldrd x, y, [r0]
-    rsb minus_shift, minus_shift, #0
-.Lplane\@:
-    ldrd lr, r2, [sp, #4]
-    cbz r2, .Lbiased\@
-    ldrh common_bias, [r2], #2
-    str r2, [sp, #8]
-.Lbiased\@:
-    ldrh r2, [lr], #2
-    str lr, [sp, #4]
-    ldr count, [sp, #12]
+.macro dynorm_plane
     vdup.16 weight, r2
     dynorm_loop 0
-    @ The last vector has stepped past the plane's end.
-    ldr lr, [sp, #12]
-    ldr r2, [sp]
-    rsb lr, lr, #0
-    and lr, #7
-    sub x, x, lr, lsl #{in_bits} / 16
-    sub y, lr
-    subs r2, #1
-    str r2, [sp]
-    bne .Lplane\@
-    add sp, #16
 .endm
 
 .macro dynorm_function
@@ -83,10 +56,10 @@ common_bias .req r3; weight .req q2; bias .req q0
   .if {layout} == 0
     dynorm_row
   .else
-    dynorm_planes
+    dynorm_planes ldrh, 2, 8
   .endif
     dynorm_return
     dynorm_forget_curve
 .endm
 
-dynorm_assemble "x, y, weights, biases, minus_shift, count, common_bias, weight, bias, value, sum", "loop, row, planes"
+dynorm_assemble "x, y, weights, biases, minus_shift, count, common_bias, weight, bias, value, sum", "loop, row, plane, planes"

@@ -25,8 +25,8 @@ pub(in crate::backend::cortex_m) static ROOT: [i32; 8] = {
 
 integer_sums!();
 integer_add!("interleave.s", "add.s");
-half_loop!(halves(Row): 0, "half_curves.s", "halves.s");
-half_loop!(half_planes(Planes): 1, "half_curves.s", "halves.s");
+half_loop!(halves(Row): 0, "half_curves.s", "planes.s", "halves.s");
+half_loop!(half_planes(Planes): 1, "half_curves.s", "planes.s", "halves.s");
 
 /// Defines a loop over a row, and the same over planes, from their last files and constants.
 macro_rules! loops {
@@ -43,7 +43,7 @@ macro_rules! loops {
             operands: &$operands<'_, In, Out>,
             $($argument: $type),*
         ) {
-            $body!("interleave.s", "stage.s", $($file),+; planes = $planes, $($constants)*)
+            $body!("interleave.s", "planes.s", "stage.s", $($file),+; planes = $planes, $($constants)*)
         }
     };
 }
@@ -82,7 +82,7 @@ pub(in crate::backend::cortex_m) fn function<S: Shape>(buffers @ (x, y): Buffers
         coefficients: Coefficients<'_>,
     ) {
         integer_sigmoid!(
-            "interleave.s", "stage.s", "polynomial.s", "function.s";
+            "interleave.s", "planes.s", "stage.s", "polynomial.s", "function.s";
             planes = 0,
             per_span = Unit::<S>::PER_SPAN,
         )

@@ -93,41 +93,14 @@ top .req q3
     ldm r0, {{x, y, weights}}
 .endm
 
-@ Runs over the `Planes` at r0. The stack has the channels, the weights, the biases and the positions.
-.macro dynorm_planes
-    ldrd r2, r3, [r0, #8]
-    ldrd r1, lr, [r0, #24]
-    push {{r1-r3, lr}}
-    ldrd common_bias, minus_shift, [r0, #16]
-    ldrd x, y, [r0]
-    rsb minus_shift, minus_shift, #0
-.Lplane\@:
-    ldrd lr, r2, [sp, #4]
-    cbz r2, .Lbiased\@
-    ldr common_bias, [r2], #4
-    str r2, [sp, #8]
-.Lbiased\@:
-    ldr plane_weight, [lr], #4
-    str lr, [sp, #4]
-    ldr count, [sp, #12]
+.macro dynorm_plane
     dynorm_loop common
-    @ The last vector has stepped past the plane's end.
-    ldr lr, [sp, #12]
-    ldr r2, [sp]
-    rsb lr, lr, #0
-    and lr, #3
-    sub x, x, lr, lsl #{in_bits} / 16
-    sub y, y, lr, lsl #{out_bits} / 16
-    subs r2, #1
-    str r2, [sp]
-    bne .Lplane\@
-    add sp, #16
 .endm
 
 @ Ends a function, whose dynorm_row runs over the row that dynorm_read_row has read.
 .macro dynorm_run
   .if {planes}
-    dynorm_planes
+    dynorm_planes ldr, 4, {out_bits}
   .else
     dynorm_read_row
     dynorm_row
@@ -139,5 +112,5 @@ top .req q3
 
 .macro dynorm_forget_stage
     dynorm_forget_interleave
-    dynorm_forget "x, y, weights, biases, plane_weight, common_bias, minus_shift, count, value, weight, bias, top", "product, weighted, load, store, vector, loop, read_row, planes, run, forget_stage"
+    dynorm_forget "x, y, weights, biases, plane_weight, common_bias, minus_shift, count, value, weight, bias, top", "product, weighted, load, store, vector, loop, read_row, plane, planes, run, forget_stage"
 .endm
