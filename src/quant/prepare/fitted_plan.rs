@@ -18,10 +18,9 @@ const Q30: f64 = (1 << 30) as f64;
 
 pub(super) fn plan(request: &Request) -> Option<Plan> {
     let &Request { formula, input_bits, input_step: step, zero_point, .. } = request;
-    let squared = |value: f32| f64::from(value) / (step * step);
     match formula {
         Formula::DyIsru { beta, .. } => {
-            curve(request, 0.0, isru(squared(beta), zero_point, input_bits))
+            curve(request, 0.0, isru(request.in_squared_steps(beta), zero_point, input_bits))
         }
         _ if request.output_bits == 16 => None,
         Formula::Dyt { alpha, .. } => {
@@ -40,11 +39,11 @@ pub(super) fn plan(request: &Request) -> Option<Plan> {
             curve(request, crossing, sigmoid::<Erf>(slope, shift, zero_point))
         }
         Formula::RmsNorm { eps } | Formula::GroupedRmsNorm { eps, .. } => {
-            norm::<false>(request, squared(eps))
+            norm::<false>(request, request.in_squared_steps(eps))
         }
         Formula::LayerNorm { eps }
         | Formula::GroupedLayerNorm { eps, .. }
-        | Formula::GroupNorm { eps, .. } => norm::<true>(request, squared(eps)),
+        | Formula::GroupNorm { eps, .. } => norm::<true>(request, request.in_squared_steps(eps)),
     }
 }
 

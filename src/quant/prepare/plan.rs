@@ -23,6 +23,13 @@ pub(super) struct Request {
     pub(super) bias: f64,
 }
 
+impl Request {
+    /// An eps or a β, in squared input steps.
+    pub(super) fn in_squared_steps(&self, value: f32) -> f64 {
+        f64::from(value) / (self.input_step * self.input_step)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
     /// As in the header.

@@ -41,9 +41,8 @@ impl WordFormats {
 #[inline(never)]
 pub(super) fn plan(request: &Request, version: u32) -> Option<(Content, Plan)> {
     let &Request { formula, len, input_bits, input_step: step, zero_point, .. } = request;
-    let squared = |value: f32| f64::from(value) / (step * step);
     let of_norm = |content, eps| {
-        let kernel = norm(len, squared(eps), zero_point);
+        let kernel = norm(len, request.in_squared_steps(eps), zero_point);
         Some((content, cheapest(request, version, |_, error| (kernel, error))?))
     };
     let of_curve = |content, plan: Option<Plan>| Some((content, plan?));
@@ -62,7 +61,7 @@ pub(super) fn plan(request: &Request, version: u32) -> Option<(Content, Plan)> {
             of_curve(Content::Derf, cheapest(request, version, kernel))
         }
         Formula::DyIsru { beta, .. } => {
-            let kernel = isru(squared(beta), zero_point, input_bits);
+            let kernel = isru(request.in_squared_steps(beta), zero_point, input_bits);
             of_curve(Content::DyIsru, cheapest(request, version, kernel))
         }
     }
