@@ -24,6 +24,8 @@ fn main() {
 
     flag("sse2", sse2);
     flag("neon", neon);
+    // Stable Rust does not show `strict-align`, which the targets without a family of systems have.
+    flag("strict_align", neon && var("CARGO_CFG_TARGET_FAMILY").is_empty());
     flag("simd", sse2 || neon);
     flag("microcontroller", microcontroller);
     flag("soft_float", microcontroller && !uses.fpu && !has_riscv_fpu);

@@ -178,6 +178,15 @@ pub enum Error {
         /// The layer's.
         found: u8,
     },
+    /// There is not one scale for each row, or for each block.
+    ScalesLength {
+        /// The rows or blocks of the input.
+        needed: usize,
+        /// The length of the scales.
+        scales: usize,
+    },
+    /// This scale of a float layer's quantized output is below 2^-126 or above 2^126.
+    OutputScale(f32),
 }
 
 impl Error {
@@ -223,6 +232,8 @@ impl Error {
             Self::GroupLength { .. } => "a group has no values, or too many",
             Self::PartialSample { .. } => "the input must be a whole number of samples",
             Self::Arithmetic { .. } => "the words were prepared for another arithmetic",
+            Self::ScalesLength { .. } => "each row or block needs one scale",
+            Self::OutputScale(_) => "the output scale must be from 2^-126 to 2^126",
         }
     }
 }
@@ -250,6 +261,7 @@ impl fmt::Display for Error {
             | Self::Shift(value)
             | Self::Gain(value)
             | Self::Scale(value)
+            | Self::OutputScale(value)
             | Self::AddendScale(value) => write!(f, ": got {value:?}"),
             Self::ZeroPoint(value) => write!(f, ": got {value}"),
             Self::TooManyChannels(value) => write!(f, ": got {value}"),
@@ -279,6 +291,9 @@ impl fmt::Display for Error {
                 write!(f, ": got {input} values for samples of {sample}")
             }
             Self::Arithmetic { expected, found } => write!(f, ": {found}, not {expected}"),
+            Self::ScalesLength { needed, scales } => {
+                write!(f, ": got {scales} scales for {needed}")
+            }
             Self::Corrupt { word } => write!(f, " at word {word}"),
             Self::Misaligned { address } => write!(f, ": got address {address:#x}"),
             Self::SumQuantization { sum, input } => {

@@ -5,14 +5,14 @@
 use crate::backend::{Backend, Dispatch, OneLane};
 use crate::error::Error;
 use crate::forms::check_output;
-use crate::kernel::float::{Curve, CurveKind, Map, Operands};
+use crate::kernel::float::{Activation, Curve, CurveKind, Map, Operands};
 use crate::kernel::job::FloatRows;
 use crate::lanes::{Dst, Lanes, Src, Vector, Weights};
 use crate::math;
 use crate::tier::{Fast, Precise, Tier};
 
 #[inline(always)]
-fn map(backend: Backend, curve: impl Curve, x: &[f32], y: &mut [f32]) -> Result<(), Error> {
+fn map(backend: Backend, curve: impl Activation, x: &[f32], y: &mut [f32]) -> Result<(), Error> {
     check_output(x, y)?;
     let operands = Operands::affine((Src::new(x), Dst::new(y)), Weights::<f32>::ones(x.len()));
     backend.run(FloatRows(Map(curve), operands));
@@ -26,6 +26,15 @@ macro_rules! curve {
         #[derive(Clone, Copy)]
         #[repr(C)]
         struct $curve<P>([f32; 3], P);
+
+        impl<P: Tier> Activation for $curve<P> {
+            type Folded = Self;
+
+            #[inline(always)]
+            fn folded(self) -> Self {
+                self
+            }
+        }
 
         impl<P: Tier> Curve for $curve<P> {
             const KIND: Option<CurveKind> =

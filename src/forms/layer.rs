@@ -105,9 +105,7 @@ pub trait Layer<In: Copy, Out: Copy = In>: Run<In, Out> {
         output: &mut [Out],
     ) -> Result<(), Error> {
         count_samples(self, input)?;
-        if residual.len() != input.len() {
-            return Err(Error::ResidualLength { input: input.len(), residual: residual.len() });
-        }
+        check_residual(input, residual)?;
         check_output(input, output)?;
 
         let sample = self.channels() * self.sample_rows();
@@ -181,7 +179,7 @@ fn in_place<In: Copy, Out: SameAs<In> + Copy>(values: &mut [In]) -> (Src<'_, In>
 }
 
 #[inline]
-fn count_samples<In: Copy, Out: Copy>(
+pub(crate) fn count_samples<In: Copy, Out: Copy>(
     layer: &(impl Layer<In, Out> + ?Sized),
     input: &[In],
 ) -> Result<usize, Error> {
@@ -202,6 +200,14 @@ pub(crate) fn check_output<In, Out>(input: &[In], output: &[Out]) -> Result<(), 
     } else {
         Err(Error::OutputLength { input: input.len(), output: output.len() })
     }
+}
+
+#[inline]
+pub(crate) fn check_residual<T>(input: &[T], residual: &[T]) -> Result<(), Error> {
+    if residual.len() != input.len() {
+        return Err(Error::ResidualLength { input: input.len(), residual: residual.len() });
+    }
+    Ok(())
 }
 
 #[inline]

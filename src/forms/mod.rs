@@ -4,6 +4,6 @@ mod layer;
 mod on_backend;
 pub(crate) mod sealed;
 
-pub(crate) use layer::check_output;
 pub use layer::{ElementWise, Layer};
+pub(crate) use layer::{check_output, check_residual, count_samples};
 pub use on_backend::OnBackend;

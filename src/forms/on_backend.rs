@@ -1,8 +1,9 @@
 //! A layer on a backend of the caller's choice.
 
 use super::layer::{ElementWise, Layer};
-use super::sealed::{Run, RunPart, run_methods};
+use super::sealed::{Run, RunPart, RunQuantized, run_methods};
 use crate::backend::{Backend, Dispatch};
+use crate::kernel::float::QuantizedBuffers;
 use crate::lanes::Buffers;
 
 /// A layer that runs on one chosen [`Backend`]. Each layer's `on` method makes it.
@@ -59,5 +60,17 @@ impl<In, Out, L: RunPart<In, Out>> RunPart<In, Out> for OnBackend<L> {
     #[inline]
     fn part_on(&self, backend: impl Dispatch, first_channel: usize, buffers: Buffers<'_, In, Out>) {
         self.layer.part_on(backend, first_channel, buffers);
+    }
+}
+
+impl<T, L: RunQuantized<T>> RunQuantized<T> for OnBackend<L> {
+    #[inline]
+    fn run_quantized(&self, buffers: &QuantizedBuffers<'_, T>) {
+        self.quantized_on(self.backend, buffers);
+    }
+
+    #[inline]
+    fn quantized_on(&self, backend: impl Dispatch, buffers: &QuantizedBuffers<'_, T>) {
+        self.layer.quantized_on(backend, buffers);
     }
 }

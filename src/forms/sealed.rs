@@ -4,6 +4,7 @@
 //! `OnBackend` choose.
 
 use crate::backend::Dispatch;
+use crate::kernel::float::QuantizedBuffers;
 use crate::lanes::Buffers;
 use core::cell::Cell;
 
@@ -51,6 +52,16 @@ pub trait RunPart<In, Out> {
 
     #[doc(hidden)]
     fn part_on(&self, backend: impl Dispatch, first_channel: usize, buffers: Buffers<'_, In, Out>)
+    where
+        Self: Sized;
+}
+
+pub trait RunQuantized<T> {
+    #[doc(hidden)]
+    fn run_quantized(&self, buffers: &QuantizedBuffers<'_, T>);
+
+    #[doc(hidden)]
+    fn quantized_on(&self, backend: impl Dispatch, buffers: &QuantizedBuffers<'_, T>)
     where
         Self: Sized;
 }

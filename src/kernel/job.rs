@@ -4,7 +4,7 @@
 use super::float::{self, FloatLoops, Stage};
 use super::integer::{self, IntegerLoops, Rescaling};
 use crate::element::{Float, StoredInteger as Int};
-use crate::lanes::Buffers;
+use crate::lanes::{Buffers, Weights};
 use crate::math::fixed::Shape;
 
 /// Work that can run on any backend.
@@ -38,6 +38,11 @@ jobs! {
     FloatChannelsFirst<K: float::Kernel, S: Stage>(
         kernel: K, positions: usize, operands: float::Operands<'a, S>
     ) => kernel.channels_first::<F, S>(positions, operands);
+
+    /// A float layer over `[N, C]`, to i8.
+    FloatToSteps<K: float::Quantizable, T: Float, W: Float>(
+        kernel: K, weights: &'a Weights<'a, W>, buffers: &'a float::QuantizedBuffers<'a, T>
+    ) => kernel.quantize::<F, T, W>(weights, buffers);
 
     /// Adds floats to a residual.
     FloatAdd<T: Float>(buffers: Buffers<'a, T>) => F::add(buffers);

@@ -3,7 +3,7 @@
 use super::halves::Halves;
 use super::macros::lane_methods;
 use super::words::Words;
-use crate::element::Float;
+use crate::element::{Float, StoredInteger};
 use core::ops::{Add, Div, Mul, Sub};
 
 /// The most lanes that a [`Vector`] has.
@@ -75,6 +75,36 @@ pub(crate) trait Lanes:
         }
     }
 
+    /// Reads four full vectors, in the order of two calls of `read_two`.
+    ///
+    /// # Safety
+    /// `4 · WIDTH` elements at `from` are readable.
+    #[inline(always)]
+    unsafe fn read_four<T: Float, Order: Float>(from: *const T) -> [(Self, Self); 2] {
+        // SAFETY: each half lies inside what the caller vouches for.
+        unsafe {
+            [
+                Self::read_two::<T, Order>(from),
+                Self::read_two::<T, Order>(from.add(2 * Self::WIDTH)),
+            ]
+        }
+    }
+
+    /// # Safety
+    /// `4 · WIDTH` elements at `to` are writable.
+    #[inline(always)]
+    unsafe fn write_four<T: Float>(
+        [(a, b), (c, d)]: [(Self, Self); 2],
+        to: *mut T,
+        policy: CachePolicy,
+    ) {
+        // SAFETY: each half lies inside what the caller vouches for.
+        unsafe {
+            a.write_two(b, to, policy);
+            c.write_two(d, to.add(2 * Self::WIDTH), policy);
+        }
+    }
+
     /// Writes two full vectors.
     ///
     /// # Safety
@@ -91,6 +121,8 @@ pub(crate) trait Lanes:
 
 /// The lanes of one register.
 pub(crate) trait Vector: Lanes {
+    /// Whether a loop that runs out of registers should rather work on two at a time.
+    const SPILLS_ARE_SLOW: bool = false;
     /// As many registers as a loop should work on at a time.
     type Block: Lanes;
     const BLOCK: usize = <Self::Block as Lanes>::WIDTH;
@@ -109,6 +141,24 @@ pub(crate) trait Vector: Lanes {
 
     /// The lanes' products, each in some word, with at most two in one.
     fn dot(a: Self::Halves, b: Self::Halves) -> Self::Words;
+
+    /// Adds `4 · HALVES` elements of i8 to some lanes of the first sums, and their squares to the second.
+    ///
+    /// # Safety
+    /// Those elements are readable.
+    #[inline(always)]
+    unsafe fn add_bytes<T: StoredInteger>(
+        from: *const T,
+        [mut values, mut squares]: [Self::Words; 2],
+    ) -> [Self::Words; 2] {
+        // SAFETY: passed on from the caller.
+        let [(a, b), (c, d)] = unsafe { Self::Halves::read_four(from) };
+        for q in [a, b, c, d] {
+            (values, squares) =
+                (values.plus(Self::dot(q, Halves::splat(1))), squares.plus(Self::dot(q, q)));
+        }
+        [values, squares]
+    }
 
     /// Runs `work`, which must be `#[inline(always)]`, in a function that has this vector's target
     /// features.

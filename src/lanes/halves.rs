@@ -38,6 +38,12 @@ pub(crate) trait Halves: Copy {
         self.mul_low(high).plus(addend).plus(self.mul_high(low))
     }
 
+    /// The same, for values of i8.
+    #[inline(always)]
+    fn byte_mul_word_add(self, high: Self, low: Self, addend: Self) -> Self {
+        self.mul_word_add(high, low, addend)
+    }
+
     /// `((self·weight >> 16) + bias) >> bits`, for 2 to 6 bits. The sum may saturate, where the result is
     /// beyond i8 anyway.
     #[inline(always)]
@@ -50,6 +56,26 @@ pub(crate) trait Halves: Copy {
     /// # Safety
     /// `count` is in `MIN_COUNT..=WIDTH`, and that many elements at `from` are readable.
     unsafe fn read<T: StoredInteger>(from: *const T, count: usize) -> Self;
+
+    /// Reads two full vectors, which one load can often serve.
+    ///
+    /// # Safety
+    /// `2 · WIDTH` elements at `from` are readable.
+    #[inline(always)]
+    unsafe fn read_two<T: StoredInteger>(from: *const T) -> (Self, Self) {
+        // SAFETY: each half lies inside what the caller vouches for.
+        unsafe { (Self::read(from, Self::WIDTH), Self::read(from.add(Self::WIDTH), Self::WIDTH)) }
+    }
+
+    /// Reads four full vectors, in the order of two calls of `read_two`.
+    ///
+    /// # Safety
+    /// `4 · WIDTH` elements at `from` are readable.
+    #[inline(always)]
+    unsafe fn read_four<T: StoredInteger>(from: *const T) -> [(Self, Self); 2] {
+        // SAFETY: each half lies inside what the caller vouches for.
+        unsafe { [Self::read_two::<T>(from), Self::read_two::<T>(from.add(2 * Self::WIDTH))] }
+    }
 
     /// Writes the first `count` lanes, saturated.
     ///

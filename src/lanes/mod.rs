@@ -25,7 +25,7 @@ pub(crate) use halves::Halves;
 pub(crate) use macros::{lane_methods, operators, with_features};
 pub(crate) use pair::Pair;
 pub(crate) use row::{Planes, Row, Weights};
-pub(crate) use span::{Buffers, as_halves, as_words};
+pub(crate) use span::{Buffers, Scratch, as_halves, as_words};
 pub use span::{Dst, Src};
 pub(crate) use walk::{Repeat, Spans, Walk, keep_rolled};
 pub(crate) use words::Words;

@@ -62,6 +62,19 @@ impl<V: Lanes> Lanes for Pair<V> {
     }
 
     #[inline(always)]
+    unsafe fn read_two<T: Float, Order: Float>(from: *const T) -> (Self, Self) {
+        // SAFETY: passed on from the caller.
+        let [(a, b), (c, d)] = unsafe { V::read_four::<T, Order>(from) };
+        (Self(a, b), Self(c, d))
+    }
+
+    #[inline(always)]
+    unsafe fn write_two<T: Float>(self, second: Self, to: *mut T, policy: CachePolicy) {
+        // SAFETY: passed on from the caller.
+        unsafe { V::write_four([(self.0, self.1), (second.0, second.1)], to, policy) }
+    }
+
+    #[inline(always)]
     unsafe fn write<T: Float>(self, to: *mut T, _: usize, policy: CachePolicy) {
         // SAFETY: the count can only be the full width, which the caller vouches for.
         unsafe { self.0.write_two(self.1, to, policy) }
@@ -75,6 +88,7 @@ impl<W: Words> Words for Pair<W> {
     lane_methods! {
         shift_left(a, bits: u32) => Self(a.0.shift_left(bits), a.1.shift_left(bits));
         shift_right(a, bits: u32) => Self(a.0.shift_right(bits), a.1.shift_right(bits));
+        mul_shifted(a, b, bits: u32) => Self(a.0.mul_shifted(b.0, bits), a.1.mul_shifted(b.1, bits));
         fn splat(value: i32) => Self(W::splat(value), W::splat(value));
     }
 
@@ -91,22 +105,28 @@ impl<W: Words> Words for Pair<W> {
         negate_with(other);
         mul_tops(other);
         mul_top(other);
+        mul_rounded_top(other);
         mul_high(other);
     }
 
     #[inline(always)]
     unsafe fn read<T: StoredInteger>(from: *const T, _: usize) -> Self {
         // SAFETY: the count can only be the full width, which the caller vouches for.
-        unsafe { Self(W::read(from, W::WIDTH), W::read(from.add(W::WIDTH), W::WIDTH)) }
+        let (first, second) = unsafe { W::read_two(from) };
+        Self(first, second)
+    }
+
+    #[inline(always)]
+    unsafe fn read_two<T: StoredInteger>(from: *const T) -> (Self, Self) {
+        // SAFETY: passed on from the caller.
+        let [(a, b), (c, d)] = unsafe { W::read_four::<T>(from) };
+        (Self(a, b), Self(c, d))
     }
 
     #[inline(always)]
     unsafe fn write<T: StoredInteger>(self, to: *mut T, _: usize) {
         // SAFETY: the count can only be the full width, which the caller vouches for.
-        unsafe {
-            self.0.write(to, W::WIDTH);
-            self.1.write(to.add(W::WIDTH), W::WIDTH);
-        }
+        unsafe { self.0.write_two(self.1, to) }
     }
 }
 
@@ -133,12 +153,21 @@ impl<H: Halves> Halves for Pair<H> {
         mul_high_unsigned(other);
         mul_high_add(factor, addend);
         mul_word_add(high, low, addend);
+        byte_mul_word_add(high, low, addend);
     }
 
     #[inline(always)]
     unsafe fn read<T: StoredInteger>(from: *const T, _: usize) -> Self {
         // SAFETY: the count can only be the full width, which the caller vouches for.
-        unsafe { Self(H::read(from, H::WIDTH), H::read(from.add(H::WIDTH), H::WIDTH)) }
+        let (first, second) = unsafe { H::read_two(from) };
+        Self(first, second)
+    }
+
+    #[inline(always)]
+    unsafe fn read_two<T: StoredInteger>(from: *const T) -> (Self, Self) {
+        // SAFETY: passed on from the caller.
+        let [(a, b), (c, d)] = unsafe { H::read_four::<T>(from) };
+        (Self(a, b), Self(c, d))
     }
 
     #[inline(always)]

@@ -1,13 +1,14 @@
 //! Slices that may overlap, so that one loop serves in place and out of place.
 
-use super::float::{CachePolicy, Lanes};
+use super::float::{CachePolicy, Lanes, Vector};
 use super::halves::Halves;
-use super::walk::Spans;
+use super::walk::{Spans, keep_rolled};
 use super::words::Words;
 use crate::element::{Float, StoredInteger};
 use crate::error::Error;
 use core::cell::Cell;
 use core::marker::PhantomData;
+use core::mem::MaybeUninit;
 
 /// Elements to read. Like a `&[Cell<T>]`, it makes no promise that they stay as they are.
 #[derive(Clone, Copy)]
@@ -89,6 +90,25 @@ impl<'a, T: Copy> Dst<'a, T> {
     }
 
     #[inline(always)]
+    pub(crate) fn first_or(self, otherwise: T) -> T {
+        self.cells().first().map_or(otherwise, Cell::get)
+    }
+
+    #[inline(always)]
+    pub(crate) fn update_each(self, new: impl Fn(T) -> T) {
+        for cell in self.cells() {
+            cell.set(new(cell.get()));
+            keep_rolled();
+        }
+    }
+
+    #[inline(always)]
+    fn cells(self) -> &'a [Cell<T>] {
+        // SAFETY: the span was made from cells.
+        unsafe { core::slice::from_raw_parts(self.span.start.cast(), self.span.len) }
+    }
+
+    #[inline(always)]
     pub(crate) fn is_streamed(self) -> bool {
         self.policy == CachePolicy::Streamed
     }
@@ -161,6 +181,16 @@ impl<T: StoredInteger> Src<'_, T> {
         // SAFETY: the count is in range, and inside the span.
         unsafe { H::read(self.start, self.len.min(H::WIDTH)) }
     }
+
+    /// [`Vector::add_bytes`]. A span that is too short adds nothing.
+    #[inline(always)]
+    pub(crate) fn add_bytes<V: Vector>(self, sums: [V::Words; 2]) -> [V::Words; 2] {
+        if self.len < 4 * V::HALVES {
+            return sums;
+        }
+        // SAFETY: the span has the elements.
+        unsafe { V::add_bytes(self.start, sums) }
+    }
 }
 
 impl<T: StoredInteger> Dst<'_, T> {
@@ -180,6 +210,32 @@ impl<T: StoredInteger> Dst<'_, T> {
             // SAFETY: the count is in range, and inside the span.
             unsafe { values.write(self.span.start.cast_mut().cast(), self.len().min(H::WIDTH)) }
         }
+    }
+}
+
+/// Room on the stack that nothing has to clear.
+pub(crate) struct Scratch<T, const N: usize>([MaybeUninit<T>; N]);
+
+impl<T: Copy, const N: usize> Scratch<T, N> {
+    #[inline(always)]
+    pub(crate) fn new() -> Self {
+        Self([MaybeUninit::uninit(); N])
+    }
+
+    /// The first `len` elements, or all, as `fill` leaves them.
+    ///
+    /// # Safety
+    /// `fill` writes each element of its span, and reads none.
+    #[inline(always)]
+    pub(crate) unsafe fn filled(
+        &mut self,
+        len: usize,
+        fill: impl FnOnce(Dst<'_, T>),
+    ) -> Src<'_, T> {
+        // SAFETY: the span lies inside the array, which it borrows.
+        let span = unsafe { Dst::from_raw(self.0.as_mut_ptr().cast(), len.min(N)) };
+        fill(span);
+        span.as_src()
     }
 }
 

@@ -99,7 +99,6 @@ impl<S: Spans> Walk<S> {
 
     /// How many elements were handed out.
     #[inline(always)]
-    #[allow(dead_code, reason = "only the SIMD backends ask")]
     pub(crate) fn position(&self) -> usize {
         self.position
     }

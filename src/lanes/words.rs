@@ -50,6 +50,19 @@ pub(crate) trait Words: Copy {
         self.mul_high(other.top())
     }
 
+    /// [`mul_top`](Self::mul_top), with `other` rounded to nearest.
+    #[inline(always)]
+    fn mul_rounded_top(self, other: Self) -> Self {
+        self.mul_top(other.plus(Self::splat(1 << 15)))
+    }
+
+    /// [`mul_top`](Self::mul_top) of `other << bits`, for 16 to 31 bits.
+    #[inline(always)]
+    fn mul_shifted(self, other: Self, bits: u32) -> Self {
+        // The 16 is set already. Saying so spares clearing the low half.
+        self.mul_top(other.shift_left(bits | 16))
+    }
+
     /// 32 × 32 bits: `smmul`.
     fn mul_high(self, other: Self) -> Self;
 
@@ -65,9 +78,42 @@ pub(crate) trait Words: Copy {
     /// `count` is in `MIN_COUNT..=WIDTH`, and that many elements at `from` are readable.
     unsafe fn read<T: StoredInteger>(from: *const T, count: usize) -> Self;
 
+    /// Reads two full vectors, which one load can often serve.
+    ///
+    /// # Safety
+    /// `2 · WIDTH` elements at `from` are readable.
+    #[inline(always)]
+    unsafe fn read_two<T: StoredInteger>(from: *const T) -> (Self, Self) {
+        // SAFETY: each half lies inside what the caller vouches for.
+        unsafe { (Self::read(from, Self::WIDTH), Self::read(from.add(Self::WIDTH), Self::WIDTH)) }
+    }
+
+    /// Reads four full vectors, in the order of two calls of `read_two`.
+    ///
+    /// # Safety
+    /// `4 · WIDTH` elements at `from` are readable.
+    #[inline(always)]
+    unsafe fn read_four<T: StoredInteger>(from: *const T) -> [(Self, Self); 2] {
+        // SAFETY: each half lies inside what the caller vouches for.
+        unsafe { [Self::read_two::<T>(from), Self::read_two::<T>(from.add(2 * Self::WIDTH))] }
+    }
+
     /// Writes the first `count` lanes, saturated to `T`.
     ///
     /// # Safety
     /// `count` is in `MIN_COUNT..=WIDTH`, and that many elements at `to` are writable.
     unsafe fn write<T: StoredInteger>(self, to: *mut T, count: usize);
+
+    /// Writes two full vectors, which one instruction can often narrow together.
+    ///
+    /// # Safety
+    /// `2 · WIDTH` elements at `to` are writable.
+    #[inline(always)]
+    unsafe fn write_two<T: StoredInteger>(self, second: Self, to: *mut T) {
+        // SAFETY: each half lies inside what the caller vouches for.
+        unsafe {
+            self.write(to, Self::WIDTH);
+            second.write(to.add(Self::WIDTH), Self::WIDTH);
+        }
+    }
 }

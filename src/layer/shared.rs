@@ -12,10 +12,10 @@ macro_rules! float_layer {
         const _: () = {
             use $crate::backend::{Backend, Dispatch, Fastest};
             use $crate::element::Weight;
-            use $crate::forms::sealed::{Run, run_methods};
+            use $crate::forms::sealed::{Run, RunQuantized, run_methods};
             use $crate::forms::{Layer, OnBackend};
-            use $crate::kernel::float::Operands;
-            use $crate::kernel::job::{FloatAdd, FloatChannelsFirst, FloatRows};
+            use $crate::kernel::float::{Operands, QuantizedBuffers};
+            use $crate::kernel::job::{FloatAdd, FloatChannelsFirst, FloatRows, FloatToSteps};
             use $crate::lanes::Buffers;
             use $crate::tier::{Fast, Tier};
 
@@ -92,6 +92,19 @@ macro_rules! float_layer {
                 #[inline(always)]
                 fn add_on(&self, backend: impl Dispatch, buffers: Buffers<'_, T>) {
                     backend.run(FloatAdd(buffers));
+                }
+            }
+
+            impl<T: Float, W: Weight<T>, P: Tier> RunQuantized<T> for $layer<'_, W, P> {
+                #[inline(always)]
+                fn run_quantized(&self, buffers: &QuantizedBuffers<'_, T>) {
+                    self.quantized_on(Fastest, buffers);
+                }
+
+                #[inline(always)]
+                fn quantized_on(&self, backend: impl Dispatch, buffers: &QuantizedBuffers<'_, T>) {
+                    let Self { ref weights, formula: $formula, tier: $tier } = *self;
+                    backend.run(FloatToSteps($kernel, weights, buffers));
                 }
             }
         };

@@ -5,24 +5,24 @@ use super::scaling::pow2;
 use crate::lanes::Lanes;
 use crate::tier::Tier;
 
-/// From here on the curve is 1 to within u/8, and the square stays far from overflow.
+/// From this many knees on the curve is 1 to within u/8, and the square stays far from overflow.
 const LIMIT: f32 = pow2(13);
 
-/// `gain · x/√(1 + x²)`. The gain rides on Newton's step, which saves a multiplication.
+/// `gain · x/√(knee² + x²)`, for a knee from 2^-30 to 2^30. The gain rides on Newton's step, which saves a multiplication.
 ///
 /// `Precise` is within 2.1e-7 + 6 u of the result, and `Fast` within 3.7e-4. The worst input
-/// depends on the backend's estimate; the scalar one is within 2.5e-7, at 0.0645266.
+/// depends on the backend's estimate; the scalar one is within 2.5e-7, at 0.0645266. A knee that is no
+/// power of two adds 0.5 u.
 #[inline(always)]
-pub(crate) fn isru<V: Lanes, P: Tier>(x: V, gain: f32) -> V {
+pub(crate) fn isru<V: Lanes, P: Tier>(x: V, knee: f32, gain: f32) -> V {
     let steps =
         const { Steps::plan(V::ESTIMATE_ERROR, if P::FAST { FAST_TOLERANCE } else { 3e-7 }) };
 
-    // Near the largest float, the step or the last rounding could overflow where the curve does not.
-    let is_huge = gain.abs().to_bits() > pow2(127).to_bits();
+    let is_huge = is_huge(gain);
     let gain = if is_huge { 0.5 * gain } else { gain };
 
-    let x = x.within(LIMIT);
-    let radicand = x.mul_add(x, V::splat(1.0));
+    let x = x.within(LIMIT * knee);
+    let radicand = x.mul_add(x, V::splat(knee * knee));
     let y = steps.start(radicand);
     let result = if steps.newton {
         x * y * residual(radicand, y).mul_add(V::splat(0.5 * gain), V::splat(gain))
@@ -34,4 +34,10 @@ pub(crate) fn isru<V: Lanes, P: Tier>(x: V, gain: f32) -> V {
         return (result + result).at_most(V::splat(f32::MAX)).at_least(V::splat(f32::MIN));
     }
     result
+}
+
+/// Near the largest float, the step or the last rounding could overflow where the curve does not.
+#[inline(always)]
+pub(crate) fn is_huge(gain: f32) -> bool {
+    gain.abs().to_bits() > pow2(127).to_bits()
 }

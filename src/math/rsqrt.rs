@@ -41,7 +41,7 @@ impl Steps {
 /// `1 − x·y²`, in the order that cannot overflow.
 #[inline(always)]
 pub(super) fn residual<V: Lanes>(x: V, y: V) -> V {
-    (x * y).neg_mul_add(y, V::splat(1.0))
+    y.neg_mul_add(x * y, V::splat(1.0))
 }
 
 /// `1/√x` for a positive normal `x`. NaN gives NaN.

@@ -5,11 +5,16 @@ use crate::lanes::Lanes;
 /// `gain · value`. The usual gain is 1, and a branch that always goes one way costs less.
 #[inline(always)]
 pub(crate) fn amplify<V: Lanes>(value: V, gain: f32) -> V {
-    if gain.to_bits() == 1.0_f32.to_bits() {
+    if is_one(gain) {
         return value;
     }
     core::hint::cold_path();
     value * V::splat(gain)
+}
+
+#[inline(always)]
+pub(crate) fn is_one(factor: f32) -> bool {
+    factor.to_bits() == 1.0_f32.to_bits()
 }
 
 /// `2^exponent`, for an exponent of a normal f32.

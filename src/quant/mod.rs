@@ -23,11 +23,14 @@
 //!
 //! The layers have the forms of [`Layer`](crate::Layer) and [`ElementWise`](crate::ElementWise).
 //! `Precise` is within 1 output step of the rounded, saturated exact value, and `Fast` within 2.
+//!
+//! [`ForwardQuantized`] takes a float layer's results to `i8` in the same call.
 
 mod calibrate;
 mod call;
 mod format;
 mod functions;
+mod fused;
 mod one_arithmetic;
 mod prepare;
 mod prepared;
@@ -38,6 +41,7 @@ mod tensor;
 pub use calibrate::Calibrator;
 pub use format::prepared_len;
 pub use functions::{erf, erf_slice, rsqrt, tanh, tanh_slice};
+pub use fused::{ForwardQuantized, Scales};
 pub use one_arithmetic::OneArithmetic;
 pub use prepare::Recipe;
 pub use prepared::{

@@ -1,6 +1,7 @@
 //! The numerical contract of the float layers, as `docs/accuracy.md` states it.
 
-use crate::{Formula, Number, Tier};
+use crate::{Formula, Number, Step, Tier};
+use dynorm::quant::Quantization;
 
 /// A float layer: all that its results depend on, apart from the input.
 #[derive(Clone, Copy, Debug)]
@@ -121,6 +122,23 @@ impl Case<'_, f32> {
             false => self.formula.gain().abs(),
         };
         self.weight.map_or(1.0, largest) * n + self.bias.map_or(0.0, largest)
+    }
+
+    /// For each element of whole samples, group by group: its place, and the formula's value in output
+    /// steps, before any rounding.
+    pub fn expect_steps<In: Step, Out: Step>(
+        &self,
+        x: &[In],
+        input: Quantization<In>,
+        output: Quantization<Out>,
+    ) -> impl Iterator<Item = (usize, f64)> {
+        let shape = (self.channels, x.len());
+        self.formula.normalize_samples(shape, move |place| x[place].real(input)).map(
+            move |(place, n)| {
+                let (w, b) = self.affine(place % self.channels);
+                (place, (w * n + b) / f64::from(output.scale()) + f64::from(output.zero_point()))
+            },
+        )
     }
 
     /// The output scale that gives an integer layer this range.

@@ -11,6 +11,7 @@ mod layers;
 mod number;
 pub mod order;
 mod random;
+mod scaling;
 mod step;
 mod version;
 
@@ -21,6 +22,7 @@ pub use formula::{Formula, Tier};
 pub use layers::{On, Visitor};
 pub use number::{Number, Plain};
 pub use random::Random;
+pub use scaling::Scaling;
 pub use step::Step;
 pub use version::Version;
 

@@ -2,7 +2,7 @@
 
 use super::halves::I16x16;
 use super::words::I32x8;
-use crate::backend::simd::{intrinsic, partial};
+use crate::backend::simd::{StepLanes, intrinsic, partial};
 use crate::backend::x86::*;
 use crate::element::{Float, Format};
 use crate::lanes::{CachePolicy, Lanes, Pair, Vector, lane_methods, operators};
@@ -27,6 +27,15 @@ impl F32x8 {
     #[inline(always)]
     fn from_bits(bits: __m256i) -> Self {
         Self(intrinsic!(_mm256_castsi256_ps(bits)))
+    }
+
+    /// With one source the compiler picks `vpermpd`, which takes twice as long on AMD.
+    #[inline(always)]
+    fn swap_halves(self) -> Self {
+        intrinsic!(Self::from_bits(_mm256_permute2x128_si256::<0x21>(
+            self.bits(),
+            opaque(self.bits())
+        )))
     }
 
     /// Rounds sixteen values to bf16, `self` to the even places and `odd` to the others. Working
@@ -144,6 +153,7 @@ impl Lanes for F32x8 {
 }
 
 impl Vector for F32x8 {
+    const SPILLS_ARE_SLOW: bool = true;
     type Block = Pair<Pair<Self>>;
     type Words = I32x8;
     type WordBlock = Pair<Pair<I32x8>>;
@@ -169,7 +179,7 @@ impl Vector for F32x8 {
         all_at_most(x, limit) -> bool
             => intrinsic!(_mm256_movemask_ps(_mm256_cmp_ps::<_CMP_NLE_UQ>(x.0, limit.0))) == 0;
         sum_lanes(x) => {
-            let sum = x + Self(intrinsic!(_mm256_permute2f128_ps::<1>(x.0, x.0)));
+            let sum = x + x.swap_halves();
             let sum = sum + Self(intrinsic!(_mm256_permute_ps::<0b01_00_11_10>(sum.0)));
             sum + Self(intrinsic!(_mm256_permute_ps::<0b10_11_00_01>(sum.0)))
         };
@@ -177,5 +187,47 @@ impl Vector for F32x8 {
             let lane = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
             _mm256_and_si256(x.bits(), _mm256_cmpgt_epi32(_mm256_set1_epi32(count as i32), lane))
         }));
+    }
+}
+
+impl StepLanes for F32x8 {
+    type Strip = Pair<Pair<Self>>;
+
+    lane_methods! {
+        greater(a, b) => Self::from_bits(intrinsic!(_mm256_max_epi32(a.bits(), b.bits())));
+        greatest(x) => {
+            let most = x.greater(x.swap_halves());
+            let most = most.greater(Self(intrinsic!(_mm256_permute_ps::<0b01_00_11_10>(most.0))));
+            most.greater(Self(intrinsic!(_mm256_permute_ps::<0b10_11_00_01>(most.0))))
+        };
+        fn peaks(strip: Self::Strip) => {
+            let Pair(Pair(a, b), Pair(c, d)) = strip.abs();
+            a.greater(b).greater(c.greater(d))
+        };
+    }
+
+    #[inline(always)]
+    unsafe fn write_steps(steps: Self::Strip, zero_point: i16, to: *mut i8, least: &mut I16x16) {
+        let Pair(Pair(a, b), Pair(c, d)) = steps;
+        // SAFETY: the caller vouches for 32 bytes.
+        unsafe {
+            let first = _mm256_packs_epi32(_mm256_cvtps_epi32(a.0), _mm256_cvtps_epi32(b.0));
+            let second = _mm256_packs_epi32(_mm256_cvtps_epi32(c.0), _mm256_cvtps_epi32(d.0));
+            let zero = _mm256_set1_epi16(zero_point);
+            let bytes =
+                _mm256_packs_epi16(_mm256_adds_epi16(first, zero), _mm256_adds_epi16(second, zero));
+            // Packing takes four bytes from each vector in turn.
+            let bytes =
+                _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
+            _mm256_storeu_si256(to.cast(), bytes);
+            // What cannot be converted becomes the least integer.
+            least.0 = _mm256_min_epi16(least.0, _mm256_min_epi16(first, second));
+        }
+    }
+
+    #[inline(always)]
+    fn has_minimum(least: I16x16) -> bool {
+        intrinsic!(_mm256_movemask_epi8(_mm256_cmpeq_epi16(least.0, _mm256_set1_epi16(i16::MIN))))
+            != 0
     }
 }

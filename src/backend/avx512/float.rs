@@ -3,7 +3,7 @@
 use super::halves::I16x32;
 use super::masked::{self, first_lanes};
 use super::words::I32x16;
-use crate::backend::simd::intrinsic;
+use crate::backend::simd::{StepLanes, intrinsic};
 use crate::backend::x86::*;
 use crate::element::{Float, Format};
 use crate::lanes::{CachePolicy, Lanes, Pair, Vector, lane_methods, operators};
@@ -143,5 +143,46 @@ impl Vector for F32x16 {
             let sum = sum + Self(intrinsic!(_mm512_permute_ps::<0b01_00_11_10>(sum.0)));
             sum + Self(intrinsic!(_mm512_permute_ps::<0b10_11_00_01>(sum.0)))
         };
+    }
+}
+
+impl StepLanes for F32x16 {
+    type Strip = Pair<Self>;
+
+    lane_methods! {
+        greater(a, b) => Self::from_bits(intrinsic!(_mm512_max_epi32(a.bits(), b.bits())));
+        greatest(x) => {
+            let most = x.greater(Self(intrinsic!(_mm512_shuffle_f32x4::<0b01_00_11_10>(x.0, x.0))));
+            let most = most.greater(Self(intrinsic!(_mm512_shuffle_f32x4::<0b10_11_00_01>(most.0, most.0))));
+            let most = most.greater(Self(intrinsic!(_mm512_permute_ps::<0b01_00_11_10>(most.0))));
+            most.greater(Self(intrinsic!(_mm512_permute_ps::<0b10_11_00_01>(most.0))))
+        };
+        fn peaks(strip: Self::Strip) => strip.0.abs().greater(strip.1.abs());
+    }
+
+    #[inline(always)]
+    unsafe fn write_steps(
+        Pair(a, b): Self::Strip,
+        zero_point: i16,
+        to: *mut i8,
+        least: &mut I16x32,
+    ) {
+        // SAFETY: the caller vouches for 32 bytes.
+        unsafe {
+            let halves = _mm512_packs_epi32(_mm512_cvtps_epi32(a.0), _mm512_cvtps_epi32(b.0));
+            let bytes =
+                _mm512_cvtsepi16_epi8(_mm512_adds_epi16(halves, _mm512_set1_epi16(zero_point)));
+            // Packing takes four lanes from each vector in turn.
+            let bytes =
+                _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7));
+            _mm256_storeu_si256(to.cast(), bytes);
+            // What cannot be converted becomes the least integer.
+            least.0 = _mm512_min_epi16(least.0, halves);
+        }
+    }
+
+    #[inline(always)]
+    fn has_minimum(least: I16x32) -> bool {
+        intrinsic!(_mm512_cmpeq_epi16_mask(least.0, _mm512_set1_epi16(i16::MIN))) != 0
     }
 }

@@ -1,9 +1,9 @@
 //! Four float lanes.
 
 use super::native;
-use crate::backend::simd::partial;
+use crate::backend::simd::StepLanes;
 use crate::element::{Float, Format};
-use crate::lanes::{CachePolicy, Lanes, Pair, Vector, lane_methods};
+use crate::lanes::{CachePolicy, Halves, Lanes, Pair, Vector, lane_methods};
 use wide::{f32x4, i16x8, i32x4, u32x4};
 
 impl Lanes for f32x4 {
@@ -34,29 +34,69 @@ impl Lanes for f32x4 {
     #[inline(always)]
     unsafe fn read<T: Float, Order: Float>(from: *const T, count: usize) -> Self {
         // SAFETY: the caller vouches for these bytes.
-        let bits = unsafe { partial::read(from.cast(), count * size_of::<T>()) };
-        match T::FORMAT {
-            Format::F32 => Self::from_bits(bits),
-            Format::F16 => native::from_f16(bits),
-            Format::Bf16 => Self::from_bits(native::into_high_halves(bits)),
+        widen::<T>(unsafe { native::read(from, count) })
+    }
+
+    #[cfg(neon)]
+    #[inline(always)]
+    unsafe fn read_four<T: Float, Order: Float>(from: *const T) -> [(Self, Self); 2] {
+        // SAFETY: the caller vouches for 16 elements.
+        let [a, b, c, d] = unsafe {
+            if let Format::F32 = T::FORMAT {
+                native::read_four(from)
+            } else {
+                let [first, second] = native::read_two(from);
+                [first, native::high_half(first), second, native::high_half(second)]
+            }
+        };
+        [(widen::<T>(a), widen::<T>(b)), (widen::<T>(c), widen::<T>(d))]
+    }
+
+    #[cfg(neon)]
+    #[inline(always)]
+    unsafe fn write_four<T: Float>(
+        [(a, b), (c, d)]: [(Self, Self); 2],
+        to: *mut T,
+        policy: CachePolicy,
+    ) {
+        // SAFETY: the caller vouches for 16 elements.
+        unsafe {
+            if let Format::F32 = T::FORMAT {
+                return native::write_four(
+                    [a.to_bits(), b.to_bits(), c.to_bits(), d.to_bits()],
+                    to,
+                );
+            }
+            a.write_two(b, to, policy);
+            c.write_two(d, to.add(8), policy);
         }
     }
 
     #[inline(always)]
     unsafe fn write<T: Float>(self, to: *mut T, count: usize, policy: CachePolicy) {
         // SAFETY: the caller vouches for these bytes, and for the policy.
-        unsafe { native::write(narrow::<T>(self, self), to.cast(), count * size_of::<T>(), policy) }
+        unsafe { native::write(narrow::<T>(self, self), to, count, policy) }
     }
 
     #[inline(always)]
     unsafe fn write_two<T: Float>(self, second: Self, to: *mut T, policy: CachePolicy) {
         // SAFETY: the caller vouches for eight elements, and for the policy.
         unsafe {
-            native::write(narrow::<T>(self, second), to.cast(), 16, policy);
+            native::write(narrow::<T>(self, second), to, 16 / size_of::<T>(), policy);
             if let Format::F32 = T::FORMAT {
                 second.write(to.add(Self::WIDTH), Self::WIDTH, policy);
             }
         }
+    }
+}
+
+/// The first four elements.
+#[inline(always)]
+fn widen<T: Float>(bits: u32x4) -> f32x4 {
+    match T::FORMAT {
+        Format::F32 => f32x4::from_bits(bits),
+        Format::F16 => native::from_f16(bits),
+        Format::Bf16 => f32x4::from_bits(native::into_high_halves(bits)),
     }
 }
 
@@ -81,7 +121,11 @@ fn round_to_bf16(values: f32x4) -> u32x4 {
 impl Vector for f32x4 {
     type Block = Pair<Pair<Self>>;
     type Words = i32x4;
+    #[cfg(sse2)]
     type WordBlock = Pair<i32x4>;
+    /// An in-order core needs four to hide a product's latency.
+    #[cfg(neon)]
+    type WordBlock = Pair<Pair<i32x4>>;
     type Halves = i16x8;
     type HalfBlock = Pair<Pair<i16x8>>;
 
@@ -97,5 +141,47 @@ impl Vector for f32x4 {
             let [a, b, c, d] = x.to_array();
             f32x4::splat((a + c) + (b + d))
         };
+    }
+
+    #[cfg(neon)]
+    #[inline(always)]
+    unsafe fn add_bytes<T: crate::element::StoredInteger>(
+        from: *const T,
+        sums: [i32x4; 2],
+    ) -> [i32x4; 2] {
+        // SAFETY: passed on from the caller.
+        native::sum_bytes(unsafe { native::read_two(from) }, sums)
+    }
+}
+
+impl StepLanes for f32x4 {
+    type Strip = Pair<Pair<Pair<Self>>>;
+
+    lane_methods! {
+        greater(a, b) => native::greater(a, b);
+        greatest(x) => native::greatest(x);
+        fn peaks(strip: Self::Strip) => {
+            let Pair(Pair(Pair(a, b), Pair(c, d)), Pair(Pair(e, f), Pair(g, h))) = strip;
+            native::peaks([a, b, c, d, e, f, g, h])
+        };
+    }
+
+    #[inline(always)]
+    unsafe fn write_steps(steps: Self::Strip, zero_point: i16, to: *mut i8, least: &mut i16x8) {
+        let Pair(Pair(Pair(a, b), Pair(c, d)), Pair(Pair(e, f), Pair(g, h))) = steps;
+        let [a, b, c, d] =
+            [native::round(a, b), native::round(c, d), native::round(e, f), native::round(g, h)];
+        // On x86, what cannot be converted becomes the least integer. NEON converts all.
+        if cfg!(sse2) {
+            *least = (*least).min(a.min(b).min(c.min(d)));
+        }
+        let halves = Pair(Pair(a, b), Pair(c, d)).saturating_plus(Halves::splat(zero_point));
+        // SAFETY: the caller vouches for 32 bytes.
+        unsafe { halves.write(to, 32) }
+    }
+
+    #[inline(always)]
+    fn has_minimum(least: i16x8) -> bool {
+        least.simd_eq(i16x8::splat(i16::MIN)).any()
     }
 }

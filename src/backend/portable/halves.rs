@@ -1,9 +1,8 @@
 //! Eight lanes of 16 bits.
 
 use super::native;
-use crate::backend::simd::partial;
 use crate::element::StoredInteger;
-use crate::lanes::{Halves, lane_methods};
+use crate::lanes::{CachePolicy::Cached, Halves, lane_methods};
 use wide::bytemuck::cast;
 use wide::{i16x8, u16x8};
 
@@ -22,25 +21,44 @@ impl Halves for i16x8 {
         mul_low(a, b) => a * b;
         mul_high(a, b) => i16x8::mul_keep_high(a, b);
         mul_high_unsigned(a, b) => native::mul_high_unsigned(a, b);
-        mul_high_add(a, factor, addend) => native::horner_product(a, factor) + addend;
+        mul_high_add(a, factor, addend) => native::mul_high_add(a, factor, addend);
+    }
+
+    #[cfg(neon)]
+    lane_methods! {
+        byte_mul_word_add(q, high, low, addend) => native::byte_mul_high_add(q, low, q * high) + addend;
     }
 
     #[inline(always)]
     unsafe fn read<T: StoredInteger>(from: *const T, count: usize) -> Self {
         // SAFETY: the caller vouches for these bytes.
-        let bits = unsafe { partial::read(from.cast(), count * size_of::<T>()) };
+        let bits = unsafe { native::read(from, count) };
         if size_of::<T>() == 1 { native::halves_from_i8(bits) } else { cast(bits) }
+    }
+
+    #[cfg(neon)]
+    #[inline(always)]
+    unsafe fn read_four<T: StoredInteger>(from: *const T) -> [(Self, Self); 2] {
+        let widen = |bytes| (native::halves_from_i8(bytes), native::halves_from_high_i8(bytes));
+        // SAFETY: the caller vouches for 32 elements.
+        unsafe {
+            if size_of::<T>() == 1 {
+                return native::read_two(from).map(widen);
+            }
+            let [a, b, c, d] = native::read_four(from);
+            [(cast(a), cast(b)), (cast(c), cast(d))]
+        }
     }
 
     #[inline(always)]
     unsafe fn write(self, to: *mut i8, count: usize) {
         // SAFETY: the caller vouches for these bytes.
-        unsafe { partial::write(native::halves_to_i8(self, self), to.cast(), count) }
+        unsafe { native::write(native::halves_to_i8(self, self), to, count, Cached) }
     }
 
     #[inline(always)]
     unsafe fn write_two(self, second: Self, to: *mut i8) {
         // SAFETY: the caller vouches for 16 bytes.
-        unsafe { partial::write(native::halves_to_i8(self, second), to.cast(), 16) }
+        unsafe { native::write(native::halves_to_i8(self, second), to, 16, Cached) }
     }
 }

@@ -3,7 +3,7 @@
 mod float;
 mod halves;
 // Each supplies what `wide` lacks: the narrow types, high products and an estimate of `1/√x`.
-#[cfg_attr(neon, path = "neon.rs")]
+#[cfg_attr(neon, path = "neon/mod.rs")]
 #[cfg_attr(sse2, path = "sse2.rs")]
 mod native;
 mod words;

@@ -1,6 +1,6 @@
 //! What `wide` lacks, on SSE2. This set has no f16 conversion, so integer lanes do it.
 
-use crate::backend::simd::{intrinsic, native_functions};
+use crate::backend::simd::{intrinsic, native_functions, partial};
 use crate::backend::x86::*;
 use crate::lanes::CachePolicy;
 use wide::{f32x4, i16x8, i32x4, u32x4};
@@ -24,8 +24,8 @@ native_functions! {
         => intrinsic!(_mm_unpacklo_epi16(_mm_setzero_si128(), halves.into())).into();
     fn to_f16(first: f32x4, second: f32x4) -> u32x4
         => high_halves(round_to_f16(first), round_to_f16(second));
-    fn to_i16(values: i32x4) -> u32x4
-        => intrinsic!(_mm_packs_epi32(values.into(), values.into())).into();
+    fn to_i16(first: i32x4, second: i32x4) -> u32x4
+        => intrinsic!(_mm_packs_epi32(first.into(), second.into())).into();
     fn mul_tops(a: i32x4, b: i32x4) -> i32x4
         => intrinsic!(_mm_madd_epi16(a.into(), (b & i32x4::splat(-1 << 16)).into())).into();
     /// Packs the high halves of eight lanes.
@@ -48,17 +48,35 @@ native_functions! {
         intrinsic!(_mm_srai_epi32::<24>(_mm_unpacklo_epi16(doubled, doubled))).into()
     };
     fn to_i8(values: i32x4) -> u32x4 => {
-        let halves = to_i16(values).into();
+        let halves = to_i16(values, values).into();
         intrinsic!(_mm_packs_epi16(halves, halves)).into()
     };
     fn halves_from_i8(bytes: u32x4) -> i16x8
         => intrinsic!(_mm_srai_epi16::<8>(_mm_unpacklo_epi8(bytes.into(), bytes.into()))).into();
+    fn words_from_i16(halves: u32x4) -> i32x4 => intrinsic!(_mm_srai_epi32::<16>(into_high_halves(halves).into())).into();
     fn halves_to_i8(first: i16x8, second: i16x8) -> u32x4
         => intrinsic!(_mm_packs_epi16(first.into(), second.into())).into();
+    fn round(first: f32x4, second: f32x4) -> i16x8
+        => intrinsic!(_mm_packs_epi32(_mm_cvtps_epi32(first.into()), _mm_cvtps_epi32(second.into()))).into();
+    /// The maximum keeps only a NaN in its second operand. All bits but the sign make one too.
+    fn greater(a: f32x4, b: f32x4) -> f32x4 => at_least(b, a) | a.is_nan().abs();
+    fn greatest(x: f32x4) -> f32x4 => {
+        let most = greater(x, intrinsic!(_mm_shuffle_ps::<0b01_00_11_10>(x.into(), x.into())).into());
+        greater(most, intrinsic!(_mm_shuffle_ps::<0b10_11_00_01>(most.into(), most.into())).into())
+    };
+    /// One comparison finds a NaN in either of two vectors.
+    fn peaks(vectors: [f32x4; 8]) -> f32x4 => {
+        let (mut most, mut nan) = (f32x4::splat(0.0), f32x4::splat(0.0));
+        for &[a, b] in vectors.as_chunks().0 {
+            most = at_least(most, at_least(a.abs(), b.abs()));
+            nan |= f32x4::from(intrinsic!(_mm_cmpunord_ps(a.into(), b.into())));
+        }
+        most | nan.abs()
+    };
     fn dot(a: i16x8, b: i16x8) -> i32x4 => a.dot(b);
     fn mul_high_unsigned(a: i16x8, b: i16x8) -> i16x8
         => mul_high_unsigned_128(a.into(), b.into()).into();
-    fn horner_product(a: i16x8, b: i16x8) -> i16x8 => i16x8::mul_keep_high(a, b);
+    fn mul_high_add(a: i16x8, b: i16x8, addend: i16x8) -> i16x8 => i16x8::mul_keep_high(a, b) + addend;
     /// Only unsigned halves have a high product. A negative `b` counts 2^16 too much in it.
     fn mul_top(a: i32x4, b: i32x4) -> i32x4 => {
         let b_top = intrinsic!(_mm_srli_epi32::<16>(b.into()));
@@ -92,10 +110,20 @@ fn round_to_f16(values: f32x4) -> u32x4 {
     (exponent + (rounded.to_bits() << 16)) | sign | values.is_nan().to_bits()
 }
 
+/// `count` elements, or 16 bytes of them, padded with zeros.
+///
 /// # Safety
-/// As for [`write_128`].
+/// Those elements are readable.
 #[inline(always)]
-pub(super) unsafe fn write(bits: u32x4, to: *mut u8, len: usize, policy: CachePolicy) {
+pub(super) unsafe fn read<T>(from: *const T, count: usize) -> u32x4 {
     // SAFETY: passed on from the caller.
-    unsafe { write_128(bits.into(), to, len, policy) }
+    unsafe { partial::read(from.cast(), count * size_of::<T>()) }
+}
+
+/// # Safety
+/// As for [`write_128`], for `count` elements.
+#[inline(always)]
+pub(super) unsafe fn write<T>(bits: u32x4, to: *mut T, count: usize, policy: CachePolicy) {
+    // SAFETY: passed on from the caller.
+    unsafe { write_128(bits.into(), to.cast(), count * size_of::<T>(), policy) }
 }

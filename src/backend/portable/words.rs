@@ -1,9 +1,8 @@
 //! Four integer lanes.
 
 use super::native;
-use crate::backend::simd::partial;
 use crate::element::StoredInteger;
-use crate::lanes::{Words, lane_methods};
+use crate::lanes::{CachePolicy::Cached, Words, lane_methods};
 use wide::bytemuck::cast;
 use wide::i32x4;
 
@@ -28,13 +27,19 @@ impl Words for i32x4 {
         mul_high(a, b) => native::mul_high(a, b);
     }
 
+    #[cfg(neon)]
+    lane_methods! {
+        mul_rounded_top(a, b) => native::mul_rounded_top(a, b);
+        mul_shifted(a, b, bits: u32) => native::mul_shifted(a, b, bits);
+    }
+
     #[inline(always)]
     unsafe fn read<T: StoredInteger>(from: *const T, count: usize) -> Self {
         // SAFETY: the caller vouches for these bytes.
-        let bits = unsafe { partial::read(from.cast(), count * size_of::<T>()) };
+        let bits = unsafe { native::read(from, count) };
         match size_of::<T>() {
             1 => native::from_i8(bits),
-            2 => cast::<_, Self>(native::into_high_halves(bits)) >> 16,
+            2 => native::words_from_i16(bits),
             _ => cast(bits),
         }
     }
@@ -43,10 +48,49 @@ impl Words for i32x4 {
     unsafe fn write<T: StoredInteger>(self, to: *mut T, count: usize) {
         let bits = match size_of::<T>() {
             1 => native::to_i8(self),
-            2 => native::to_i16(self),
+            2 => native::to_i16(self, self),
             _ => cast(self),
         };
         // SAFETY: the caller vouches for these bytes.
-        unsafe { partial::write(bits, to.cast(), count * size_of::<T>()) }
+        unsafe { native::write(bits, to, count, Cached) }
+    }
+
+    #[cfg(neon)]
+    #[inline(always)]
+    unsafe fn read_four<T: StoredInteger>(from: *const T) -> [(Self, Self); 2] {
+        let widen = |halves| (native::words_from_i16(halves), native::words_from_high_i16(halves));
+        // SAFETY: the caller vouches for 16 elements.
+        unsafe {
+            match size_of::<T>() {
+                1 => {
+                    let bytes = native::read(from, 16);
+                    [
+                        widen(cast(native::halves_from_i8(bytes))),
+                        widen(cast(native::halves_from_high_i8(bytes))),
+                    ]
+                }
+                2 => native::read_two(from).map(widen),
+                _ => {
+                    let [a, b, c, d] = native::read_four(from);
+                    [(cast(a), cast(b)), (cast(c), cast(d))]
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn write_two<T: StoredInteger>(self, second: Self, to: *mut T) {
+        let halves = native::to_i16(self, second);
+        // SAFETY: the caller vouches for eight elements.
+        unsafe {
+            match size_of::<T>() {
+                1 => native::write(native::halves_to_i8(cast(halves), cast(halves)), to, 8, Cached),
+                2 => native::write(halves, to, 8, Cached),
+                _ => {
+                    self.write(to, 4);
+                    second.write(to.add(4), 4);
+                }
+            }
+        }
     }
 }

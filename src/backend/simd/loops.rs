@@ -1,9 +1,12 @@
 //! The row operations on vectors of any width.
 
+use super::columns::normalize_tile;
 use super::norm::{Rows, Schedule};
+use super::quantize::Quantizes;
 use crate::backend::scalar::Word;
 use crate::element::Float;
-use crate::kernel::float::lanewise::Mapper;
+use crate::kernel::float::lanewise::{Mapper, sum_row};
+use crate::kernel::float::steps::{Pass, StepRow};
 use crate::kernel::float::{
     Channel, Curve, CurveKind, FloatLoops, Norm, Operands, Planes, Row, Stage, StageBuffers,
     Statistics, Sums, Weighting,
@@ -20,8 +23,17 @@ impl<V: Vector> IntegerLoops for Simd<V> {
     type Word = Word;
 }
 
-impl<V: Vector> FloatLoops for Simd<V> {
+impl<V: Quantizes> FloatLoops for Simd<V> {
     type Vector = V;
+
+    #[inline(always)]
+    fn quantize_row<C: Curve, T: Float, W: Float>(
+        curve: &C,
+        row: &StepRow<'_, T, W>,
+        pass: Pass<'_>,
+    ) -> u32 {
+        V::quantize_row(curve, row, pass)
+    }
 
     #[inline(always)]
     fn map_rows<C: Curve, S: Stage>(curve: C, operands: Operands<'_, S>) {
@@ -39,8 +51,8 @@ impl<V: Vector> FloatLoops for Simd<V> {
         let (operands, mapper) = (streamed_if_large(operands), Mapper(curve, operands.stage));
         let rows = (operands.buffers, operands.weights.channels());
         match Dense::<_, true>::of(operands) {
-            Some(weights) => map::<V, S>(mapper, rows, weights),
-            None => map::<V, S>(mapper, rows, operands.weights.spans()),
+            Some(weights) if curve.is_usual() => map::<V, S>(mapper, rows, weights),
+            _ => map::<V, S>(mapper, rows, operands.weights.spans()),
         }
         fence(operands);
     }
@@ -75,25 +87,66 @@ impl<V: Vector> FloatLoops for Simd<V> {
         operands: Operands<'_, S>,
         driver: impl Fn(&Row<'_, S>, Option<Sums<V>>),
     ) {
-        let operands @ Operands { buffers, weights, stage } = streamed_if_large(operands);
-        let (channels, dense) = (weights.channels(), Dense::<_, CENTERED>::of(operands));
-        let width = norm.group_width.unwrap_or(channels);
-        let statistics = Statistics::<V, CENTERED>::new(width, norm.eps_bits);
-        let schedule = Schedule { statistics, channels, width, stage };
-        let (mut left, mut in_batches) = (Rows { buffers, first: 0 }, true);
-        while let Some((sums, Rows { buffers, first })) = match dense {
-            Some(dense) => schedule.run(in_batches, left, dense),
-            None => schedule.run(in_batches, left, weights.spans()),
-        } {
-            if let Some(row) = operands.part(buffers, first, width).first_row() {
-                driver(&row, Some(sums));
-            }
-            // A batch that fails was summed in vain, so give them up while such rows are frequent.
-            in_batches = left.buffers.len() - buffers.len() >= V::WIDTH * width;
-            left = Rows { buffers: buffers.part(width, usize::MAX), first: schedule.after(first) };
+        // A decoder calls with one row, for which setting up the schedule would take a tenth of the time.
+        let Operands { buffers, weights, stage } = operands;
+        if V::WIDTH > 1
+            && norm.group_width.is_none()
+            && buffers.len() == weights.channels()
+            && let Some(dense) = Dense::<_, CENTERED>::of(operands)
+            && let Some(curve) = Statistics::<V, CENTERED>::new(buffers.len(), norm.eps_bits)
+                .standardize(with_features!(V, sum_row::<V, _, CENTERED>(buffers.0, None)))
+        {
+            return Mapper(curve, stage).write_all::<V, _>((buffers, dense));
         }
-        fence(operands);
+        schedule(norm, operands, driver);
     }
+
+    #[inline(always)]
+    fn normalize_columns<S: Stage, const CENTERED: bool>(
+        norm: Norm<CENTERED>,
+        planes: &Planes<'_, S>,
+        driver: impl Fn(usize),
+    ) {
+        let statistics = Statistics::<V, CENTERED>::new(planes.weights().channels(), norm.eps_bits);
+        let mut first = 0;
+        while first < planes.positions() {
+            // A part of a vector is left to the driver.
+            let (vectors, for_driver) = match planes.positions() - first < V::WIDTH {
+                true => (1, 1),
+                false => normalize_tile(statistics, planes, first),
+            };
+            for vector in (0..vectors).filter(|vector| for_driver >> vector & 1 != 0) {
+                driver(first + vector * V::WIDTH);
+            }
+            first += vectors * V::WIDTH;
+        }
+    }
+}
+
+#[inline(always)]
+fn schedule<V: Vector, S: Stage, const CENTERED: bool>(
+    norm: Norm<CENTERED>,
+    operands: Operands<'_, S>,
+    driver: impl Fn(&Row<'_, S>, Option<Sums<V>>),
+) {
+    let operands @ Operands { buffers, weights, stage } = streamed_if_large(operands);
+    let (channels, dense) = (weights.channels(), Dense::<_, CENTERED>::of(operands));
+    let width = norm.group_width.unwrap_or(channels);
+    let statistics = Statistics::<V, CENTERED>::new(width, norm.eps_bits);
+    let schedule = Schedule { statistics, channels, width, stage };
+    let (mut left, mut in_batches) = (Rows { buffers, first: 0 }, true);
+    while let Some((sums, Rows { buffers, first })) = match dense {
+        Some(dense) => schedule.run(in_batches, left, dense),
+        None => schedule.run(in_batches, left, weights.spans()),
+    } {
+        if let Some(row) = operands.part(buffers, first, width).first_row() {
+            driver(&row, Some(sums));
+        }
+        // A batch that fails was summed in vain, so give them up while such rows are frequent.
+        in_batches = left.buffers.len() - buffers.len() >= V::WIDTH * width;
+        left = Rows { buffers: buffers.part(width, usize::MAX), first: schedule.after(first) };
+    }
+    fence(operands);
 }
 
 /// On x86, an output that is too large to stay in cache, and is not the input itself, goes straight

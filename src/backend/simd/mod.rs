@@ -1,12 +1,15 @@
 //! The schedules that suit a CPU with caches, for lanes of any width.
 #![allow(unused_imports, unused_macros, reason = "one lane needs no intrinsics")]
 
+mod columns;
 mod loops;
 mod norm;
 #[cfg(simd)]
 pub(super) mod partial;
+mod quantize;
 
 pub(super) use loops::Simd;
+pub(super) use quantize::StepLanes;
 
 /// Calls intrinsics that touch no memory.
 macro_rules! intrinsic {

@@ -7,9 +7,9 @@
 //!
 //! In a layer with groups, each group is a row here, and takes its own part of the weights.
 
-use crate::kernel::float::lanewise::{Group, Mapper, Segment, add_row, sum_group, sum_row};
+use crate::kernel::float::lanewise::{Group, Mapper, RowSums, Segment, sum_row};
 use crate::kernel::float::{
-    CompensatedSums, Curve, GROUP, Stage, StageBuffers, Standardize, Statistics, Sums, Weighting,
+    Curve, GROUP, Stage, StageBuffers, Standardize, Statistics, Sums, Weighting,
 };
 use crate::lanes::{Dst, MAX_WIDTH, Spans, Src, Vector, Walk, with_features};
 
@@ -74,7 +74,7 @@ impl<V: Vector, S: Stage, const CENTERED: bool> Schedule<V, S, CENTERED> {
         let mut rows = Walk::new(batch.0);
         for (values, squares) in values.iter_mut().zip(&mut squares) {
             let Some(row) = rows.exactly(width) else { break };
-            let sums = with_features!(V, sum_row::<V, _>(row, None));
+            let sums = with_features!(V, sum_row::<V, _, CENTERED>(row, None));
             (*values, *squares) = (sums.values.first(), sums.squares.first());
         }
         let mut done = 0;
@@ -89,9 +89,16 @@ impl<V: Vector, S: Stage, const CENTERED: bool> Schedule<V, S, CENTERED> {
                 let Some((row, ahead)) = rows.exactly(width) else { break };
                 let mapper = Mapper(Standardize::<f32, CENTERED> { factor, offset }, self.stage);
                 let row = (row, weights.part(first, width));
-                let (sums, _) =
-                    with_features!(V, write_while_summing::<V, _, _>(mapper, row, ahead));
-                let sums = sums.total().across_lanes();
+                let mut sums = RowSums::<V, CENTERED>::new();
+                let done = with_features!(V, write_while_summing(mapper, (row, ahead), &mut sums));
+                if !CENTERED
+                    && let Some((group, ahead)) =
+                        Walk::new((row, ahead).part(done, width)).exactly(GROUP * V::WIDTH)
+                {
+                    with_features!(V, sums.add_rest(ahead));
+                    with_features!(V, mapper.write_lanes::<Group<V>, _>(group));
+                }
+                let sums = sums.total();
                 (*values, *squares) = (sums.values.first(), sums.squares.first());
                 first = self.after(first);
             }
@@ -111,11 +118,11 @@ impl<V: Vector, S: Stage, const CENTERED: bool> Schedule<V, S, CENTERED> {
         let mut rows = Walk::new(buffers);
         loop {
             let mut row = rows.exactly(width)?;
-            let mut sums = with_features!(V, sum_row::<V, _>(row.0, None));
+            let mut sums = with_features!(V, sum_row::<V, _, CENTERED>(row.0, None));
             loop {
                 let Some(curve) = self.statistics.standardize(sums) else {
                     let buffers = buffers.part(rows.position() - width, usize::MAX);
-                    return Some((sums.needed_if::<CENTERED>(), Rows { buffers, first }));
+                    return Some((sums, Rows { buffers, first }));
                 };
                 let (mapper, segment) =
                     (Mapper(curve, self.stage), (row, weights.part(first, width)));
@@ -125,13 +132,20 @@ impl<V: Vector, S: Stage, const CENTERED: bool> Schedule<V, S, CENTERED> {
                     break;
                 };
                 let body = write_head::<V, S, G>(mapper, segment);
-                let (mut partial, done) =
-                    with_features!(V, write_while_summing(mapper, body, next.0));
+                let (mut partial, mut done) = (RowSums::<V, CENTERED>::new(), 0);
+                loop {
+                    let run = (body, next.0).part(done, RowSums::<V, CENTERED>::RUN);
+                    done += with_features!(V, write_while_summing(mapper, run, &mut partial));
+                    if CENTERED || run.len() < RowSums::<V, CENTERED>::RUN {
+                        break;
+                    }
+                    partial.end_run();
+                }
                 if done < width {
                     with_features!(V, mapper.write_tail::<V, G>(body.part(done, width)));
-                    with_features!(V, add_row(&mut partial, next.0.part(done, width), None));
+                    with_features!(V, partial.finish(next.0, done));
                 }
-                (row, sums) = (next, partial.total().across_lanes());
+                (row, sums) = (next, partial.total());
             }
         }
     }
@@ -163,18 +177,20 @@ fn write_head<'a, V: Vector, S: Stage, G: Weighting>(
     walk.rest()
 }
 
-/// Writes the whole groups of one row, and sums as many of the next. Returns the sums, and the
-/// number of elements done.
+/// Writes the whole steps of one row, and sums as many of the next. Returns the number of elements done.
 #[inline(always)]
-fn write_while_summing<V: Vector, S: Stage, G: Weighting>(
+fn write_while_summing<V: Vector, S: Stage, G: Weighting, const CENTERED: bool>(
     mapper: Mapper<impl Curve, S>,
-    segment: Segment<'_, S, G>,
-    next: Src<'_, S::Input>,
-) -> (CompensatedSums<V>, usize) {
-    let (mut sums, mut walk) = (CompensatedSums::new(), Walk::new((segment, next)));
-    while let Some((group, ahead)) = walk.exactly(GROUP * V::WIDTH) {
-        sums.add(sum_group(ahead, None));
-        mapper.write_lanes::<Group<V>, G>(group);
+    spans: (Segment<'_, S, G>, Src<'_, S::Input>),
+    sums: &mut RowSums<V, CENTERED>,
+) -> usize {
+    let mut steps = Walk::new(spans);
+    while let Some((step, ahead)) = steps.exactly(RowSums::<V, CENTERED>::STEP) {
+        let mut groups = Walk::new(step);
+        with_features!(V, sums.add_step(ahead));
+        while let Some(group) = groups.exactly(GROUP * V::WIDTH) {
+            with_features!(V, mapper.write_lanes::<Group<V>, G>(group));
+        }
     }
-    (sums, walk.position())
+    steps.position()
 }

@@ -13,7 +13,7 @@ struct Unaligned<T>(T);
 /// # Safety
 /// The bytes of a `T` at `from` are readable.
 #[inline(always)]
-unsafe fn piece<T: Copy>(from: *const u8) -> T {
+pub(in crate::backend) unsafe fn piece<T: Copy>(from: *const u8) -> T {
     // SAFETY: passed on from the caller.
     unsafe { from.cast::<Unaligned<T>>().read_volatile().0 }
 }

@@ -14,8 +14,22 @@ pub(crate) trait Curve: Copy {
     const FAST: bool = false;
     /// Whether this is a public function, whose bound leaves no room to take a subnormal for zero.
     const IS_FUNCTION: bool = false;
+    /// Whether sixteen registers hold only two vectors' work beside its constants.
+    const HAS_MANY_CONSTANTS: bool = false;
 
     fn at<V: Lanes>(&self, x: V) -> V;
+
+    /// The same curve times a factor from 2^-60 to 2^60, if that costs nothing.
+    #[inline(always)]
+    fn times(&self, _factor: f32) -> Option<Self> {
+        None
+    }
+
+    /// Whether `at` takes none of its rare branches. The compiler drops them from a loop under this test.
+    #[inline(always)]
+    fn is_usual(&self) -> bool {
+        true
+    }
 }
 
 /// The curves that assembly knows.
@@ -44,7 +58,7 @@ pub(crate) struct Standardize<V, const CENTERED: bool> {
 
 impl<V: Lanes, const CENTERED: bool> Standardize<V, CENTERED> {
     #[inline(always)]
-    pub(super) fn apply(self, x: V) -> V {
+    pub(crate) fn apply(self, x: V) -> V {
         if CENTERED { x.mul_sub(self.factor, self.offset) } else { x * self.factor }
     }
 }
@@ -57,6 +71,15 @@ impl<V: Vector, const CENTERED: bool> Curve for Standardize<V, CENTERED> {
     fn at<U: Lanes>(&self, x: U) -> U {
         let (factor, offset) = (U::splat(self.factor.first()), U::splat(self.offset.first()));
         Standardize::<U, CENTERED> { factor, offset }.apply(x)
+    }
+
+    /// A well-conditioned row's own factor is from 2^-54 to 2^26.
+    #[inline(always)]
+    fn times(&self, factor: f32) -> Option<Self> {
+        Some(Self {
+            factor: self.factor * V::splat(factor),
+            offset: self.offset * V::splat(factor),
+        })
     }
 }
 
@@ -131,5 +154,5 @@ activation! {
 
 activation! {
     /// `gain · z/√(1 + z²)`, with `z = slope·x`
-    Isru { slope, gain }, |x| isru::<V, P>(x * V::splat(slope), gain)
+    Isru { slope, gain }, |x| isru::<V, P>(x * V::splat(slope), 1.0, gain)
 }

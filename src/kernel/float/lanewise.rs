@@ -30,10 +30,19 @@ impl<C: Curve, S: Stage> Mapper<C, S> {
     #[inline(always)]
     pub(crate) fn write_all<V: Vector, G: Weighting>(self, segment: Segment<S, G>) {
         let mut walk = Walk::new(segment);
-        while let Some(block) = walk.exactly(V::BLOCK) {
-            with_features!(V, self.write_lanes::<V::Block, G>(block));
+        if const { C::HAS_MANY_CONSTANTS && V::SPILLS_ARE_SLOW } {
+            while let Some(pair) = walk.exactly(2 * V::WIDTH) {
+                with_features!(V, self.write_lanes::<Pair<V>, G>(pair));
+            }
+        } else {
+            while let Some(block) = walk.exactly(V::BLOCK) {
+                with_features!(V, self.write_lanes::<V::Block, G>(block));
+            }
         }
-        with_features!(V, self.write_tail::<V, G>(walk.rest()));
+        let tail = walk.rest();
+        if tail.len() > 0 {
+            with_features!(V, self.write_tail::<V, G>(tail));
+        }
     }
 
     /// All elements, one vector at a time.
@@ -48,13 +57,113 @@ impl<C: Curve, S: Stage> Mapper<C, S> {
 
 /// The sums of a row, in every lane.
 #[inline(always)]
-pub(crate) fn sum_row<V: Vector, T: Float>(
+pub(crate) fn sum_row<V: Vector, T: Float, const CENTERED: bool>(
     row: Src<'_, T>,
     rescale: Option<&Rescale<V>>,
 ) -> Sums<V> {
-    let mut sums = CompensatedSums::new();
-    add_row(&mut sums, row, rescale);
-    sums.total().across_lanes()
+    let mut sums = RowSums::<V, CENTERED>::new();
+    match rescale {
+        None => sums.finish(row, 0),
+        Some(_) => add_row(&mut sums.groups, row, rescale),
+    }
+    sums.total()
+}
+
+/// The sums of a row, taken a step at a time. RMSNorm's have only the squares.
+///
+/// Those cannot cancel, and the root halves their error, so they may err by 43 u: eight vectors each add 33
+/// of them plainly, which takes one instruction for each and no wait for the one before. The square, the
+/// sum of the eight, the compensated sum of such runs and the sum of the lanes add 1, 3, 2 and 4 u.
+pub(crate) struct RowSums<V, const CENTERED: bool> {
+    groups: CompensatedSums<V>,
+    squares: Pair<Group<V>>,
+}
+
+impl<V: Vector, const CENTERED: bool> RowSums<V, CENTERED> {
+    /// The elements of a step.
+    pub(crate) const STEP: usize = if CENTERED { 1 } else { 2 } * GROUP * V::WIDTH;
+    /// The most elements before [`end_run`](Self::end_run).
+    pub(crate) const RUN: usize = if CENTERED { usize::MAX } else { 32 * Self::STEP };
+
+    #[inline(always)]
+    pub(crate) fn new() -> Self {
+        Self { groups: CompensatedSums::new(), squares: Lanes::splat(-0.0) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn add_step(&mut self, step: Src<'_, impl Float>) {
+        if CENTERED {
+            return self.groups.add(sum_group(step, None));
+        }
+        let x: Pair<Group<V>> = step.load();
+        self.squares = x.mul_add(x, self.squares);
+    }
+
+    #[inline(always)]
+    pub(crate) fn end_run(&mut self) {
+        if !CENTERED {
+            self.groups.add(Sums { squares: self.run(), ..Sums::new() });
+            self.squares = Lanes::splat(-0.0);
+        }
+    }
+
+    /// Adds a row, whose first `done` elements were added as steps.
+    #[inline(always)]
+    pub(crate) fn finish(&mut self, row: Src<'_, impl Float>, done: usize) {
+        let (mut left, mut room) = (row.part(done, usize::MAX), Self::RUN - done % Self::RUN);
+        if CENTERED {
+            return self.add_rest(left);
+        }
+        loop {
+            let mut steps = Walk::new(left.part(0, room));
+            while let Some(step) = steps.exactly(Self::STEP) {
+                with_features!(V, self.add_step(step));
+            }
+            if left.len() < room {
+                return self.add_rest(steps.rest());
+            }
+            core::hint::cold_path();
+            self.end_run();
+            (left, room) = (left.part(room, usize::MAX), Self::RUN);
+        }
+    }
+
+    /// What follows the steps so far: for RMSNorm, less than one.
+    #[inline(always)]
+    pub(crate) fn add_rest(&mut self, rest: Src<'_, impl Float>) {
+        if CENTERED {
+            return add_row(&mut self.groups, rest, None);
+        }
+        let mut walk = Walk::new(rest);
+        if rest.len() == 0 {
+            return;
+        }
+        let Pair(first, second) = &mut self.squares;
+        if let Some(group) = walk.exactly(GROUP * V::WIDTH) {
+            let x: Group<V> = group.load();
+            *first = x.mul_add(x, *first);
+        }
+        while let Some(vector) = walk.up_to(V::WIDTH) {
+            let (x, Pair(Pair(a, b), Pair(c, d))) = (vector.load::<V>(), *second);
+            *second = Pair(Pair(b, c), Pair(d, x.mul_add(x, a)));
+        }
+    }
+
+    #[inline(always)]
+    fn run(&self) -> V {
+        let Pair(first, second) = self.squares.0 + self.squares.1;
+        let Pair(first, second) = first + second;
+        first + second
+    }
+
+    #[inline(always)]
+    pub(crate) fn total(self) -> Sums<V> {
+        let mut sums = self.groups.total();
+        if !CENTERED {
+            sums.squares = sums.squares + self.run();
+        }
+        sums.across_lanes().needed_if::<CENTERED>()
+    }
 }
 
 #[inline(always)]
@@ -89,13 +198,8 @@ pub(crate) fn sum_group<V: Vector, T: Float>(
     rescale: Option<&Rescale<V>>,
 ) -> Sums<V> {
     let Pair(Pair(a, b), Pair(c, d)): Group<V> = group.load();
-    let mut sums = Sums::new();
-    let vectors: [V; GROUP] = [a, b, c, d];
-    for x in vectors {
-        sums.add(match rescale {
-            Some(rescale) => rescale.apply(x),
-            None => x,
-        });
-    }
-    sums
+    Sums::of(match rescale {
+        Some(rescale) => [rescale.apply(a), rescale.apply(b), rescale.apply(c), rescale.apply(d)],
+        None => [a, b, c, d],
+    })
 }

@@ -6,9 +6,10 @@ use super::curve::{Curve, Rescale};
 use super::lanewise::{Mapper, sum_row};
 use super::stage::{Channel, Operands, Planes, Row, Stage};
 use super::statistics::Norm;
+use super::steps::{self, BLOCK, Pass, Rounding, StepRow};
 use super::sums::Sums;
 use crate::element::{Float, StoredInteger as Int};
-use crate::lanes::{Buffers, Lanes, Repeat, Src, Vector, with_features};
+use crate::lanes::{Buffers, Dst, Lanes, Repeat, Scratch, Spans, Src, Vector, Walk, with_features};
 
 /// The row operations of the float layers. A backend names its lanes, and overrides the operations
 /// that it does better than these defaults.
@@ -19,14 +20,14 @@ pub(crate) trait FloatLoops: Copy {
     /// Whether the drivers must keep within a microcontroller's flash and stack.
     const SAVES_MEMORY: bool = Self::COMPACT;
 
-    /// The sum of a row's squares and, if `CENTERED`, of its values, each within the 13 u that
-    /// `statistics.rs` allows.
+    /// The sum of a row's squares and, if `CENTERED`, of its values, within what `statistics.rs`
+    /// allows.
     #[inline(always)]
     fn sums<T: Float, const CENTERED: bool>(
         row: Src<'_, T>,
         rescale: Option<&Rescale<Self::Vector>>,
     ) -> Sums<Self::Vector> {
-        with_features!(Self::Vector, sum_row(row, rescale).needed_if::<CENTERED>())
+        with_features!(Self::Vector, sum_row::<_, _, CENTERED>(row, rescale))
     }
 
     /// Writes `stage(curve(x))` for each element of a row.
@@ -75,6 +76,32 @@ pub(crate) trait FloatLoops: Copy {
         }
     }
 
+    /// Takes a row's results to i8. Returns their peak, if the pass asks for that.
+    #[inline(always)]
+    fn quantize_row<C: Curve, T: Float, W: Float>(
+        curve: &C,
+        row: &StepRow<'_, T, W>,
+        mut pass: Pass<'_>,
+    ) -> u32 {
+        if let Pass::Row(place) = pass {
+            let peak = through_tile::<Self, C, T, W>(curve, row, &Pass::Peak);
+            pass = Pass::Round(Rounding::for_peak::<Self::Vector>(peak, place));
+        }
+        through_tile::<Self, C, T, W>(curve, row, &pass)
+    }
+
+    /// For the default of [`quantize_row`](Self::quantize_row), which takes one lane.
+    #[inline(never)]
+    fn peak<T: Float>(values: Src<'_, T>) -> u32 {
+        steps::peak::<Self::Vector, T>(values)
+    }
+
+    /// As [`peak`](Self::peak).
+    #[inline(never)]
+    fn round<T: Float>(rounding: &Rounding, buffers: Buffers<'_, T, i8>) {
+        steps::round::<Self::Vector, T>(rounding, buffers);
+    }
+
     /// Adds the input to the output.
     #[inline(always)]
     fn add<T: Float>(buffers: Buffers<'_, T>) {
@@ -92,4 +119,39 @@ pub(crate) trait FloatLoops: Copy {
     fn dequantize<T: Int>(scale: f32, zero_point: i32, buffers: Buffers<'_, T, f32>) {
         convert::dequantize::<Self::Vector, T>(scale, zero_point, buffers);
     }
+}
+
+/// Takes a row's results from the backend's `map`, two blocks at a time, so that its curves serve here too.
+#[inline(never)]
+#[allow(unsafe_code)]
+fn through_tile<L: FloatLoops, C: Curve, T: Float, W: Float>(
+    curve: &C,
+    row: &StepRow<'_, T, W>,
+    pass: &Pass<'_>,
+) -> u32 {
+    const TILE: usize = 2 * BLOCK;
+    let (mut tile, mut peak) = (Scratch::<T, TILE>::new(), 0);
+    let mut tiles = Walk::new(row.buffers());
+    while let (first, Some((x, y))) = (tiles.position(), tiles.up_to(TILE)) {
+        let fill = |tile: Dst<'_, T>| {
+            let operands = Operands::affine((x, tile), row.weights().part(first, x.len()));
+            if let Some(row) = operands.first_row() {
+                L::map(curve, &row);
+            }
+        };
+        // SAFETY: that row has a channel for each element of the tile, so `map` writes them all.
+        let results = unsafe { tile.filled(x.len(), fill) };
+        match pass {
+            Pass::Peak | Pass::Row(_) => peak = peak.max(L::peak(results)),
+            Pass::Round(rounding) => L::round(rounding, (results, y)),
+            Pass::Blocks(scales) => {
+                let mut blocks = Walk::new((results, y));
+                while let (start, Some(block)) = (blocks.position(), blocks.up_to(BLOCK)) {
+                    let scale = scales.part((first + start) / BLOCK, 1);
+                    L::round(&Rounding::for_peak::<L::Vector>(L::peak(block.0), scale), block);
+                }
+            }
+        }
+    }
+    peak
 }

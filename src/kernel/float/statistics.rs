@@ -7,7 +7,8 @@
 //! To first order, in units of u = 2^-24: four terms are added plainly and the groups with
 //! compensation, so each sum is within 13 u of its absolute terms. With `mean² ≤ variance/8`, the
 //! mean is within 13 u of the spread and the spread within 13 u of itself. The root and the
-//! scaling add 6 u, for 32 u against a contract of 33.5 u.
+//! scaling add 6 u, for 32 u against a contract of 33.5 u. RMSNorm has no mean, and its root halves
+//! the error of its one sum, which may therefore be 50 u.
 
 use super::curve::{Rescale, Rescaled, Standardize};
 use super::sums::Sums;

@@ -24,6 +24,15 @@ impl<V: Vector> Sums<V> {
         *self = Self { values: self.values + x, squares: x.mul_add(x, self.squares) };
     }
 
+    #[inline(always)]
+    pub(crate) fn of<const N: usize>(vectors: [V; N]) -> Self {
+        let mut sums = Self::new();
+        for x in vectors {
+            sums.add(x);
+        }
+        sums
+    }
+
     /// Drops the sum of the values unless `CENTERED`, so that the compiler drops its additions.
     #[inline(always)]
     pub(crate) fn needed_if<const CENTERED: bool>(self) -> Self {
@@ -56,6 +65,18 @@ impl<V: Vector> CompensatedSums<V> {
     pub(crate) fn add(&mut self, group: Sums<V>) {
         add_compensated(&mut self.rounded.values, &mut self.lost.values, group.values);
         add_compensated(&mut self.rounded.squares, &mut self.lost.squares, group.squares);
+    }
+
+    /// Leaves the values' sum as it is, unless `CENTERED`.
+    #[inline(always)]
+    #[allow(dead_code, reason = "only CPUs keep their sums in memory")]
+    pub(crate) fn add_needed<const CENTERED: bool>(&mut self, group: Sums<V>) {
+        match CENTERED {
+            true => self.add(group),
+            false => {
+                add_compensated(&mut self.rounded.squares, &mut self.lost.squares, group.squares)
+            }
+        }
     }
 
     /// Moves what was lost into the sums, as far as it fits. Done after each of 2^24 terms, it keeps

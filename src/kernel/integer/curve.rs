@@ -11,6 +11,8 @@ use core::marker::PhantomData;
 pub(crate) trait Curve: Copy {
     /// Nothing, if the curve has one arithmetic and a bound for each layer.
     const ERRORS: Errors = [None; 4];
+    /// As for `Mapper`.
+    const IS_SHORT: bool = false;
 
     fn at<W: Words, A: Arithmetic>(self, q: W) -> W;
 }

@@ -136,7 +136,11 @@ impl HalfCurve for HalfScale {
     #[inline(always)]
     fn at<H: Halves, In>(&self, q: H) -> H {
         let [high, low, offset] = self.parts();
-        HalfScales { high: H::splat(high), low: H::splat(low), offset: H::splat(offset) }.of_each(q)
+        let (high, low, offset) = (H::splat(high), H::splat(low), H::splat(offset));
+        match size_of::<In>() {
+            1 => q.byte_mul_word_add(high, low, offset),
+            _ => q.mul_word_add(high, low, offset),
+        }
     }
 }
 

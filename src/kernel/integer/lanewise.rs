@@ -4,7 +4,7 @@ use super::curve::{Curve, HalfCurve};
 use super::stage::{Channel, Planes, Requantize, Row, Weighting};
 use crate::element::StoredInteger as Int;
 use crate::lanes::{Buffers, Repeat, Vector, Walk, Words, keep_rolled, with_features};
-use crate::math::fixed::Arithmetic;
+use crate::math::fixed::{Arithmetic, Medium};
 use core::marker::PhantomData;
 
 /// From inputs to results, on the lanes of its choice.
@@ -37,6 +37,8 @@ impl<C, A> InWords<C, A> {
 }
 
 impl<C: Curve, A: Arithmetic> Mapper for InWords<C, A> {
+    const IS_SHORT: bool = C::IS_SHORT && A::CODE == Medium::CODE;
+
     #[inline(always)]
     fn widths<V: Vector>() -> (usize, usize) {
         (V::WIDTH, V::WORD_BLOCK)

@@ -95,29 +95,19 @@ impl<W: Words, const CENTERED: bool> RowScale<W, CENTERED> {
     /// With a map of its own for each lane.
     #[inline(always)]
     pub(super) fn of_each<A: Arithmetic>(self, q: W) -> W {
-        self.scale::<A>(q.minus(self.pivot).shift_each_left(self.shift))
-    }
-
-    #[inline(always)]
-    fn scale<A: Arithmetic>(self, shifted: W) -> W {
-        let n = A::product_with_top(self.factor, shifted);
+        let n = A::product_with_top(self.factor, q.minus(self.pivot).shift_each_left(self.shift));
         if CENTERED { n.minus(self.offset) } else { n }
     }
 }
 
 impl<const CENTERED: bool> Curve for RowScale<i32, CENTERED> {
     const ERRORS: Errors = ERRORS;
+    const IS_SHORT: bool = true;
 
     #[inline(always)]
     fn at<W: Words, A: Arithmetic>(self, q: W) -> W {
-        let [pivot, shift, factor, offset] = [self.pivot, self.shift, self.factor, self.offset];
-        let lanes = RowScale::<W, CENTERED> {
-            pivot: W::splat(pivot),
-            shift: W::splat(shift),
-            factor: W::splat(factor),
-            offset: W::splat(offset),
-        };
-        // The 16 is set already. Saying so spares clearing the low half.
-        lanes.scale::<A>(q.minus(lanes.pivot).shift_left(shift as u32 | 16))
+        let d = q.minus(W::splat(self.pivot));
+        let n = A::product_with_shifted(W::splat(self.factor), d, self.shift as u32);
+        if CENTERED { n.minus(W::splat(self.offset)) } else { n }
     }
 }

@@ -101,7 +101,7 @@ impl Requantize {
     #[inline(always)]
     pub(crate) fn apply<W: Words, A: Arithmetic>(self, n: W, weights: impl Weighting) -> W {
         let (weight, bias) = weights.words::<W>(self.common_bias);
-        A::product(n, A::round_factor(weight)).plus(bias).shift_right(self.shift)
+        A::weigh(n, weight).plus(bias).shift_right(self.shift)
     }
 
     #[inline(always)]

@@ -62,6 +62,10 @@ pub(super) fn sum_row<V: Vector, In: StoredInteger>(row: Src<'_, In>) -> (i32, u
     }
     let (mut sums, mut walk) = (Sums::<V::Words>::new(), Walk::new(row));
     while let Some(x) = walk.exactly(4 * V::HALVES) {
+        if size_of::<In>() == 1 {
+            [sums.values, sums.squares] = x.add_bytes::<V>([sums.values, sums.squares]);
+            continue;
+        }
         let Pair(Pair(a, b), Pair(c, d)) = x.load_halves();
         for q in [a, b, c, d] {
             add::<V>(&mut sums, q);

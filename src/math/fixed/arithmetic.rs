@@ -23,10 +23,16 @@ pub(crate) trait Arithmetic: Copy {
         a.mul_top(b)
     }
 
-    /// Makes `product` round its second factor to nearest, where that is worth an instruction.
+    /// [`product`](Self::product) of `a` and `b << bits`, for 16 to 31 bits.
     #[inline(always)]
-    fn round_factor<W: Words>(factor: W) -> W {
-        factor
+    fn product_with_shifted<W: Words>(a: W, b: W, bits: u32) -> W {
+        a.mul_shifted(b, bits)
+    }
+
+    /// [`product`](Self::product), which rounds the weight to nearest where that is worth an instruction.
+    #[inline(always)]
+    fn weigh<W: Words>(n: W, weight: W) -> W {
+        Self::product(n, weight)
     }
 }
 
@@ -66,6 +72,11 @@ impl Arithmetic for Short {
     fn product_with_top<W: Words>(a: W, b: W) -> W {
         b.mul_tops(a)
     }
+
+    #[inline(always)]
+    fn product_with_shifted<W: Words>(a: W, b: W, bits: u32) -> W {
+        b.shift_left(bits | 16).mul_tops(a)
+    }
 }
 
 /// Products of 32 × 16 bits. Good for about 14 bits.
@@ -82,8 +93,8 @@ impl Arithmetic for Medium {
     }
 
     #[inline(always)]
-    fn round_factor<W: Words>(factor: W) -> W {
-        factor.plus(W::splat(1 << 15))
+    fn weigh<W: Words>(n: W, weight: W) -> W {
+        n.mul_rounded_top(weight)
     }
 }
 

@@ -88,7 +88,7 @@ fn by_complements<W: Words>(fit: &Fit, magnitude: W) -> W {
     for _ in 0..fit.squarings {
         v = v.minus(v.mul_top(v)).shift_left(1);
     }
-    Medium::round_factor(v.shift_left(1).plus(W::splat(i32::MIN)))
+    v.shift_left(1).plus(W::splat(i32::MIN + (1 << 15)))
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -75,16 +75,7 @@ impl<'a, In: Step, Out: Step + Output<In>> Quantized<'a, In, Out> {
 
     /// For each element of whole samples, the formula's value in output steps, before any rounding.
     pub fn expect(&self, x: &[In]) -> Vec<f64> {
-        let steps =
-            |y: f64| y / f64::from(self.output.scale()) + f64::from(self.output.zero_point());
-        let Case { formula, channels, .. } = self.case;
-        let normalized =
-            formula.normalize_samples((channels, x.len()), |at| x[at].real(self.input));
-        let outputs = normalized.map(|(place, n)| {
-            let (w, b) = self.case.affine(place % channels);
-            (place, steps(w * n + b))
-        });
-        in_order(x.len(), outputs)
+        in_order(x.len(), self.case.expect_steps(x, self.input, self.output))
     }
 
     /// Checks an output against [`expect`](Self::expect)'s values, and returns its largest

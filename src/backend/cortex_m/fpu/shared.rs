@@ -13,6 +13,18 @@ macro_rules! shared_loops {
         }
 
         #[inline(always)]
+        fn peak<T: Float>(values: Src<'_, T>) -> u32 {
+            // SAFETY: the core has these instructions, and the span has this many elements.
+            unsafe { peak(values.as_ptr(), values.len()) }
+        }
+
+        #[inline(always)]
+        fn round<T: Float>(rounding: &Rounding, buffers @ (x, y): Buffers<'_, T, i8>) {
+            // SAFETY: the core has these instructions, and both spans have this many elements.
+            unsafe { round(x.as_ptr(), y.as_src().as_ptr().cast_mut(), buffers.len(), rounding) }
+        }
+
+        #[inline(always)]
         fn normalize_columns<S: Stage, const CENTERED: bool>(
             norm: $crate::kernel::float::Norm<CENTERED>,
             planes: &Planes<'_, S>,
@@ -70,7 +82,18 @@ macro_rules! shared_functions {
     () => {
         use $crate::backend::cortex_m::fpu::columns::Four;
         use $crate::kernel::float::Standardize;
+        use $crate::kernel::float::steps::Rounding;
         use $crate::lanes::Lanes as _;
+
+        #[unsafe(naked)]
+        unsafe extern "C" fn peak<T: Float>(x: *const T, count: usize) -> u32 {
+            function_body!("peak.s"; format = T::FORMAT as u8)
+        }
+
+        #[unsafe(naked)]
+        unsafe extern "C" fn round<T: Float>(x: *const T, y: *mut i8, count: usize, rounding: &Rounding) {
+            function_body!("elements.s", "round.s"; format = T::FORMAT as u8)
+        }
 
         #[unsafe(naked)]
         unsafe extern "C" fn add<T: Float>(x: *const T, sum: *mut T, count: usize) {

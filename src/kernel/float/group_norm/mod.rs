@@ -16,7 +16,7 @@ use super::statistics::Statistics;
 use super::sums::{CompensatedSums, Sums};
 use crate::lanes::{Dst, Grouping, Lanes, MAX_WIDTH, Spans, Src, Vector, Walk, with_features};
 
-const CHUNK: usize = 1 << 14;
+pub(super) const CHUNK: usize = 1 << 14;
 
 #[derive(Clone, Copy)]
 pub(crate) struct GroupNorm {

@@ -1,0 +1,39 @@
+@ round(x, y, count, rounding): y = round(x * per_step) + zero_point, saturated. NaN counts as 0.
+
+x .req r0; y .req r1; count .req r2; zero_point .req r3; per_step .req s4
+
+.macro dynorm_write steps
+    @ The sum of a saturated word and the zero point would wrap.
+    ssat \steps, #16, \steps
+    add \steps, zero_point
+    ssat \steps, #8, \steps
+    strb \steps, [y], #1
+.endm
+
+.macro dynorm_round label
+    dynorm_load value, x, {format}
+    dynorm_with vmul.f32, value, value, per_step
+    dynorm_each vcvtr.s32.f32, value, value
+  .if .Lelements == 1
+    vmov temp, value0
+    dynorm_write temp
+  .else
+    vmov temp, other_temp, value0, value1
+    dynorm_write temp
+    dynorm_write other_temp
+    vmov temp, other_temp, value2, value3
+    dynorm_write temp
+    dynorm_write other_temp
+  .endif
+.endm
+
+.macro dynorm_function
+    push {{r4, lr}}
+    vldr per_step, [r3]
+    ldr zero_point, [r3, #4]
+    dynorm_by_fours count, dynorm_round
+    pop {{r4, pc}}
+    dynorm_forget_elements
+.endm
+
+dynorm_assemble "x, y, count, zero_point, per_step", "write, round"

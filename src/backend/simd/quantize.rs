@@ -1,0 +1,319 @@
+//! Quantizes a row's results on vectors.
+//!
+//! The results wait in a tile on the stack, which stays in the first-level cache. Two short loops beat one that
+//! both computes and rounds, whose long chains fill the CPU's scheduler. Only a norm's is short enough for that.
+
+use crate::element::Float;
+use crate::kernel::float::lanewise::Mapper;
+use crate::kernel::float::steps::{BLOCK, Pass, Rounding, StepRow, per_step_for, scale_for};
+use crate::kernel::float::{Curve, CurveKind, FloatLoops, Stage, Weighting};
+use crate::lanes::{Buffers, Dst, Halves, Lanes, Scratch, Spans, Src, Vector, Walk, with_features};
+use crate::math::pow2;
+use core::marker::PhantomData;
+
+/// In elements.
+const TILE: usize = 32 * BLOCK;
+
+/// A vector of several lanes, with what it takes to quantize.
+#[allow(dead_code, reason = "some targets have only one lane")]
+pub(in crate::backend) trait StepLanes: Vector {
+    /// [`BLOCK`] lanes.
+    type Strip: Lanes;
+
+    /// The greater of two magnitudes in each lane. NaN is the greatest.
+    fn greater(self, other: Self) -> Self;
+    /// The greatest of the lanes, in every lane.
+    fn greatest(self) -> Self;
+    /// Folds the strip's magnitudes into one vector, by [`greater`](Self::greater).
+    fn peaks(strip: Self::Strip) -> Self;
+
+    /// Rounds as [`Rounding`] says, and writes a block. It may write anything for NaN, or beyond i16, if it
+    /// then leaves `i16::MIN` in a lane of `least`.
+    ///
+    /// # Safety
+    /// [`BLOCK`] bytes at `to` are writable.
+    unsafe fn write_steps(
+        steps: Self::Strip,
+        zero_point: i16,
+        to: *mut i8,
+        least: &mut Self::Halves,
+    );
+    fn has_minimum(least: Self::Halves) -> bool;
+}
+
+/// A vector of any width, with the way to quantize that suits it.
+pub(in crate::backend) trait Quantizes: Vector {
+    fn quantize_row<C: Curve, T: Float, W: Float>(
+        curve: &C,
+        row: &StepRow<'_, T, W>,
+        pass: Pass<'_>,
+    ) -> u32;
+}
+
+/// The default loops.
+#[derive(Clone, Copy)]
+struct OneLane;
+
+impl FloatLoops for OneLane {
+    type Vector = f32;
+}
+
+impl Quantizes for f32 {
+    #[inline(always)]
+    fn quantize_row<C: Curve, T: Float, W: Float>(
+        curve: &C,
+        row: &StepRow<'_, T, W>,
+        pass: Pass<'_>,
+    ) -> u32 {
+        OneLane::quantize_row(curve, row, pass)
+    }
+}
+
+impl<V: StepLanes> Quantizes for V {
+    /// The usual row has whole blocks and weights, and biases unless it is an RMSNorm's.
+    #[inline(always)]
+    fn quantize_row<C: Curve, T: Float, W: Float>(
+        curve: &C,
+        row: &StepRow<'_, T, W>,
+        pass: Pass<'_>,
+    ) -> u32 {
+        let is_biased = const { !matches!(C::KIND, Some(CurveKind::Scale)) };
+        let is_norm = const { matches!(C::KIND, Some(CurveKind::Scale | CurveKind::Standardize)) };
+        if const { !matches!(C::KIND, Some(CurveKind::Rescaled)) }
+            && let (Some(weight), bias) = row.weights().spans()
+            && bias.is_some() == is_biased
+            && row.len().is_multiple_of(BLOCK)
+            && curve.is_usual()
+        {
+            let ((x, y), weights) =
+                (row.buffers(), (Some(weight), is_biased.then_some(bias.unwrap_or(weight))));
+            match pass {
+                Pass::Round(rounding) if is_norm => {
+                    if with_features!(
+                        V,
+                        round_at_once::<V, _, T>(curve, ((x, y), weights), rounding, is_biased)
+                    ) {
+                        return 0;
+                    }
+                }
+                _ if row.len() <= TILE => {
+                    let mut tile = Tile(Scratch::new());
+                    // SAFETY: the mapper writes a result for each input.
+                    let results = unsafe {
+                        tile.0.filled(
+                            x.len(),
+                            #[inline(always)]
+                            |tile| {
+                                Mapper(*curve, Widened::<T, W>(PhantomData))
+                                    .write_all::<V, _>(((x, tile), weights));
+                            },
+                        )
+                    };
+                    return with_features!(V, take::<V>((results, y), pass, x.as_ptr().cast()));
+                }
+                _ => {}
+            }
+        }
+        quantize_any_row::<V, C, T, W>(*curve, *row, pass)
+    }
+}
+
+#[repr(align(64))]
+struct Tile(Scratch<f32, TILE>);
+
+/// With a scale of its own, a row that is longer than the tile is computed twice.
+#[inline(never)]
+fn quantize_any_row<V: StepLanes, C: Curve, T: Float, W: Float>(
+    curve: C,
+    row: StepRow<'_, T, W>,
+    pass: Pass<'_>,
+) -> u32 {
+    if let (Pass::Row(place), true) = (pass, row.len() > TILE) {
+        let peak = quantize_any_row::<V, C, T, W>(curve, row, Pass::Peak);
+        let rounding = with_features!(V, Rounding::for_peak::<V>(peak, place));
+        return quantize_any_row::<V, C, T, W>(curve, row, Pass::Round(rounding));
+    }
+    with_features!(V, {
+        let (mut tile, mut peak) = (Tile(Scratch::new()), 0);
+        let mut tiles = Walk::new((row.buffers(), row.weights().spans()));
+        while let (first, Some(((x, y), weights))) = (tiles.position(), tiles.up_to(TILE)) {
+            // SAFETY: this writes a result for each input, and zeros to the end of the last block.
+            let results = unsafe {
+                tile.0.filled(
+                    x.len().next_multiple_of(BLOCK),
+                    #[inline(always)]
+                    |tile| {
+                        tile.part(tile.len() - BLOCK, BLOCK).store(<V::Strip as Lanes>::splat(0.0));
+                        Mapper(curve, Widened::<T, W>(PhantomData))
+                            .write_all::<V, _>(((x, tile), weights));
+                    },
+                )
+            };
+            let pass = match pass {
+                Pass::Blocks(scales) => Pass::Blocks(scales.part(first / BLOCK, TILE / BLOCK)),
+                other => other,
+            };
+            peak = peak.max(take_out_of_line::<V>((results, y), &pass, x.as_ptr().cast()));
+        }
+        peak
+    })
+}
+
+/// `weight·n + bias`, as f32.
+#[derive(Clone, Copy)]
+struct Widened<T, W>(PhantomData<(T, W)>);
+
+impl<T: Float, W: Float> Stage for Widened<T, W> {
+    type Input = T;
+    type Weight = W;
+    type Output = f32;
+    type Order = f32;
+
+    #[inline(always)]
+    fn write<V: Lanes>(self, y: Dst<'_, f32>, normalized: V, weights: impl Weighting) {
+        y.store(weights.apply::<V, f32>(normalized));
+    }
+}
+
+#[inline(never)]
+fn take_out_of_line<V: StepLanes>(
+    buffers: Buffers<'_, f32, i8>,
+    pass: &Pass<'_>,
+    input: *const u8,
+) -> u32 {
+    with_features!(V, take::<V>(buffers, *pass, input))
+}
+
+/// Does a pass's work on a tile of results, which are whole blocks. While it writes, it fetches what
+/// follows the tile's `input`.
+#[inline(always)]
+fn take<V: StepLanes>((results, y): Buffers<'_, f32, i8>, pass: Pass<'_>, input: *const u8) -> u32 {
+    let Rounding { per_step, zero_point } = match pass {
+        Pass::Peak | Pass::Row(_) => {
+            let (mut peak, mut blocks) = (V::splat(0.0), Walk::new(results));
+            while let Some(block) = blocks.exactly(BLOCK) {
+                peak = with_features!(V, peak.greater(V::peaks(block.load())));
+            }
+            let peak = peak.greatest().first().to_bits();
+            let Pass::Row(place) = pass else { return peak };
+            Rounding::for_peak::<V>(peak, place)
+        }
+        Pass::Round(rounding) => rounding,
+        Pass::Blocks(scales) => {
+            let per_step = &mut [0.0; TILE / BLOCK];
+            with_features!(V, find_scales::<V>(results, scales, per_step));
+            let of_block =
+                |block: usize| per_step.get(block % per_step.len()).copied().unwrap_or(0.0);
+            with_features!(V, round::<V>((results, y), 0, of_block, input));
+            return 0;
+        }
+    };
+    with_features!(V, round::<V>((results, y), zero_point as i16, move |_| per_step, input));
+    0
+}
+
+/// Stores each block's scale, and leaves their reciprocals in the array.
+#[inline(always)]
+fn find_scales<V: StepLanes>(
+    results: Src<'_, f32>,
+    scales: Dst<'_, f32>,
+    of_blocks: &mut [f32; TILE / BLOCK],
+) {
+    let mut blocks = Walk::new(results);
+    for peak in &mut *of_blocks {
+        let Some(block) = blocks.exactly(BLOCK) else { break };
+        *peak = V::peaks(block.load()).greatest().first();
+    }
+    let (mut vectors, mut places) = (Walk::new(Dst::new(of_blocks)), Walk::new(scales));
+    while let (Some(vector), Some(place)) = (vectors.exactly(V::WIDTH), places.up_to(V::WIDTH)) {
+        let peaks: V = vector.as_src().load();
+        place.store(scale_for(peaks));
+        vector.store(per_step_for(peaks));
+    }
+}
+
+#[inline(always)]
+fn round<V: StepLanes>(
+    (results, y): Buffers<'_, f32, i8>,
+    zero_point: i16,
+    per_step: impl Fn(usize) -> f32,
+    input: *const u8,
+) {
+    let (mut least, mut blocks) = (Halves::splat(0), Walk::new((results, y)));
+    while let (start, Some((results, y))) = (blocks.position(), blocks.exactly(BLOCK)) {
+        V::prefetch(input.wrapping_add(4 * start), 4 * BLOCK);
+        let steps = results.load::<V::Strip>() * Lanes::splat(per_step(start / BLOCK));
+        // SAFETY: the span is a whole block.
+        with_features!(V, unsafe {
+            V::write_steps(steps, zero_point, y.as_src().as_ptr().cast_mut(), &mut least)
+        });
+    }
+    let mut start = if V::has_minimum(least) { 0 } else { blocks.position() };
+    while start < y.len() {
+        let rounding =
+            Rounding { per_step: per_step(start / BLOCK), zero_point: zero_point.into() };
+        round_any::<V>(results.part(start, BLOCK), y.part(start, BLOCK), rounding);
+        start += BLOCK;
+    }
+}
+
+/// A block whose output is short, or which may have NaN or huge values.
+#[inline(never)]
+fn round_any<V: StepLanes>(
+    results: Src<'_, f32>,
+    y: Dst<'_, i8>,
+    Rounding { per_step, zero_point }: Rounding,
+) {
+    with_features!(V, {
+        let steps = (results.load::<V::Strip>() * Lanes::splat(per_step)).within(512.0);
+        let (steps, mut bytes) =
+            (steps.if_less(Lanes::splat(1024.0), steps, Lanes::splat(0.0)), [0; BLOCK]);
+        // SAFETY: the array is a block.
+        unsafe {
+            V::write_steps(steps, zero_point as i16, bytes.as_mut_ptr(), &mut Halves::splat(0))
+        };
+        let mut vectors = Walk::new((Src::new(&bytes), y));
+        while let Some((bytes, y)) = vectors.up_to(<V::Halves as Halves>::WIDTH) {
+            y.store_halves(bytes.load_halves::<V::Halves>());
+        }
+    });
+}
+
+/// Computes and rounds whole blocks in one loop. Returns whether that served.
+#[inline(always)]
+fn round_at_once<V: StepLanes, C: Curve, T: Float>(
+    curve: &C,
+    spans @ ((_, y), _): (Buffers<'_, T, i8>, impl Weighting),
+    Rounding { per_step, zero_point }: Rounding,
+    is_biased: bool,
+) -> bool {
+    let (curve, per_step) = match curve.times(per_step) {
+        _ if is_biased => (*curve, per_step),
+        Some(curve) if (pow2(-60).to_bits()..pow2(60).to_bits()).contains(&per_step.to_bits()) => {
+            (curve, 1.0)
+        }
+        _ => return false,
+    };
+    let (mut least, per_step, zero_point) =
+        (Halves::splat(0), Lanes::splat(per_step), zero_point as i16);
+    let mut blocks = Walk::new(spans);
+    if y.len() < BLOCK {
+        return false;
+    }
+    // Each block is written a turn later, when its results are there. The first is written twice.
+    let mut waiting = (<V::Strip as Lanes>::splat(0.0), y.as_src().as_ptr());
+    // SAFETY: each address is that of a whole block of the output, which has at least one.
+    unsafe {
+        while let Some(((x, y), weights)) = blocks.exactly(BLOCK) {
+            V::prefetch(x.as_ptr().cast(), BLOCK * size_of::<T>());
+            let results = with_features!(
+                V,
+                weights.apply::<_, f32>(curve.at(x.load_in_order_of::<_, f32>()))
+            );
+            V::write_steps(waiting.0 * per_step, zero_point, waiting.1.cast_mut(), &mut least);
+            waiting = (results, y.as_src().as_ptr());
+        }
+        V::write_steps(waiting.0 * per_step, zero_point, waiting.1.cast_mut(), &mut least);
+    }
+    !V::has_minimum(least)
+}

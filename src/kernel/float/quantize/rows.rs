@@ -1,0 +1,90 @@
+//! Rows, or groups of a row, that each have their own curve and share no scale that must be found.
+
+use super::call::{Inputs, QuantizedBuffers, Scaling, take_scales};
+use crate::element::Float;
+use crate::kernel::float::curve::{Curve, Rescale, Rescaled};
+use crate::kernel::float::loops::FloatLoops;
+use crate::kernel::float::norm::Samples;
+use crate::kernel::float::statistics::Statistics;
+use crate::kernel::float::steps::{BLOCK, Pass, StepRow};
+use crate::kernel::float::sums::Sums;
+use crate::lanes::{Weights, with_features};
+
+#[inline(never)]
+pub(super) fn map<L: FloatLoops, C: Curve, T: Float, W: Float>(
+    curve: &C,
+    weights: &Weights<'_, W>,
+    buffers: &QuantizedBuffers<'_, T>,
+) {
+    with_features!(L::Vector, {
+        let (mut inputs, mut scaling, weights) = (Inputs::of(buffers), buffers.scaling, *weights);
+        while let Some(buffers) = inputs.take::<L>(weights.channels())
+            && let Some(row) = StepRow::first(buffers, weights, ())
+        {
+            L::quantize_row(curve, &row, next_pass(&mut scaling, row.len()));
+        }
+    });
+}
+
+#[inline(never)]
+pub(super) fn normalize<L: FloatLoops, T: Float, W: Float, const CENTERED: bool>(
+    (eps_bits, width): (u32, usize),
+    weights: &Weights<'_, W>,
+    buffers: &QuantizedBuffers<'_, T>,
+) {
+    with_features!(L::Vector, {
+        let (mut inputs, mut scaling, weights) = (Inputs::of(buffers), buffers.scaling, *weights);
+        let statistics = Statistics::<L::Vector, CENTERED>::new(width, eps_bits);
+        let mut first = 0;
+        while let Some(buffers) = inputs.take::<L>(width)
+            && let Some(row) = StepRow::first(buffers, weights.part(first, width), ())
+        {
+            let sums = L::sums::<T, CENTERED>(buffers.0, None);
+            first = if first + width < weights.channels() { first + width } else { 0 };
+            let pass = next_pass(&mut scaling, width);
+            // Without this shortcut, a microcontroller links one loop less.
+            match if L::SAVES_MEMORY { None } else { statistics.standardize(sums) } {
+                Some(curve) => _ = L::quantize_row(&curve, &row, pass),
+                None => normalize_any_row::<L, T, W, CENTERED>(eps_bits, &(row, pass), sums),
+            }
+        }
+    });
+}
+
+#[inline(never)]
+fn normalize_any_row<L: FloatLoops, T: Float, W: Float, const CENTERED: bool>(
+    eps_bits: u32,
+    row: &(StepRow<'_, T, W>, Pass<'_>),
+    sums: Sums<L::Vector>,
+) {
+    with_features!(L::Vector, Samples::<L, CENTERED>::normalize(row, eps_bits, sums));
+}
+
+impl<L: FloatLoops, T: Float, W: Float, const CENTERED: bool> Samples<L, CENTERED>
+    for &(StepRow<'_, T, W>, Pass<'_>)
+{
+    #[inline(always)]
+    fn len(self) -> usize {
+        self.0.len()
+    }
+
+    #[inline(always)]
+    fn sums(self, rescale: Option<&Rescale<L::Vector>>) -> Sums<L::Vector> {
+        L::sums::<T, CENTERED>(self.0.buffers().0, rescale)
+    }
+
+    #[inline(always)]
+    fn write(self, curve: &Rescaled<L::Vector, CENTERED>) {
+        L::quantize_row(curve, &self.0, self.1);
+    }
+}
+
+/// That of the next row.
+#[inline(always)]
+fn next_pass<'a>(left: &mut Scaling<'a>, len: usize) -> Pass<'a> {
+    match left {
+        Scaling::Given(rounding) => Pass::Round(*rounding),
+        Scaling::PerRow(scales) => Pass::Row(take_scales(scales, 1)),
+        Scaling::PerBlock(scales) => Pass::Blocks(take_scales(scales, len.div_ceil(BLOCK))),
+    }
+}
