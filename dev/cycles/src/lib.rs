@@ -3,6 +3,7 @@
 //! It is a crate of its own so that it is optimized, while `xtask` is not.
 #![forbid(unsafe_code)]
 
+pub mod aarch64;
 mod code;
 mod model;
 mod profile;

@@ -19,12 +19,17 @@ pub struct Trace {
 }
 
 impl Trace {
+    /// Of each instruction that one of the calls ran.
+    pub fn addresses(&self, call: &[u32]) -> Vec<u32> {
+        call.iter().flat_map(|&block| &self.blocks[block as usize]).copied().collect()
+    }
+
     /// Reads what QEMU logs with `-d op,exec,nochain`.
     pub fn read(log: &mut dyn BufRead, code: &Code) -> Result<Self> {
         let mark = code
             .functions
             .iter()
-            .position(|name| name == MARK)
+            .position(|name| name.ends_with(MARK))
             .context("no function is named `count_mark`")?;
         let in_mark =
             |address: &u32| code.lines.get(address).is_some_and(|line| line.function == mark);

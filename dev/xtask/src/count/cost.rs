@@ -13,6 +13,7 @@ pub struct Cost {
     pub cycles: Option<u64>,
     /// Modelled under the kinder rule, where sources disagree.
     pub cycles_at_best: Option<u64>,
+    /// This and the stack are 0 for NEON, where they are not counted.
     pub flash: u64,
     pub stack: u64,
     /// The instructions of the plain loop over `libm`.
@@ -46,7 +47,9 @@ pub fn table(costs: &[Cost]) -> String {
         let totals = [Some(cost.instructions), cost.cycles, cost.cycles_at_best, cost.libm];
         let [a, b, c, d] = totals
             .map(|total| total.map_or("-".into(), |total| format!("{:.2}", cost.per_value(total))));
-        line(&cost.name(), [a, b, c, d, cost.flash.to_string(), cost.stack.to_string()])
+        let [flash, stack] = [cost.flash, cost.stack]
+            .map(|bytes| if cost.flash > 0 { bytes.to_string() } else { "-".into() });
+        line(&cost.name(), [a, b, c, d, flash, stack])
     };
     line("per element", header.map(String::from)) + &costs.iter().map(row).collect::<String>()
 }

@@ -1,7 +1,7 @@
 //! `docs/counts.csv`, which holds the committed cost of every call on every board.
 
 use super::cost::Cost;
-use crate::board::{BOARDS, Board};
+use crate::board::BOARDS;
 use crate::{cargo, docs};
 use anyhow::{Context, Result};
 use std::fs;
@@ -18,18 +18,21 @@ pub fn read() -> Result<Vec<Cost>> {
 }
 
 /// Replaces one board's lines.
-pub fn write(board: &Board, costs: &[Cost]) -> Result<()> {
+pub fn write(board: &str, costs: &[Cost]) -> Result<()> {
     let mut all = if cargo::path(FILE).exists() { read()? } else { Vec::new() };
-    all.retain(|cost| cost.board != board.name);
+    all.retain(|cost| cost.board != board);
     all.extend_from_slice(costs);
-    all.sort_by_key(|cost| BOARDS.iter().position(|board| board.name == cost.board));
+    let place = |cost: &Cost| BOARDS.iter().position(|board| board.name == cost.board);
+    all.sort_by_cached_key(|cost| (place(cost).unwrap_or(BOARDS.len()), cost.board.clone()));
     docs::write(FILE, &(HEADER.to_owned() + &all.iter().map(line).collect::<String>()))
 }
 
 fn line(cost: &Cost) -> String {
-    let Cost { board, kernel, shape, values, instructions, flash, stack, .. } = cost;
-    let [cycles, at_best, libm] = [cost.cycles, cost.cycles_at_best, cost.libm]
-        .map(|figure| figure.map(|figure| figure.to_string()).unwrap_or_default());
+    let Cost { board, kernel, shape, values, instructions, .. } = cost;
+    let [flash, stack] = [cost.flash, cost.stack].map(|bytes| (cost.flash > 0).then_some(bytes));
+    let [cycles, at_best, flash, stack, libm] =
+        [cost.cycles, cost.cycles_at_best, flash, stack, cost.libm]
+            .map(|figure| figure.map(|figure| figure.to_string()).unwrap_or_default());
     format!(
         "{board},\"{kernel}\",\"{shape}\",{values},{instructions},{cycles},{at_best},{flash},{stack},{libm}\n"
     )
@@ -54,8 +57,8 @@ fn parse(line: &str) -> Option<Cost> {
         instructions: instructions?,
         cycles,
         cycles_at_best,
-        flash: flash?,
-        stack: stack?,
+        flash: flash.unwrap_or(0),
+        stack: stack.unwrap_or(0),
         libm,
     })
 }

@@ -1,10 +1,12 @@
 //! The limits on a kernel's cost.
 
 use super::cost::Cost;
+use super::neon::{BARE, ROW};
 
 const MOST_FLASH: u64 = 3072;
 const MOST_STACK: u64 = 256;
 const MOST_GROWTH: f64 = 1.03;
+const MOST_ON_BARE_METAL: f64 = 1.15;
 /// For the other forms and the groups, on a core where a float operation or conversion is a call.
 const MOST_STACK_WITH_HELPERS: u64 = 400;
 
@@ -23,6 +25,19 @@ pub fn over_limits(costs: &[Cost]) -> Vec<String> {
         format!("{name} takes {flash} bytes of flash and {stack} of stack; the limits are {MOST_FLASH} and {most_stack}")
     })
     .collect()
+}
+
+/// A row on NEON, with aligned accesses alone, beside the same under Linux.
+pub fn slower_on_bare_metal(costs: &[Cost]) -> Vec<String> {
+    let complaint = |bare: &Cost| {
+        let core = bare.board.strip_suffix(BARE)?;
+        let hosted = costs.iter().find(|cost| cost.board == core && cost.name() == bare.name())?;
+        let ratio = bare.cycles? as f64 / hosted.cycles? as f64;
+        (ratio > MOST_ON_BARE_METAL).then(|| {
+            format!("{core}: {} takes {ratio:.2} times as long on bare metal", bare.name())
+        })
+    };
+    costs.iter().filter(|cost| cost.shape == ROW).filter_map(complaint).collect()
 }
 
 /// Both lists are of one board.
@@ -78,6 +93,22 @@ fn growth_and_limits_are_caught() {
         let (board, kernel) = (board.into(), "DyT f32, residual".into());
         assert_eq!(
             over_limits(&[Cost { board, kernel, stack, ..Cost::default() }]).len(),
+            complaints
+        );
+    }
+}
+
+#[test]
+fn bare_metal_may_be_a_little_slower() {
+    let cost = |board: &str, cycles| Cost {
+        board: board.into(),
+        shape: ROW.into(),
+        cycles: Some(cycles),
+        ..Cost::default()
+    };
+    for (cycles, complaints) in [(1150, 0), (1151, 1)] {
+        assert_eq!(
+            slower_on_bare_metal(&[cost("a", 1000), cost("a-bare", cycles)]).len(),
             complaints
         );
     }

@@ -6,20 +6,22 @@ mod data;
 mod foreign;
 mod gate;
 mod measure;
+mod neon;
 mod report;
 mod tracing;
 
 use crate::board::{self, BOARDS, Board};
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("mode").args(["check", "only", "elf"]))]
 #[command(group = clap::ArgGroup::new("prints").args(["only", "elf"]))]
 pub struct Options {
-    /// Only these boards; the figures of the others stay as they are
-    #[arg(value_parser = board::find)]
-    boards: Vec<Board>,
+    /// Only these boards, or `cortex-a55`, `neoverse-n1` or `neon` for both; the figures of the
+    /// others stay as they are
+    #[arg(value_parser = find)]
+    boards: Vec<Subject>,
     /// Write nothing, and fail if a figure is more than 3% over the committed one
     #[arg(long)]
     check: bool,
@@ -36,27 +38,54 @@ pub struct Options {
     listing: bool,
 }
 
+#[derive(Clone, Copy)]
+enum Subject {
+    Board(Board),
+    Neon(&'static [(&'static str, &'static str)]),
+}
+
+fn find(name: &str) -> Result<Subject, String> {
+    match neon::CORES.chunks(1).find(|core| core[0].0 == name) {
+        Some(core) => Ok(Subject::Neon(core)),
+        None if name == "neon" => Ok(Subject::Neon(&neon::CORES)),
+        None => board::find(name).map(Subject::Board).map_err(|boards| {
+            format!("{boards}; NEON has cortex-a55, neoverse-n1, and neon for both")
+        }),
+    }
+}
+
 pub fn run(options: &Options) -> Result<()> {
-    let boards = if options.boards.is_empty() { &BOARDS[..] } else { &options.boards };
+    let all: Vec<_> =
+        BOARDS.map(Subject::Board).into_iter().chain([Subject::Neon(&neon::CORES)]).collect();
+    let subjects = if options.boards.is_empty() { &all } else { &options.boards };
     if let Some(elf) = &options.elf {
-        return boards.iter().try_for_each(|&board| foreign::print(board, elf, options.listing));
+        return subjects.iter().try_for_each(|subject| match *subject {
+            Subject::Board(board) => foreign::print(board, elf, options.listing),
+            Subject::Neon(_) => bail!("--elf takes a program for a Cortex-M board"),
+        });
     }
     let mut complaints = Vec::new();
-    for &board in boards {
-        let costs = measure::costs(board, &options.only, options.listing)?;
-        println!("{} ({}): counted {} calls", board.name, board.core, costs.len());
-        let mut found = gate::over_limits(&costs);
-        if options.check {
-            let mut committed = data::read()?;
-            committed.retain(|cost| cost.board == board.name);
-            found.extend(gate::grown(&costs, &committed));
-        } else if options.only.is_empty() {
-            data::write(&board, &costs)?;
-        } else {
-            print!("{}", cost::table(&costs));
+    for subject in subjects {
+        let costs = match *subject {
+            Subject::Board(board) => measure::costs(board, &options.only, options.listing)?,
+            Subject::Neon(cores) => neon::costs(cores, &options.only, options.listing)?,
+        };
+        complaints.extend(gate::slower_on_bare_metal(&costs));
+        for costs in costs.chunk_by(|a, b| a.board == b.board) {
+            let board = &costs[0].board;
+            println!("{board}: counted {} calls", costs.len());
+            let mut found = gate::over_limits(costs);
+            if options.check {
+                let mut committed = data::read()?;
+                committed.retain(|cost| cost.board == *board);
+                found.extend(gate::grown(costs, &committed));
+            } else if options.only.is_empty() {
+                data::write(board, costs)?;
+            } else {
+                print!("{}", cost::table(costs));
+            }
+            complaints.extend(found.into_iter().map(|complaint| format!("{board}: {complaint}")));
         }
-        complaints
-            .extend(found.into_iter().map(|complaint| format!("{}: {complaint}", board.name)));
     }
     if !options.check && options.only.is_empty() {
         report::write(&data::read()?)?;

@@ -2,6 +2,7 @@
 
 use super::cmsis::CHAINS;
 use super::cost::Cost;
+use super::neon;
 use crate::board::{BOARDS, Board};
 use crate::chart::{self, Panel};
 use crate::{cargo, docs};
@@ -64,6 +65,7 @@ pub fn write(costs: &[Cost]) -> Result<()> {
             ("grouped", counts.grouped()),
             ("functions", counts.functions()),
             ("boards", counts.boards()),
+            ("neon", counts.neon()),
         ],
     )?;
     docs::write(
@@ -193,6 +195,28 @@ impl Counts<'_> {
                 Some(grouped / self.cycles(board, &format!("{beside} {types}"), ROW)?)
             }))
         })
+    }
+
+    fn neon(&self) -> String {
+        let rows_on = |board: String| {
+            self.0.iter().filter(move |cost| cost.board == board && cost.shape == neon::ROW)
+        };
+        let row = |first: &Cost| {
+            let cells = neon::CORES.map(|(core, _)| {
+                let [linux, bare] = ["", neon::BARE].map(|system| {
+                    let cost =
+                        rows_on(format!("{core}{system}")).find(|cost| cost.kernel == first.kernel);
+                    figure(cost.and_then(|cost| Some(cost.per_value(cost.cycles?))))
+                });
+                format!("{linux} ({bare})")
+            });
+            [first.kernel.clone()].into_iter().chain(cells).collect()
+        };
+        let [(first, a), (_, b)] = neon::CORES;
+        docs::table(
+            &["Modelled cycles per element (on bare metal)", a, b],
+            rows_on(first.into()).map(row),
+        )
     }
 
     fn boards(&self) -> String {
