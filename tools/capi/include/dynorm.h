@@ -19,6 +19,9 @@
 // The words of a prepared layer in version 1, and the most that it has in version 2.
 #define DYNORM_PREPARED_LEN(channels, has_bias) (22 + (size_t)(channels) * ((has_bias) ? 2 : 1))
 
+// The length of a block. A row's last one may be shorter.
+#define DYNORM_BLOCK_LEN 32
+
 // What a call returns. One that fails has written nothing. The numbers never change.
 enum dynorm_status
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -31,16 +34,18 @@ enum dynorm_status
     DYNORM_STATUS_NULL_POINTER = 1,
     // A pointer is not aligned for its type.
     DYNORM_STATUS_MISALIGNED = 2,
-    // What the call writes overlaps something that it reads.
+    // What the call writes overlaps something else that it reads or writes.
     DYNORM_STATUS_OVERLAP = 3,
-    // The length is not a whole number of rows or samples, or is beyond the address space.
+    // The length is not a whole number of rows or samples, or is beyond the address space. Or there
+    // is not one scale for each row or block.
     DYNORM_STATUS_LENGTH = 4,
     // There are no channels, or more than memory holds, or more than 65,536 to prepare.
     DYNORM_STATUS_CHANNELS = 5,
     // eps is negative, beta is not positive, or a scalar is not finite.
     DYNORM_STATUS_PARAMETER = 6,
     // A scale is not positive and finite, or a zero point does not suit its type, or either is not
-    // the one that an operator was prepared for.
+    // the one that an operator was prepared for. Or the kind of scales is unknown, or a given scale is
+    // outside 2^-126 to 2^126.
     DYNORM_STATUS_QUANTIZATION = 7,
     // A weight or a bias to prepare is not finite.
     DYNORM_STATUS_NOT_FINITE = 8,
@@ -115,6 +120,33 @@ typedef struct dynorm_layer {
     float gain;
 } dynorm_layer;
 
+// Where the scales of a `_to_i8` function come from.
+typedef uint32_t dynorm_scales_kind;
+
+// What the integers of an activation stand for: `scale * (q - zero_point)`.
+typedef struct dynorm_quantization {
+    // The size of one step.
+    float scale;
+    // Any `int8_t` for i8, and 0 for i16.
+    int32_t zero_point;
+} dynorm_quantization;
+
+// The scales of a `_to_i8` function. A kind ignores the fields of the others.
+//
+// A scale that is found is symmetric, `real = scale * q`, and takes the largest magnitude of its values
+// to 127. It is 0 if all of them are, and otherwise at least 2^-126. If one of them is NaN or infinite,
+// so is the scale, and each `q` is 0.
+typedef struct dynorm_scales {
+    // Whether they are given or found.
+    dynorm_scales_kind kind;
+    // Its scale must be from 2^-126 to 2^126.
+    struct dynorm_quantization given;
+    // The call stores the scales that it finds here, row after row.
+    float *found;
+    // The length of `found`: exactly the number of rows, or of blocks.
+    size_t count;
+} dynorm_scales;
+
 // A layer with groups. Of the scalars, it takes only eps.
 typedef struct dynorm_grouped_layer {
     // Its kind is one of the three with groups.
@@ -124,14 +156,6 @@ typedef struct dynorm_grouped_layer {
     // The rows of a GroupNorm's sample. The other kinds ignore this.
     size_t positions;
 } dynorm_grouped_layer;
-
-// What the integers of an activation stand for: `scale * (q - zero_point)`.
-typedef struct dynorm_quantization {
-    // The size of one step.
-    float scale;
-    // Any `int8_t` for i8, and 0 for i16.
-    int32_t zero_point;
-} dynorm_quantization;
 
 // An input or output of the operator.
 typedef struct dynorm_operand {
@@ -195,6 +219,15 @@ typedef dynorm_status (*dynorm_kernel)(const uint32_t *words,
 // `int32_t`
 #define DYNORM_I32 6
 
+// One scale and zero point for all. Results saturate, and NaN gives the zero point.
+#define DYNORM_SCALES_GIVEN 1
+
+// The call finds a scale for each row. A GroupNorm has a row for each position.
+#define DYNORM_SCALES_PER_ROW 2
+
+// The call finds a scale for each block of a row, as llama.cpp's Q8_0 has.
+#define DYNORM_SCALES_PER_BLOCK 3
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -221,6 +254,21 @@ dynorm_status dynorm_rmsnorm_f32_residual(const struct dynorm_layer *layer,
                                           float *output,
                                           size_t len);
 
+// RmsNorm on f32, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_rmsnorm_f32_to_i8(const struct dynorm_layer *layer,
+                                       const float *input,
+                                       int8_t *output,
+                                       const struct dynorm_scales *scales,
+                                       size_t len);
+
+// RmsNorm on f32, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_rmsnorm_f32_residual_to_i8(const struct dynorm_layer *layer,
+                                                const float *input,
+                                                float *residual,
+                                                int8_t *output,
+                                                const struct dynorm_scales *scales,
+                                                size_t len);
+
 // RmsNorm on f16, with f16 weights, in the Precise tier.
 dynorm_status dynorm_rmsnorm_f16(const struct dynorm_layer *layer,
                                  const uint16_t *input,
@@ -244,6 +292,21 @@ dynorm_status dynorm_rmsnorm_f16_residual(const struct dynorm_layer *layer,
                                           uint16_t *residual,
                                           uint16_t *output,
                                           size_t len);
+
+// RmsNorm on f16, with f16 weights, in the Precise tier, to i8.
+dynorm_status dynorm_rmsnorm_f16_to_i8(const struct dynorm_layer *layer,
+                                       const uint16_t *input,
+                                       int8_t *output,
+                                       const struct dynorm_scales *scales,
+                                       size_t len);
+
+// RmsNorm on f16, with f16 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_rmsnorm_f16_residual_to_i8(const struct dynorm_layer *layer,
+                                                const uint16_t *input,
+                                                uint16_t *residual,
+                                                int8_t *output,
+                                                const struct dynorm_scales *scales,
+                                                size_t len);
 
 // RmsNorm on f16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_rmsnorm_f16_wf32(const struct dynorm_layer *layer,
@@ -269,6 +332,21 @@ dynorm_status dynorm_rmsnorm_f16_wf32_residual(const struct dynorm_layer *layer,
                                                uint16_t *output,
                                                size_t len);
 
+// RmsNorm on f16, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_rmsnorm_f16_wf32_to_i8(const struct dynorm_layer *layer,
+                                            const uint16_t *input,
+                                            int8_t *output,
+                                            const struct dynorm_scales *scales,
+                                            size_t len);
+
+// RmsNorm on f16, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_rmsnorm_f16_wf32_residual_to_i8(const struct dynorm_layer *layer,
+                                                     const uint16_t *input,
+                                                     uint16_t *residual,
+                                                     int8_t *output,
+                                                     const struct dynorm_scales *scales,
+                                                     size_t len);
+
 // RmsNorm on bf16, with bf16 weights, in the Precise tier.
 dynorm_status dynorm_rmsnorm_bf16(const struct dynorm_layer *layer,
                                   const uint16_t *input,
@@ -293,6 +371,21 @@ dynorm_status dynorm_rmsnorm_bf16_residual(const struct dynorm_layer *layer,
                                            uint16_t *output,
                                            size_t len);
 
+// RmsNorm on bf16, with bf16 weights, in the Precise tier, to i8.
+dynorm_status dynorm_rmsnorm_bf16_to_i8(const struct dynorm_layer *layer,
+                                        const uint16_t *input,
+                                        int8_t *output,
+                                        const struct dynorm_scales *scales,
+                                        size_t len);
+
+// RmsNorm on bf16, with bf16 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_rmsnorm_bf16_residual_to_i8(const struct dynorm_layer *layer,
+                                                 const uint16_t *input,
+                                                 uint16_t *residual,
+                                                 int8_t *output,
+                                                 const struct dynorm_scales *scales,
+                                                 size_t len);
+
 // RmsNorm on bf16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_rmsnorm_bf16_wf32(const struct dynorm_layer *layer,
                                        const uint16_t *input,
@@ -316,6 +409,21 @@ dynorm_status dynorm_rmsnorm_bf16_wf32_residual(const struct dynorm_layer *layer
                                                 uint16_t *residual,
                                                 uint16_t *output,
                                                 size_t len);
+
+// RmsNorm on bf16, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_rmsnorm_bf16_wf32_to_i8(const struct dynorm_layer *layer,
+                                             const uint16_t *input,
+                                             int8_t *output,
+                                             const struct dynorm_scales *scales,
+                                             size_t len);
+
+// RmsNorm on bf16, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_rmsnorm_bf16_wf32_residual_to_i8(const struct dynorm_layer *layer,
+                                                      const uint16_t *input,
+                                                      uint16_t *residual,
+                                                      int8_t *output,
+                                                      const struct dynorm_scales *scales,
+                                                      size_t len);
 
 // A prepared RmsNorm from i8 to i8, in the Precise tier.
 dynorm_status dynorm_rmsnorm_i8(const uint32_t *words,
@@ -419,6 +527,21 @@ dynorm_status dynorm_rmsnorm_f32_fast_residual(const struct dynorm_layer *layer,
                                                float *output,
                                                size_t len);
 
+// RmsNorm on f32, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_rmsnorm_f32_fast_to_i8(const struct dynorm_layer *layer,
+                                            const float *input,
+                                            int8_t *output,
+                                            const struct dynorm_scales *scales,
+                                            size_t len);
+
+// RmsNorm on f32, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_rmsnorm_f32_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                     const float *input,
+                                                     float *residual,
+                                                     int8_t *output,
+                                                     const struct dynorm_scales *scales,
+                                                     size_t len);
+
 // RmsNorm on f16, with f16 weights, in the Fast tier.
 dynorm_status dynorm_rmsnorm_f16_fast(const struct dynorm_layer *layer,
                                       const uint16_t *input,
@@ -442,6 +565,21 @@ dynorm_status dynorm_rmsnorm_f16_fast_residual(const struct dynorm_layer *layer,
                                                uint16_t *residual,
                                                uint16_t *output,
                                                size_t len);
+
+// RmsNorm on f16, with f16 weights, in the Fast tier, to i8.
+dynorm_status dynorm_rmsnorm_f16_fast_to_i8(const struct dynorm_layer *layer,
+                                            const uint16_t *input,
+                                            int8_t *output,
+                                            const struct dynorm_scales *scales,
+                                            size_t len);
+
+// RmsNorm on f16, with f16 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_rmsnorm_f16_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                     const uint16_t *input,
+                                                     uint16_t *residual,
+                                                     int8_t *output,
+                                                     const struct dynorm_scales *scales,
+                                                     size_t len);
 
 // RmsNorm on f16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_rmsnorm_f16_wf32_fast(const struct dynorm_layer *layer,
@@ -467,6 +605,21 @@ dynorm_status dynorm_rmsnorm_f16_wf32_fast_residual(const struct dynorm_layer *l
                                                     uint16_t *output,
                                                     size_t len);
 
+// RmsNorm on f16, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_rmsnorm_f16_wf32_fast_to_i8(const struct dynorm_layer *layer,
+                                                 const uint16_t *input,
+                                                 int8_t *output,
+                                                 const struct dynorm_scales *scales,
+                                                 size_t len);
+
+// RmsNorm on f16, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_rmsnorm_f16_wf32_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                          const uint16_t *input,
+                                                          uint16_t *residual,
+                                                          int8_t *output,
+                                                          const struct dynorm_scales *scales,
+                                                          size_t len);
+
 // RmsNorm on bf16, with bf16 weights, in the Fast tier.
 dynorm_status dynorm_rmsnorm_bf16_fast(const struct dynorm_layer *layer,
                                        const uint16_t *input,
@@ -491,6 +644,21 @@ dynorm_status dynorm_rmsnorm_bf16_fast_residual(const struct dynorm_layer *layer
                                                 uint16_t *output,
                                                 size_t len);
 
+// RmsNorm on bf16, with bf16 weights, in the Fast tier, to i8.
+dynorm_status dynorm_rmsnorm_bf16_fast_to_i8(const struct dynorm_layer *layer,
+                                             const uint16_t *input,
+                                             int8_t *output,
+                                             const struct dynorm_scales *scales,
+                                             size_t len);
+
+// RmsNorm on bf16, with bf16 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_rmsnorm_bf16_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                      const uint16_t *input,
+                                                      uint16_t *residual,
+                                                      int8_t *output,
+                                                      const struct dynorm_scales *scales,
+                                                      size_t len);
+
 // RmsNorm on bf16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_rmsnorm_bf16_wf32_fast(const struct dynorm_layer *layer,
                                             const uint16_t *input,
@@ -514,6 +682,21 @@ dynorm_status dynorm_rmsnorm_bf16_wf32_fast_residual(const struct dynorm_layer *
                                                      uint16_t *residual,
                                                      uint16_t *output,
                                                      size_t len);
+
+// RmsNorm on bf16, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_rmsnorm_bf16_wf32_fast_to_i8(const struct dynorm_layer *layer,
+                                                  const uint16_t *input,
+                                                  int8_t *output,
+                                                  const struct dynorm_scales *scales,
+                                                  size_t len);
+
+// RmsNorm on bf16, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_rmsnorm_bf16_wf32_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                           const uint16_t *input,
+                                                           uint16_t *residual,
+                                                           int8_t *output,
+                                                           const struct dynorm_scales *scales,
+                                                           size_t len);
 
 // A prepared RmsNorm from i8 to i8, in the Fast tier.
 dynorm_status dynorm_rmsnorm_i8_fast(const uint32_t *words,
@@ -720,6 +903,21 @@ dynorm_status dynorm_layernorm_f32_residual(const struct dynorm_layer *layer,
                                             float *output,
                                             size_t len);
 
+// LayerNorm on f32, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_layernorm_f32_to_i8(const struct dynorm_layer *layer,
+                                         const float *input,
+                                         int8_t *output,
+                                         const struct dynorm_scales *scales,
+                                         size_t len);
+
+// LayerNorm on f32, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_layernorm_f32_residual_to_i8(const struct dynorm_layer *layer,
+                                                  const float *input,
+                                                  float *residual,
+                                                  int8_t *output,
+                                                  const struct dynorm_scales *scales,
+                                                  size_t len);
+
 // LayerNorm on f16, with f16 weights, in the Precise tier.
 dynorm_status dynorm_layernorm_f16(const struct dynorm_layer *layer,
                                    const uint16_t *input,
@@ -743,6 +941,21 @@ dynorm_status dynorm_layernorm_f16_residual(const struct dynorm_layer *layer,
                                             uint16_t *residual,
                                             uint16_t *output,
                                             size_t len);
+
+// LayerNorm on f16, with f16 weights, in the Precise tier, to i8.
+dynorm_status dynorm_layernorm_f16_to_i8(const struct dynorm_layer *layer,
+                                         const uint16_t *input,
+                                         int8_t *output,
+                                         const struct dynorm_scales *scales,
+                                         size_t len);
+
+// LayerNorm on f16, with f16 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_layernorm_f16_residual_to_i8(const struct dynorm_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *residual,
+                                                  int8_t *output,
+                                                  const struct dynorm_scales *scales,
+                                                  size_t len);
 
 // LayerNorm on f16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_layernorm_f16_wf32(const struct dynorm_layer *layer,
@@ -768,6 +981,21 @@ dynorm_status dynorm_layernorm_f16_wf32_residual(const struct dynorm_layer *laye
                                                  uint16_t *output,
                                                  size_t len);
 
+// LayerNorm on f16, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_layernorm_f16_wf32_to_i8(const struct dynorm_layer *layer,
+                                              const uint16_t *input,
+                                              int8_t *output,
+                                              const struct dynorm_scales *scales,
+                                              size_t len);
+
+// LayerNorm on f16, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_layernorm_f16_wf32_residual_to_i8(const struct dynorm_layer *layer,
+                                                       const uint16_t *input,
+                                                       uint16_t *residual,
+                                                       int8_t *output,
+                                                       const struct dynorm_scales *scales,
+                                                       size_t len);
+
 // LayerNorm on bf16, with bf16 weights, in the Precise tier.
 dynorm_status dynorm_layernorm_bf16(const struct dynorm_layer *layer,
                                     const uint16_t *input,
@@ -792,6 +1020,21 @@ dynorm_status dynorm_layernorm_bf16_residual(const struct dynorm_layer *layer,
                                              uint16_t *output,
                                              size_t len);
 
+// LayerNorm on bf16, with bf16 weights, in the Precise tier, to i8.
+dynorm_status dynorm_layernorm_bf16_to_i8(const struct dynorm_layer *layer,
+                                          const uint16_t *input,
+                                          int8_t *output,
+                                          const struct dynorm_scales *scales,
+                                          size_t len);
+
+// LayerNorm on bf16, with bf16 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_layernorm_bf16_residual_to_i8(const struct dynorm_layer *layer,
+                                                   const uint16_t *input,
+                                                   uint16_t *residual,
+                                                   int8_t *output,
+                                                   const struct dynorm_scales *scales,
+                                                   size_t len);
+
 // LayerNorm on bf16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_layernorm_bf16_wf32(const struct dynorm_layer *layer,
                                          const uint16_t *input,
@@ -815,6 +1058,21 @@ dynorm_status dynorm_layernorm_bf16_wf32_residual(const struct dynorm_layer *lay
                                                   uint16_t *residual,
                                                   uint16_t *output,
                                                   size_t len);
+
+// LayerNorm on bf16, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_layernorm_bf16_wf32_to_i8(const struct dynorm_layer *layer,
+                                               const uint16_t *input,
+                                               int8_t *output,
+                                               const struct dynorm_scales *scales,
+                                               size_t len);
+
+// LayerNorm on bf16, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_layernorm_bf16_wf32_residual_to_i8(const struct dynorm_layer *layer,
+                                                        const uint16_t *input,
+                                                        uint16_t *residual,
+                                                        int8_t *output,
+                                                        const struct dynorm_scales *scales,
+                                                        size_t len);
 
 // A prepared LayerNorm from i8 to i8, in the Precise tier.
 dynorm_status dynorm_layernorm_i8(const uint32_t *words,
@@ -918,6 +1176,21 @@ dynorm_status dynorm_layernorm_f32_fast_residual(const struct dynorm_layer *laye
                                                  float *output,
                                                  size_t len);
 
+// LayerNorm on f32, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_layernorm_f32_fast_to_i8(const struct dynorm_layer *layer,
+                                              const float *input,
+                                              int8_t *output,
+                                              const struct dynorm_scales *scales,
+                                              size_t len);
+
+// LayerNorm on f32, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_layernorm_f32_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                       const float *input,
+                                                       float *residual,
+                                                       int8_t *output,
+                                                       const struct dynorm_scales *scales,
+                                                       size_t len);
+
 // LayerNorm on f16, with f16 weights, in the Fast tier.
 dynorm_status dynorm_layernorm_f16_fast(const struct dynorm_layer *layer,
                                         const uint16_t *input,
@@ -941,6 +1214,21 @@ dynorm_status dynorm_layernorm_f16_fast_residual(const struct dynorm_layer *laye
                                                  uint16_t *residual,
                                                  uint16_t *output,
                                                  size_t len);
+
+// LayerNorm on f16, with f16 weights, in the Fast tier, to i8.
+dynorm_status dynorm_layernorm_f16_fast_to_i8(const struct dynorm_layer *layer,
+                                              const uint16_t *input,
+                                              int8_t *output,
+                                              const struct dynorm_scales *scales,
+                                              size_t len);
+
+// LayerNorm on f16, with f16 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_layernorm_f16_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                       const uint16_t *input,
+                                                       uint16_t *residual,
+                                                       int8_t *output,
+                                                       const struct dynorm_scales *scales,
+                                                       size_t len);
 
 // LayerNorm on f16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_layernorm_f16_wf32_fast(const struct dynorm_layer *layer,
@@ -966,6 +1254,21 @@ dynorm_status dynorm_layernorm_f16_wf32_fast_residual(const struct dynorm_layer 
                                                       uint16_t *output,
                                                       size_t len);
 
+// LayerNorm on f16, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_layernorm_f16_wf32_fast_to_i8(const struct dynorm_layer *layer,
+                                                   const uint16_t *input,
+                                                   int8_t *output,
+                                                   const struct dynorm_scales *scales,
+                                                   size_t len);
+
+// LayerNorm on f16, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_layernorm_f16_wf32_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                            const uint16_t *input,
+                                                            uint16_t *residual,
+                                                            int8_t *output,
+                                                            const struct dynorm_scales *scales,
+                                                            size_t len);
+
 // LayerNorm on bf16, with bf16 weights, in the Fast tier.
 dynorm_status dynorm_layernorm_bf16_fast(const struct dynorm_layer *layer,
                                          const uint16_t *input,
@@ -990,6 +1293,21 @@ dynorm_status dynorm_layernorm_bf16_fast_residual(const struct dynorm_layer *lay
                                                   uint16_t *output,
                                                   size_t len);
 
+// LayerNorm on bf16, with bf16 weights, in the Fast tier, to i8.
+dynorm_status dynorm_layernorm_bf16_fast_to_i8(const struct dynorm_layer *layer,
+                                               const uint16_t *input,
+                                               int8_t *output,
+                                               const struct dynorm_scales *scales,
+                                               size_t len);
+
+// LayerNorm on bf16, with bf16 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_layernorm_bf16_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                        const uint16_t *input,
+                                                        uint16_t *residual,
+                                                        int8_t *output,
+                                                        const struct dynorm_scales *scales,
+                                                        size_t len);
+
 // LayerNorm on bf16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_layernorm_bf16_wf32_fast(const struct dynorm_layer *layer,
                                               const uint16_t *input,
@@ -1013,6 +1331,21 @@ dynorm_status dynorm_layernorm_bf16_wf32_fast_residual(const struct dynorm_layer
                                                        uint16_t *residual,
                                                        uint16_t *output,
                                                        size_t len);
+
+// LayerNorm on bf16, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_layernorm_bf16_wf32_fast_to_i8(const struct dynorm_layer *layer,
+                                                    const uint16_t *input,
+                                                    int8_t *output,
+                                                    const struct dynorm_scales *scales,
+                                                    size_t len);
+
+// LayerNorm on bf16, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_layernorm_bf16_wf32_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                             const uint16_t *input,
+                                                             uint16_t *residual,
+                                                             int8_t *output,
+                                                             const struct dynorm_scales *scales,
+                                                             size_t len);
 
 // A prepared LayerNorm from i8 to i8, in the Fast tier.
 dynorm_status dynorm_layernorm_i8_fast(const uint32_t *words,
@@ -1232,6 +1565,21 @@ dynorm_status dynorm_dyt_f32_part_in_place(const struct dynorm_layer *layer,
                                            float *values,
                                            size_t len);
 
+// Dyt on f32, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_dyt_f32_to_i8(const struct dynorm_layer *layer,
+                                   const float *input,
+                                   int8_t *output,
+                                   const struct dynorm_scales *scales,
+                                   size_t len);
+
+// Dyt on f32, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyt_f32_residual_to_i8(const struct dynorm_layer *layer,
+                                            const float *input,
+                                            float *residual,
+                                            int8_t *output,
+                                            const struct dynorm_scales *scales,
+                                            size_t len);
+
 // Dyt on f16, with f16 weights, in the Precise tier.
 dynorm_status dynorm_dyt_f16(const struct dynorm_layer *layer,
                              const uint16_t *input,
@@ -1266,6 +1614,21 @@ dynorm_status dynorm_dyt_f16_part_in_place(const struct dynorm_layer *layer,
                                            size_t first_channel,
                                            uint16_t *values,
                                            size_t len);
+
+// Dyt on f16, with f16 weights, in the Precise tier, to i8.
+dynorm_status dynorm_dyt_f16_to_i8(const struct dynorm_layer *layer,
+                                   const uint16_t *input,
+                                   int8_t *output,
+                                   const struct dynorm_scales *scales,
+                                   size_t len);
+
+// Dyt on f16, with f16 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyt_f16_residual_to_i8(const struct dynorm_layer *layer,
+                                            const uint16_t *input,
+                                            uint16_t *residual,
+                                            int8_t *output,
+                                            const struct dynorm_scales *scales,
+                                            size_t len);
 
 // Dyt on f16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_dyt_f16_wf32(const struct dynorm_layer *layer,
@@ -1304,6 +1667,21 @@ dynorm_status dynorm_dyt_f16_wf32_part_in_place(const struct dynorm_layer *layer
                                                 uint16_t *values,
                                                 size_t len);
 
+// Dyt on f16, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_dyt_f16_wf32_to_i8(const struct dynorm_layer *layer,
+                                        const uint16_t *input,
+                                        int8_t *output,
+                                        const struct dynorm_scales *scales,
+                                        size_t len);
+
+// Dyt on f16, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyt_f16_wf32_residual_to_i8(const struct dynorm_layer *layer,
+                                                 const uint16_t *input,
+                                                 uint16_t *residual,
+                                                 int8_t *output,
+                                                 const struct dynorm_scales *scales,
+                                                 size_t len);
+
 // Dyt on bf16, with bf16 weights, in the Precise tier.
 dynorm_status dynorm_dyt_bf16(const struct dynorm_layer *layer,
                               const uint16_t *input,
@@ -1338,6 +1716,21 @@ dynorm_status dynorm_dyt_bf16_part_in_place(const struct dynorm_layer *layer,
                                             size_t first_channel,
                                             uint16_t *values,
                                             size_t len);
+
+// Dyt on bf16, with bf16 weights, in the Precise tier, to i8.
+dynorm_status dynorm_dyt_bf16_to_i8(const struct dynorm_layer *layer,
+                                    const uint16_t *input,
+                                    int8_t *output,
+                                    const struct dynorm_scales *scales,
+                                    size_t len);
+
+// Dyt on bf16, with bf16 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyt_bf16_residual_to_i8(const struct dynorm_layer *layer,
+                                             const uint16_t *input,
+                                             uint16_t *residual,
+                                             int8_t *output,
+                                             const struct dynorm_scales *scales,
+                                             size_t len);
 
 // Dyt on bf16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_dyt_bf16_wf32(const struct dynorm_layer *layer,
@@ -1375,6 +1768,21 @@ dynorm_status dynorm_dyt_bf16_wf32_part_in_place(const struct dynorm_layer *laye
                                                  size_t first_channel,
                                                  uint16_t *values,
                                                  size_t len);
+
+// Dyt on bf16, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_dyt_bf16_wf32_to_i8(const struct dynorm_layer *layer,
+                                         const uint16_t *input,
+                                         int8_t *output,
+                                         const struct dynorm_scales *scales,
+                                         size_t len);
+
+// Dyt on bf16, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyt_bf16_wf32_residual_to_i8(const struct dynorm_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *residual,
+                                                  int8_t *output,
+                                                  const struct dynorm_scales *scales,
+                                                  size_t len);
 
 // A prepared Dyt from i8 to i8, in the Precise tier.
 dynorm_status dynorm_dyt_i8(const uint32_t *words,
@@ -1527,6 +1935,21 @@ dynorm_status dynorm_dyt_f32_fast_part_in_place(const struct dynorm_layer *layer
                                                 float *values,
                                                 size_t len);
 
+// Dyt on f32, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_dyt_f32_fast_to_i8(const struct dynorm_layer *layer,
+                                        const float *input,
+                                        int8_t *output,
+                                        const struct dynorm_scales *scales,
+                                        size_t len);
+
+// Dyt on f32, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyt_f32_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                 const float *input,
+                                                 float *residual,
+                                                 int8_t *output,
+                                                 const struct dynorm_scales *scales,
+                                                 size_t len);
+
 // Dyt on f16, with f16 weights, in the Fast tier.
 dynorm_status dynorm_dyt_f16_fast(const struct dynorm_layer *layer,
                                   const uint16_t *input,
@@ -1563,6 +1986,21 @@ dynorm_status dynorm_dyt_f16_fast_part_in_place(const struct dynorm_layer *layer
                                                 size_t first_channel,
                                                 uint16_t *values,
                                                 size_t len);
+
+// Dyt on f16, with f16 weights, in the Fast tier, to i8.
+dynorm_status dynorm_dyt_f16_fast_to_i8(const struct dynorm_layer *layer,
+                                        const uint16_t *input,
+                                        int8_t *output,
+                                        const struct dynorm_scales *scales,
+                                        size_t len);
+
+// Dyt on f16, with f16 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyt_f16_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                 const uint16_t *input,
+                                                 uint16_t *residual,
+                                                 int8_t *output,
+                                                 const struct dynorm_scales *scales,
+                                                 size_t len);
 
 // Dyt on f16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_dyt_f16_wf32_fast(const struct dynorm_layer *layer,
@@ -1601,6 +2039,21 @@ dynorm_status dynorm_dyt_f16_wf32_fast_part_in_place(const struct dynorm_layer *
                                                      uint16_t *values,
                                                      size_t len);
 
+// Dyt on f16, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_dyt_f16_wf32_fast_to_i8(const struct dynorm_layer *layer,
+                                             const uint16_t *input,
+                                             int8_t *output,
+                                             const struct dynorm_scales *scales,
+                                             size_t len);
+
+// Dyt on f16, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyt_f16_wf32_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                      const uint16_t *input,
+                                                      uint16_t *residual,
+                                                      int8_t *output,
+                                                      const struct dynorm_scales *scales,
+                                                      size_t len);
+
 // Dyt on bf16, with bf16 weights, in the Fast tier.
 dynorm_status dynorm_dyt_bf16_fast(const struct dynorm_layer *layer,
                                    const uint16_t *input,
@@ -1638,6 +2091,21 @@ dynorm_status dynorm_dyt_bf16_fast_part_in_place(const struct dynorm_layer *laye
                                                  uint16_t *values,
                                                  size_t len);
 
+// Dyt on bf16, with bf16 weights, in the Fast tier, to i8.
+dynorm_status dynorm_dyt_bf16_fast_to_i8(const struct dynorm_layer *layer,
+                                         const uint16_t *input,
+                                         int8_t *output,
+                                         const struct dynorm_scales *scales,
+                                         size_t len);
+
+// Dyt on bf16, with bf16 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyt_bf16_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *residual,
+                                                  int8_t *output,
+                                                  const struct dynorm_scales *scales,
+                                                  size_t len);
+
 // Dyt on bf16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_dyt_bf16_wf32_fast(const struct dynorm_layer *layer,
                                         const uint16_t *input,
@@ -1674,6 +2142,21 @@ dynorm_status dynorm_dyt_bf16_wf32_fast_part_in_place(const struct dynorm_layer 
                                                       size_t first_channel,
                                                       uint16_t *values,
                                                       size_t len);
+
+// Dyt on bf16, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_dyt_bf16_wf32_fast_to_i8(const struct dynorm_layer *layer,
+                                              const uint16_t *input,
+                                              int8_t *output,
+                                              const struct dynorm_scales *scales,
+                                              size_t len);
+
+// Dyt on bf16, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyt_bf16_wf32_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                       const uint16_t *input,
+                                                       uint16_t *residual,
+                                                       int8_t *output,
+                                                       const struct dynorm_scales *scales,
+                                                       size_t len);
 
 // A prepared Dyt from i8 to i8, in the Fast tier.
 dynorm_status dynorm_dyt_i8_fast(const uint32_t *words,
@@ -1945,6 +2428,21 @@ dynorm_status dynorm_dyisru_f32_part_in_place(const struct dynorm_layer *layer,
                                               float *values,
                                               size_t len);
 
+// DyIsru on f32, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_dyisru_f32_to_i8(const struct dynorm_layer *layer,
+                                      const float *input,
+                                      int8_t *output,
+                                      const struct dynorm_scales *scales,
+                                      size_t len);
+
+// DyIsru on f32, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyisru_f32_residual_to_i8(const struct dynorm_layer *layer,
+                                               const float *input,
+                                               float *residual,
+                                               int8_t *output,
+                                               const struct dynorm_scales *scales,
+                                               size_t len);
+
 // DyIsru on f16, with f16 weights, in the Precise tier.
 dynorm_status dynorm_dyisru_f16(const struct dynorm_layer *layer,
                                 const uint16_t *input,
@@ -1979,6 +2477,21 @@ dynorm_status dynorm_dyisru_f16_part_in_place(const struct dynorm_layer *layer,
                                               size_t first_channel,
                                               uint16_t *values,
                                               size_t len);
+
+// DyIsru on f16, with f16 weights, in the Precise tier, to i8.
+dynorm_status dynorm_dyisru_f16_to_i8(const struct dynorm_layer *layer,
+                                      const uint16_t *input,
+                                      int8_t *output,
+                                      const struct dynorm_scales *scales,
+                                      size_t len);
+
+// DyIsru on f16, with f16 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyisru_f16_residual_to_i8(const struct dynorm_layer *layer,
+                                               const uint16_t *input,
+                                               uint16_t *residual,
+                                               int8_t *output,
+                                               const struct dynorm_scales *scales,
+                                               size_t len);
 
 // DyIsru on f16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_dyisru_f16_wf32(const struct dynorm_layer *layer,
@@ -2017,6 +2530,21 @@ dynorm_status dynorm_dyisru_f16_wf32_part_in_place(const struct dynorm_layer *la
                                                    uint16_t *values,
                                                    size_t len);
 
+// DyIsru on f16, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_dyisru_f16_wf32_to_i8(const struct dynorm_layer *layer,
+                                           const uint16_t *input,
+                                           int8_t *output,
+                                           const struct dynorm_scales *scales,
+                                           size_t len);
+
+// DyIsru on f16, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyisru_f16_wf32_residual_to_i8(const struct dynorm_layer *layer,
+                                                    const uint16_t *input,
+                                                    uint16_t *residual,
+                                                    int8_t *output,
+                                                    const struct dynorm_scales *scales,
+                                                    size_t len);
+
 // DyIsru on bf16, with bf16 weights, in the Precise tier.
 dynorm_status dynorm_dyisru_bf16(const struct dynorm_layer *layer,
                                  const uint16_t *input,
@@ -2054,6 +2582,21 @@ dynorm_status dynorm_dyisru_bf16_part_in_place(const struct dynorm_layer *layer,
                                                uint16_t *values,
                                                size_t len);
 
+// DyIsru on bf16, with bf16 weights, in the Precise tier, to i8.
+dynorm_status dynorm_dyisru_bf16_to_i8(const struct dynorm_layer *layer,
+                                       const uint16_t *input,
+                                       int8_t *output,
+                                       const struct dynorm_scales *scales,
+                                       size_t len);
+
+// DyIsru on bf16, with bf16 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyisru_bf16_residual_to_i8(const struct dynorm_layer *layer,
+                                                const uint16_t *input,
+                                                uint16_t *residual,
+                                                int8_t *output,
+                                                const struct dynorm_scales *scales,
+                                                size_t len);
+
 // DyIsru on bf16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_dyisru_bf16_wf32(const struct dynorm_layer *layer,
                                       const uint16_t *input,
@@ -2090,6 +2633,21 @@ dynorm_status dynorm_dyisru_bf16_wf32_part_in_place(const struct dynorm_layer *l
                                                     size_t first_channel,
                                                     uint16_t *values,
                                                     size_t len);
+
+// DyIsru on bf16, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_dyisru_bf16_wf32_to_i8(const struct dynorm_layer *layer,
+                                            const uint16_t *input,
+                                            int8_t *output,
+                                            const struct dynorm_scales *scales,
+                                            size_t len);
+
+// DyIsru on bf16, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyisru_bf16_wf32_residual_to_i8(const struct dynorm_layer *layer,
+                                                     const uint16_t *input,
+                                                     uint16_t *residual,
+                                                     int8_t *output,
+                                                     const struct dynorm_scales *scales,
+                                                     size_t len);
 
 // A prepared DyIsru from i8 to i8, in the Precise tier.
 dynorm_status dynorm_dyisru_i8(const uint32_t *words,
@@ -2244,6 +2802,21 @@ dynorm_status dynorm_dyisru_f32_fast_part_in_place(const struct dynorm_layer *la
                                                    float *values,
                                                    size_t len);
 
+// DyIsru on f32, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_dyisru_f32_fast_to_i8(const struct dynorm_layer *layer,
+                                           const float *input,
+                                           int8_t *output,
+                                           const struct dynorm_scales *scales,
+                                           size_t len);
+
+// DyIsru on f32, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyisru_f32_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                    const float *input,
+                                                    float *residual,
+                                                    int8_t *output,
+                                                    const struct dynorm_scales *scales,
+                                                    size_t len);
+
 // DyIsru on f16, with f16 weights, in the Fast tier.
 dynorm_status dynorm_dyisru_f16_fast(const struct dynorm_layer *layer,
                                      const uint16_t *input,
@@ -2280,6 +2853,21 @@ dynorm_status dynorm_dyisru_f16_fast_part_in_place(const struct dynorm_layer *la
                                                    size_t first_channel,
                                                    uint16_t *values,
                                                    size_t len);
+
+// DyIsru on f16, with f16 weights, in the Fast tier, to i8.
+dynorm_status dynorm_dyisru_f16_fast_to_i8(const struct dynorm_layer *layer,
+                                           const uint16_t *input,
+                                           int8_t *output,
+                                           const struct dynorm_scales *scales,
+                                           size_t len);
+
+// DyIsru on f16, with f16 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyisru_f16_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                    const uint16_t *input,
+                                                    uint16_t *residual,
+                                                    int8_t *output,
+                                                    const struct dynorm_scales *scales,
+                                                    size_t len);
 
 // DyIsru on f16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_dyisru_f16_wf32_fast(const struct dynorm_layer *layer,
@@ -2318,6 +2906,21 @@ dynorm_status dynorm_dyisru_f16_wf32_fast_part_in_place(const struct dynorm_laye
                                                         uint16_t *values,
                                                         size_t len);
 
+// DyIsru on f16, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_dyisru_f16_wf32_fast_to_i8(const struct dynorm_layer *layer,
+                                                const uint16_t *input,
+                                                int8_t *output,
+                                                const struct dynorm_scales *scales,
+                                                size_t len);
+
+// DyIsru on f16, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyisru_f16_wf32_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                         const uint16_t *input,
+                                                         uint16_t *residual,
+                                                         int8_t *output,
+                                                         const struct dynorm_scales *scales,
+                                                         size_t len);
+
 // DyIsru on bf16, with bf16 weights, in the Fast tier.
 dynorm_status dynorm_dyisru_bf16_fast(const struct dynorm_layer *layer,
                                       const uint16_t *input,
@@ -2355,6 +2958,21 @@ dynorm_status dynorm_dyisru_bf16_fast_part_in_place(const struct dynorm_layer *l
                                                     uint16_t *values,
                                                     size_t len);
 
+// DyIsru on bf16, with bf16 weights, in the Fast tier, to i8.
+dynorm_status dynorm_dyisru_bf16_fast_to_i8(const struct dynorm_layer *layer,
+                                            const uint16_t *input,
+                                            int8_t *output,
+                                            const struct dynorm_scales *scales,
+                                            size_t len);
+
+// DyIsru on bf16, with bf16 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyisru_bf16_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                     const uint16_t *input,
+                                                     uint16_t *residual,
+                                                     int8_t *output,
+                                                     const struct dynorm_scales *scales,
+                                                     size_t len);
+
 // DyIsru on bf16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_dyisru_bf16_wf32_fast(const struct dynorm_layer *layer,
                                            const uint16_t *input,
@@ -2391,6 +3009,21 @@ dynorm_status dynorm_dyisru_bf16_wf32_fast_part_in_place(const struct dynorm_lay
                                                          size_t first_channel,
                                                          uint16_t *values,
                                                          size_t len);
+
+// DyIsru on bf16, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_dyisru_bf16_wf32_fast_to_i8(const struct dynorm_layer *layer,
+                                                 const uint16_t *input,
+                                                 int8_t *output,
+                                                 const struct dynorm_scales *scales,
+                                                 size_t len);
+
+// DyIsru on bf16, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_dyisru_bf16_wf32_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                          const uint16_t *input,
+                                                          uint16_t *residual,
+                                                          int8_t *output,
+                                                          const struct dynorm_scales *scales,
+                                                          size_t len);
 
 // A prepared DyIsru from i8 to i8, in the Fast tier.
 dynorm_status dynorm_dyisru_i8_fast(const uint32_t *words,
@@ -2648,6 +3281,21 @@ dynorm_status dynorm_derf_f32_part_in_place(const struct dynorm_layer *layer,
                                             float *values,
                                             size_t len);
 
+// Derf on f32, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_derf_f32_to_i8(const struct dynorm_layer *layer,
+                                    const float *input,
+                                    int8_t *output,
+                                    const struct dynorm_scales *scales,
+                                    size_t len);
+
+// Derf on f32, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_derf_f32_residual_to_i8(const struct dynorm_layer *layer,
+                                             const float *input,
+                                             float *residual,
+                                             int8_t *output,
+                                             const struct dynorm_scales *scales,
+                                             size_t len);
+
 // Derf on f16, with f16 weights, in the Precise tier.
 dynorm_status dynorm_derf_f16(const struct dynorm_layer *layer,
                               const uint16_t *input,
@@ -2682,6 +3330,21 @@ dynorm_status dynorm_derf_f16_part_in_place(const struct dynorm_layer *layer,
                                             size_t first_channel,
                                             uint16_t *values,
                                             size_t len);
+
+// Derf on f16, with f16 weights, in the Precise tier, to i8.
+dynorm_status dynorm_derf_f16_to_i8(const struct dynorm_layer *layer,
+                                    const uint16_t *input,
+                                    int8_t *output,
+                                    const struct dynorm_scales *scales,
+                                    size_t len);
+
+// Derf on f16, with f16 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_derf_f16_residual_to_i8(const struct dynorm_layer *layer,
+                                             const uint16_t *input,
+                                             uint16_t *residual,
+                                             int8_t *output,
+                                             const struct dynorm_scales *scales,
+                                             size_t len);
 
 // Derf on f16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_derf_f16_wf32(const struct dynorm_layer *layer,
@@ -2720,6 +3383,21 @@ dynorm_status dynorm_derf_f16_wf32_part_in_place(const struct dynorm_layer *laye
                                                  uint16_t *values,
                                                  size_t len);
 
+// Derf on f16, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_derf_f16_wf32_to_i8(const struct dynorm_layer *layer,
+                                         const uint16_t *input,
+                                         int8_t *output,
+                                         const struct dynorm_scales *scales,
+                                         size_t len);
+
+// Derf on f16, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_derf_f16_wf32_residual_to_i8(const struct dynorm_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *residual,
+                                                  int8_t *output,
+                                                  const struct dynorm_scales *scales,
+                                                  size_t len);
+
 // Derf on bf16, with bf16 weights, in the Precise tier.
 dynorm_status dynorm_derf_bf16(const struct dynorm_layer *layer,
                                const uint16_t *input,
@@ -2754,6 +3432,21 @@ dynorm_status dynorm_derf_bf16_part_in_place(const struct dynorm_layer *layer,
                                              size_t first_channel,
                                              uint16_t *values,
                                              size_t len);
+
+// Derf on bf16, with bf16 weights, in the Precise tier, to i8.
+dynorm_status dynorm_derf_bf16_to_i8(const struct dynorm_layer *layer,
+                                     const uint16_t *input,
+                                     int8_t *output,
+                                     const struct dynorm_scales *scales,
+                                     size_t len);
+
+// Derf on bf16, with bf16 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_derf_bf16_residual_to_i8(const struct dynorm_layer *layer,
+                                              const uint16_t *input,
+                                              uint16_t *residual,
+                                              int8_t *output,
+                                              const struct dynorm_scales *scales,
+                                              size_t len);
 
 // Derf on bf16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_derf_bf16_wf32(const struct dynorm_layer *layer,
@@ -2791,6 +3484,21 @@ dynorm_status dynorm_derf_bf16_wf32_part_in_place(const struct dynorm_layer *lay
                                                   size_t first_channel,
                                                   uint16_t *values,
                                                   size_t len);
+
+// Derf on bf16, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_derf_bf16_wf32_to_i8(const struct dynorm_layer *layer,
+                                          const uint16_t *input,
+                                          int8_t *output,
+                                          const struct dynorm_scales *scales,
+                                          size_t len);
+
+// Derf on bf16, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_derf_bf16_wf32_residual_to_i8(const struct dynorm_layer *layer,
+                                                   const uint16_t *input,
+                                                   uint16_t *residual,
+                                                   int8_t *output,
+                                                   const struct dynorm_scales *scales,
+                                                   size_t len);
 
 // A prepared Derf from i8 to i8, in the Precise tier.
 dynorm_status dynorm_derf_i8(const uint32_t *words,
@@ -2943,6 +3651,21 @@ dynorm_status dynorm_derf_f32_fast_part_in_place(const struct dynorm_layer *laye
                                                  float *values,
                                                  size_t len);
 
+// Derf on f32, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_derf_f32_fast_to_i8(const struct dynorm_layer *layer,
+                                         const float *input,
+                                         int8_t *output,
+                                         const struct dynorm_scales *scales,
+                                         size_t len);
+
+// Derf on f32, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_derf_f32_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                  const float *input,
+                                                  float *residual,
+                                                  int8_t *output,
+                                                  const struct dynorm_scales *scales,
+                                                  size_t len);
+
 // Derf on f16, with f16 weights, in the Fast tier.
 dynorm_status dynorm_derf_f16_fast(const struct dynorm_layer *layer,
                                    const uint16_t *input,
@@ -2979,6 +3702,21 @@ dynorm_status dynorm_derf_f16_fast_part_in_place(const struct dynorm_layer *laye
                                                  size_t first_channel,
                                                  uint16_t *values,
                                                  size_t len);
+
+// Derf on f16, with f16 weights, in the Fast tier, to i8.
+dynorm_status dynorm_derf_f16_fast_to_i8(const struct dynorm_layer *layer,
+                                         const uint16_t *input,
+                                         int8_t *output,
+                                         const struct dynorm_scales *scales,
+                                         size_t len);
+
+// Derf on f16, with f16 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_derf_f16_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *residual,
+                                                  int8_t *output,
+                                                  const struct dynorm_scales *scales,
+                                                  size_t len);
 
 // Derf on f16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_derf_f16_wf32_fast(const struct dynorm_layer *layer,
@@ -3017,6 +3755,21 @@ dynorm_status dynorm_derf_f16_wf32_fast_part_in_place(const struct dynorm_layer 
                                                       uint16_t *values,
                                                       size_t len);
 
+// Derf on f16, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_derf_f16_wf32_fast_to_i8(const struct dynorm_layer *layer,
+                                              const uint16_t *input,
+                                              int8_t *output,
+                                              const struct dynorm_scales *scales,
+                                              size_t len);
+
+// Derf on f16, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_derf_f16_wf32_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                       const uint16_t *input,
+                                                       uint16_t *residual,
+                                                       int8_t *output,
+                                                       const struct dynorm_scales *scales,
+                                                       size_t len);
+
 // Derf on bf16, with bf16 weights, in the Fast tier.
 dynorm_status dynorm_derf_bf16_fast(const struct dynorm_layer *layer,
                                     const uint16_t *input,
@@ -3054,6 +3807,21 @@ dynorm_status dynorm_derf_bf16_fast_part_in_place(const struct dynorm_layer *lay
                                                   uint16_t *values,
                                                   size_t len);
 
+// Derf on bf16, with bf16 weights, in the Fast tier, to i8.
+dynorm_status dynorm_derf_bf16_fast_to_i8(const struct dynorm_layer *layer,
+                                          const uint16_t *input,
+                                          int8_t *output,
+                                          const struct dynorm_scales *scales,
+                                          size_t len);
+
+// Derf on bf16, with bf16 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_derf_bf16_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                   const uint16_t *input,
+                                                   uint16_t *residual,
+                                                   int8_t *output,
+                                                   const struct dynorm_scales *scales,
+                                                   size_t len);
+
 // Derf on bf16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_derf_bf16_wf32_fast(const struct dynorm_layer *layer,
                                          const uint16_t *input,
@@ -3090,6 +3858,21 @@ dynorm_status dynorm_derf_bf16_wf32_fast_part_in_place(const struct dynorm_layer
                                                        size_t first_channel,
                                                        uint16_t *values,
                                                        size_t len);
+
+// Derf on bf16, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_derf_bf16_wf32_fast_to_i8(const struct dynorm_layer *layer,
+                                               const uint16_t *input,
+                                               int8_t *output,
+                                               const struct dynorm_scales *scales,
+                                               size_t len);
+
+// Derf on bf16, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_derf_bf16_wf32_fast_residual_to_i8(const struct dynorm_layer *layer,
+                                                        const uint16_t *input,
+                                                        uint16_t *residual,
+                                                        int8_t *output,
+                                                        const struct dynorm_scales *scales,
+                                                        size_t len);
 
 // A prepared Derf from i8 to i8, in the Fast tier.
 dynorm_status dynorm_derf_i8_fast(const uint32_t *words,
@@ -3350,6 +4133,21 @@ dynorm_status dynorm_grouped_rmsnorm_f32_residual(const struct dynorm_grouped_la
                                                   float *output,
                                                   size_t len);
 
+// GroupedRmsNorm on f32, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_grouped_rmsnorm_f32_to_i8(const struct dynorm_grouped_layer *layer,
+                                               const float *input,
+                                               int8_t *output,
+                                               const struct dynorm_scales *scales,
+                                               size_t len);
+
+// GroupedRmsNorm on f32, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_rmsnorm_f32_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                        const float *input,
+                                                        float *residual,
+                                                        int8_t *output,
+                                                        const struct dynorm_scales *scales,
+                                                        size_t len);
+
 // GroupedRmsNorm on f16, with f16 weights, in the Precise tier.
 dynorm_status dynorm_grouped_rmsnorm_f16(const struct dynorm_grouped_layer *layer,
                                          const uint16_t *input,
@@ -3373,6 +4171,21 @@ dynorm_status dynorm_grouped_rmsnorm_f16_residual(const struct dynorm_grouped_la
                                                   uint16_t *residual,
                                                   uint16_t *output,
                                                   size_t len);
+
+// GroupedRmsNorm on f16, with f16 weights, in the Precise tier, to i8.
+dynorm_status dynorm_grouped_rmsnorm_f16_to_i8(const struct dynorm_grouped_layer *layer,
+                                               const uint16_t *input,
+                                               int8_t *output,
+                                               const struct dynorm_scales *scales,
+                                               size_t len);
+
+// GroupedRmsNorm on f16, with f16 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_rmsnorm_f16_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                        const uint16_t *input,
+                                                        uint16_t *residual,
+                                                        int8_t *output,
+                                                        const struct dynorm_scales *scales,
+                                                        size_t len);
 
 // GroupedRmsNorm on f16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_grouped_rmsnorm_f16_wf32(const struct dynorm_grouped_layer *layer,
@@ -3398,6 +4211,21 @@ dynorm_status dynorm_grouped_rmsnorm_f16_wf32_residual(const struct dynorm_group
                                                        uint16_t *output,
                                                        size_t len);
 
+// GroupedRmsNorm on f16, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_grouped_rmsnorm_f16_wf32_to_i8(const struct dynorm_grouped_layer *layer,
+                                                    const uint16_t *input,
+                                                    int8_t *output,
+                                                    const struct dynorm_scales *scales,
+                                                    size_t len);
+
+// GroupedRmsNorm on f16, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_rmsnorm_f16_wf32_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                             const uint16_t *input,
+                                                             uint16_t *residual,
+                                                             int8_t *output,
+                                                             const struct dynorm_scales *scales,
+                                                             size_t len);
+
 // GroupedRmsNorm on bf16, with bf16 weights, in the Precise tier.
 dynorm_status dynorm_grouped_rmsnorm_bf16(const struct dynorm_grouped_layer *layer,
                                           const uint16_t *input,
@@ -3422,6 +4250,21 @@ dynorm_status dynorm_grouped_rmsnorm_bf16_residual(const struct dynorm_grouped_l
                                                    uint16_t *output,
                                                    size_t len);
 
+// GroupedRmsNorm on bf16, with bf16 weights, in the Precise tier, to i8.
+dynorm_status dynorm_grouped_rmsnorm_bf16_to_i8(const struct dynorm_grouped_layer *layer,
+                                                const uint16_t *input,
+                                                int8_t *output,
+                                                const struct dynorm_scales *scales,
+                                                size_t len);
+
+// GroupedRmsNorm on bf16, with bf16 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_rmsnorm_bf16_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                         const uint16_t *input,
+                                                         uint16_t *residual,
+                                                         int8_t *output,
+                                                         const struct dynorm_scales *scales,
+                                                         size_t len);
+
 // GroupedRmsNorm on bf16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_grouped_rmsnorm_bf16_wf32(const struct dynorm_grouped_layer *layer,
                                                const uint16_t *input,
@@ -3445,6 +4288,21 @@ dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_residual(const struct dynorm_grou
                                                         uint16_t *residual,
                                                         uint16_t *output,
                                                         size_t len);
+
+// GroupedRmsNorm on bf16, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_to_i8(const struct dynorm_grouped_layer *layer,
+                                                     const uint16_t *input,
+                                                     int8_t *output,
+                                                     const struct dynorm_scales *scales,
+                                                     size_t len);
+
+// GroupedRmsNorm on bf16, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                              const uint16_t *input,
+                                                              uint16_t *residual,
+                                                              int8_t *output,
+                                                              const struct dynorm_scales *scales,
+                                                              size_t len);
 
 // A prepared GroupedRmsNorm from i8 to i8, in the Precise tier.
 dynorm_status dynorm_grouped_rmsnorm_i8(const uint32_t *words,
@@ -3548,6 +4406,21 @@ dynorm_status dynorm_grouped_rmsnorm_f32_fast_residual(const struct dynorm_group
                                                        float *output,
                                                        size_t len);
 
+// GroupedRmsNorm on f32, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_grouped_rmsnorm_f32_fast_to_i8(const struct dynorm_grouped_layer *layer,
+                                                    const float *input,
+                                                    int8_t *output,
+                                                    const struct dynorm_scales *scales,
+                                                    size_t len);
+
+// GroupedRmsNorm on f32, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_rmsnorm_f32_fast_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                             const float *input,
+                                                             float *residual,
+                                                             int8_t *output,
+                                                             const struct dynorm_scales *scales,
+                                                             size_t len);
+
 // GroupedRmsNorm on f16, with f16 weights, in the Fast tier.
 dynorm_status dynorm_grouped_rmsnorm_f16_fast(const struct dynorm_grouped_layer *layer,
                                               const uint16_t *input,
@@ -3571,6 +4444,21 @@ dynorm_status dynorm_grouped_rmsnorm_f16_fast_residual(const struct dynorm_group
                                                        uint16_t *residual,
                                                        uint16_t *output,
                                                        size_t len);
+
+// GroupedRmsNorm on f16, with f16 weights, in the Fast tier, to i8.
+dynorm_status dynorm_grouped_rmsnorm_f16_fast_to_i8(const struct dynorm_grouped_layer *layer,
+                                                    const uint16_t *input,
+                                                    int8_t *output,
+                                                    const struct dynorm_scales *scales,
+                                                    size_t len);
+
+// GroupedRmsNorm on f16, with f16 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_rmsnorm_f16_fast_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                             const uint16_t *input,
+                                                             uint16_t *residual,
+                                                             int8_t *output,
+                                                             const struct dynorm_scales *scales,
+                                                             size_t len);
 
 // GroupedRmsNorm on f16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_grouped_rmsnorm_f16_wf32_fast(const struct dynorm_grouped_layer *layer,
@@ -3596,6 +4484,21 @@ dynorm_status dynorm_grouped_rmsnorm_f16_wf32_fast_residual(const struct dynorm_
                                                             uint16_t *output,
                                                             size_t len);
 
+// GroupedRmsNorm on f16, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_grouped_rmsnorm_f16_wf32_fast_to_i8(const struct dynorm_grouped_layer *layer,
+                                                         const uint16_t *input,
+                                                         int8_t *output,
+                                                         const struct dynorm_scales *scales,
+                                                         size_t len);
+
+// GroupedRmsNorm on f16, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_rmsnorm_f16_wf32_fast_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                                  const uint16_t *input,
+                                                                  uint16_t *residual,
+                                                                  int8_t *output,
+                                                                  const struct dynorm_scales *scales,
+                                                                  size_t len);
+
 // GroupedRmsNorm on bf16, with bf16 weights, in the Fast tier.
 dynorm_status dynorm_grouped_rmsnorm_bf16_fast(const struct dynorm_grouped_layer *layer,
                                                const uint16_t *input,
@@ -3620,6 +4523,21 @@ dynorm_status dynorm_grouped_rmsnorm_bf16_fast_residual(const struct dynorm_grou
                                                         uint16_t *output,
                                                         size_t len);
 
+// GroupedRmsNorm on bf16, with bf16 weights, in the Fast tier, to i8.
+dynorm_status dynorm_grouped_rmsnorm_bf16_fast_to_i8(const struct dynorm_grouped_layer *layer,
+                                                     const uint16_t *input,
+                                                     int8_t *output,
+                                                     const struct dynorm_scales *scales,
+                                                     size_t len);
+
+// GroupedRmsNorm on bf16, with bf16 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_rmsnorm_bf16_fast_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                              const uint16_t *input,
+                                                              uint16_t *residual,
+                                                              int8_t *output,
+                                                              const struct dynorm_scales *scales,
+                                                              size_t len);
+
 // GroupedRmsNorm on bf16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_fast(const struct dynorm_grouped_layer *layer,
                                                     const uint16_t *input,
@@ -3643,6 +4561,21 @@ dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_fast_residual(const struct dynorm
                                                              uint16_t *residual,
                                                              uint16_t *output,
                                                              size_t len);
+
+// GroupedRmsNorm on bf16, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_fast_to_i8(const struct dynorm_grouped_layer *layer,
+                                                          const uint16_t *input,
+                                                          int8_t *output,
+                                                          const struct dynorm_scales *scales,
+                                                          size_t len);
+
+// GroupedRmsNorm on bf16, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_rmsnorm_bf16_wf32_fast_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                                   const uint16_t *input,
+                                                                   uint16_t *residual,
+                                                                   int8_t *output,
+                                                                   const struct dynorm_scales *scales,
+                                                                   size_t len);
 
 // A prepared GroupedRmsNorm from i8 to i8, in the Fast tier.
 dynorm_status dynorm_grouped_rmsnorm_i8_fast(const uint32_t *words,
@@ -3851,6 +4784,21 @@ dynorm_status dynorm_grouped_layernorm_f32_residual(const struct dynorm_grouped_
                                                     float *output,
                                                     size_t len);
 
+// GroupedLayerNorm on f32, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_grouped_layernorm_f32_to_i8(const struct dynorm_grouped_layer *layer,
+                                                 const float *input,
+                                                 int8_t *output,
+                                                 const struct dynorm_scales *scales,
+                                                 size_t len);
+
+// GroupedLayerNorm on f32, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_layernorm_f32_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                          const float *input,
+                                                          float *residual,
+                                                          int8_t *output,
+                                                          const struct dynorm_scales *scales,
+                                                          size_t len);
+
 // GroupedLayerNorm on f16, with f16 weights, in the Precise tier.
 dynorm_status dynorm_grouped_layernorm_f16(const struct dynorm_grouped_layer *layer,
                                            const uint16_t *input,
@@ -3874,6 +4822,21 @@ dynorm_status dynorm_grouped_layernorm_f16_residual(const struct dynorm_grouped_
                                                     uint16_t *residual,
                                                     uint16_t *output,
                                                     size_t len);
+
+// GroupedLayerNorm on f16, with f16 weights, in the Precise tier, to i8.
+dynorm_status dynorm_grouped_layernorm_f16_to_i8(const struct dynorm_grouped_layer *layer,
+                                                 const uint16_t *input,
+                                                 int8_t *output,
+                                                 const struct dynorm_scales *scales,
+                                                 size_t len);
+
+// GroupedLayerNorm on f16, with f16 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_layernorm_f16_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                          const uint16_t *input,
+                                                          uint16_t *residual,
+                                                          int8_t *output,
+                                                          const struct dynorm_scales *scales,
+                                                          size_t len);
 
 // GroupedLayerNorm on f16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_grouped_layernorm_f16_wf32(const struct dynorm_grouped_layer *layer,
@@ -3899,6 +4862,21 @@ dynorm_status dynorm_grouped_layernorm_f16_wf32_residual(const struct dynorm_gro
                                                          uint16_t *output,
                                                          size_t len);
 
+// GroupedLayerNorm on f16, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_grouped_layernorm_f16_wf32_to_i8(const struct dynorm_grouped_layer *layer,
+                                                      const uint16_t *input,
+                                                      int8_t *output,
+                                                      const struct dynorm_scales *scales,
+                                                      size_t len);
+
+// GroupedLayerNorm on f16, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_layernorm_f16_wf32_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                               const uint16_t *input,
+                                                               uint16_t *residual,
+                                                               int8_t *output,
+                                                               const struct dynorm_scales *scales,
+                                                               size_t len);
+
 // GroupedLayerNorm on bf16, with bf16 weights, in the Precise tier.
 dynorm_status dynorm_grouped_layernorm_bf16(const struct dynorm_grouped_layer *layer,
                                             const uint16_t *input,
@@ -3923,6 +4901,21 @@ dynorm_status dynorm_grouped_layernorm_bf16_residual(const struct dynorm_grouped
                                                      uint16_t *output,
                                                      size_t len);
 
+// GroupedLayerNorm on bf16, with bf16 weights, in the Precise tier, to i8.
+dynorm_status dynorm_grouped_layernorm_bf16_to_i8(const struct dynorm_grouped_layer *layer,
+                                                  const uint16_t *input,
+                                                  int8_t *output,
+                                                  const struct dynorm_scales *scales,
+                                                  size_t len);
+
+// GroupedLayerNorm on bf16, with bf16 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_layernorm_bf16_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                           const uint16_t *input,
+                                                           uint16_t *residual,
+                                                           int8_t *output,
+                                                           const struct dynorm_scales *scales,
+                                                           size_t len);
+
 // GroupedLayerNorm on bf16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_grouped_layernorm_bf16_wf32(const struct dynorm_grouped_layer *layer,
                                                  const uint16_t *input,
@@ -3946,6 +4939,21 @@ dynorm_status dynorm_grouped_layernorm_bf16_wf32_residual(const struct dynorm_gr
                                                           uint16_t *residual,
                                                           uint16_t *output,
                                                           size_t len);
+
+// GroupedLayerNorm on bf16, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_grouped_layernorm_bf16_wf32_to_i8(const struct dynorm_grouped_layer *layer,
+                                                       const uint16_t *input,
+                                                       int8_t *output,
+                                                       const struct dynorm_scales *scales,
+                                                       size_t len);
+
+// GroupedLayerNorm on bf16, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_layernorm_bf16_wf32_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                                const uint16_t *input,
+                                                                uint16_t *residual,
+                                                                int8_t *output,
+                                                                const struct dynorm_scales *scales,
+                                                                size_t len);
 
 // A prepared GroupedLayerNorm from i8 to i8, in the Precise tier.
 dynorm_status dynorm_grouped_layernorm_i8(const uint32_t *words,
@@ -4049,6 +5057,21 @@ dynorm_status dynorm_grouped_layernorm_f32_fast_residual(const struct dynorm_gro
                                                          float *output,
                                                          size_t len);
 
+// GroupedLayerNorm on f32, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_grouped_layernorm_f32_fast_to_i8(const struct dynorm_grouped_layer *layer,
+                                                      const float *input,
+                                                      int8_t *output,
+                                                      const struct dynorm_scales *scales,
+                                                      size_t len);
+
+// GroupedLayerNorm on f32, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_layernorm_f32_fast_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                               const float *input,
+                                                               float *residual,
+                                                               int8_t *output,
+                                                               const struct dynorm_scales *scales,
+                                                               size_t len);
+
 // GroupedLayerNorm on f16, with f16 weights, in the Fast tier.
 dynorm_status dynorm_grouped_layernorm_f16_fast(const struct dynorm_grouped_layer *layer,
                                                 const uint16_t *input,
@@ -4072,6 +5095,21 @@ dynorm_status dynorm_grouped_layernorm_f16_fast_residual(const struct dynorm_gro
                                                          uint16_t *residual,
                                                          uint16_t *output,
                                                          size_t len);
+
+// GroupedLayerNorm on f16, with f16 weights, in the Fast tier, to i8.
+dynorm_status dynorm_grouped_layernorm_f16_fast_to_i8(const struct dynorm_grouped_layer *layer,
+                                                      const uint16_t *input,
+                                                      int8_t *output,
+                                                      const struct dynorm_scales *scales,
+                                                      size_t len);
+
+// GroupedLayerNorm on f16, with f16 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_layernorm_f16_fast_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                               const uint16_t *input,
+                                                               uint16_t *residual,
+                                                               int8_t *output,
+                                                               const struct dynorm_scales *scales,
+                                                               size_t len);
 
 // GroupedLayerNorm on f16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_grouped_layernorm_f16_wf32_fast(const struct dynorm_grouped_layer *layer,
@@ -4097,6 +5135,21 @@ dynorm_status dynorm_grouped_layernorm_f16_wf32_fast_residual(const struct dynor
                                                               uint16_t *output,
                                                               size_t len);
 
+// GroupedLayerNorm on f16, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_grouped_layernorm_f16_wf32_fast_to_i8(const struct dynorm_grouped_layer *layer,
+                                                           const uint16_t *input,
+                                                           int8_t *output,
+                                                           const struct dynorm_scales *scales,
+                                                           size_t len);
+
+// GroupedLayerNorm on f16, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_layernorm_f16_wf32_fast_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                                    const uint16_t *input,
+                                                                    uint16_t *residual,
+                                                                    int8_t *output,
+                                                                    const struct dynorm_scales *scales,
+                                                                    size_t len);
+
 // GroupedLayerNorm on bf16, with bf16 weights, in the Fast tier.
 dynorm_status dynorm_grouped_layernorm_bf16_fast(const struct dynorm_grouped_layer *layer,
                                                  const uint16_t *input,
@@ -4121,6 +5174,21 @@ dynorm_status dynorm_grouped_layernorm_bf16_fast_residual(const struct dynorm_gr
                                                           uint16_t *output,
                                                           size_t len);
 
+// GroupedLayerNorm on bf16, with bf16 weights, in the Fast tier, to i8.
+dynorm_status dynorm_grouped_layernorm_bf16_fast_to_i8(const struct dynorm_grouped_layer *layer,
+                                                       const uint16_t *input,
+                                                       int8_t *output,
+                                                       const struct dynorm_scales *scales,
+                                                       size_t len);
+
+// GroupedLayerNorm on bf16, with bf16 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_layernorm_bf16_fast_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                                const uint16_t *input,
+                                                                uint16_t *residual,
+                                                                int8_t *output,
+                                                                const struct dynorm_scales *scales,
+                                                                size_t len);
+
 // GroupedLayerNorm on bf16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_grouped_layernorm_bf16_wf32_fast(const struct dynorm_grouped_layer *layer,
                                                       const uint16_t *input,
@@ -4144,6 +5212,21 @@ dynorm_status dynorm_grouped_layernorm_bf16_wf32_fast_residual(const struct dyno
                                                                uint16_t *residual,
                                                                uint16_t *output,
                                                                size_t len);
+
+// GroupedLayerNorm on bf16, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_grouped_layernorm_bf16_wf32_fast_to_i8(const struct dynorm_grouped_layer *layer,
+                                                            const uint16_t *input,
+                                                            int8_t *output,
+                                                            const struct dynorm_scales *scales,
+                                                            size_t len);
+
+// GroupedLayerNorm on bf16, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_grouped_layernorm_bf16_wf32_fast_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                                     const uint16_t *input,
+                                                                     uint16_t *residual,
+                                                                     int8_t *output,
+                                                                     const struct dynorm_scales *scales,
+                                                                     size_t len);
 
 // A prepared GroupedLayerNorm from i8 to i8, in the Fast tier.
 dynorm_status dynorm_grouped_layernorm_i8_fast(const uint32_t *words,
@@ -4352,6 +5435,21 @@ dynorm_status dynorm_groupnorm_f32_residual(const struct dynorm_grouped_layer *l
                                             float *output,
                                             size_t len);
 
+// GroupNorm on f32, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_groupnorm_f32_to_i8(const struct dynorm_grouped_layer *layer,
+                                         const float *input,
+                                         int8_t *output,
+                                         const struct dynorm_scales *scales,
+                                         size_t len);
+
+// GroupNorm on f32, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_groupnorm_f32_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                  const float *input,
+                                                  float *residual,
+                                                  int8_t *output,
+                                                  const struct dynorm_scales *scales,
+                                                  size_t len);
+
 // GroupNorm on f16, with f16 weights, in the Precise tier.
 dynorm_status dynorm_groupnorm_f16(const struct dynorm_grouped_layer *layer,
                                    const uint16_t *input,
@@ -4375,6 +5473,21 @@ dynorm_status dynorm_groupnorm_f16_residual(const struct dynorm_grouped_layer *l
                                             uint16_t *residual,
                                             uint16_t *output,
                                             size_t len);
+
+// GroupNorm on f16, with f16 weights, in the Precise tier, to i8.
+dynorm_status dynorm_groupnorm_f16_to_i8(const struct dynorm_grouped_layer *layer,
+                                         const uint16_t *input,
+                                         int8_t *output,
+                                         const struct dynorm_scales *scales,
+                                         size_t len);
+
+// GroupNorm on f16, with f16 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_groupnorm_f16_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                  const uint16_t *input,
+                                                  uint16_t *residual,
+                                                  int8_t *output,
+                                                  const struct dynorm_scales *scales,
+                                                  size_t len);
 
 // GroupNorm on f16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_groupnorm_f16_wf32(const struct dynorm_grouped_layer *layer,
@@ -4400,6 +5513,21 @@ dynorm_status dynorm_groupnorm_f16_wf32_residual(const struct dynorm_grouped_lay
                                                  uint16_t *output,
                                                  size_t len);
 
+// GroupNorm on f16, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_groupnorm_f16_wf32_to_i8(const struct dynorm_grouped_layer *layer,
+                                              const uint16_t *input,
+                                              int8_t *output,
+                                              const struct dynorm_scales *scales,
+                                              size_t len);
+
+// GroupNorm on f16, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_groupnorm_f16_wf32_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                       const uint16_t *input,
+                                                       uint16_t *residual,
+                                                       int8_t *output,
+                                                       const struct dynorm_scales *scales,
+                                                       size_t len);
+
 // GroupNorm on bf16, with bf16 weights, in the Precise tier.
 dynorm_status dynorm_groupnorm_bf16(const struct dynorm_grouped_layer *layer,
                                     const uint16_t *input,
@@ -4424,6 +5552,21 @@ dynorm_status dynorm_groupnorm_bf16_residual(const struct dynorm_grouped_layer *
                                              uint16_t *output,
                                              size_t len);
 
+// GroupNorm on bf16, with bf16 weights, in the Precise tier, to i8.
+dynorm_status dynorm_groupnorm_bf16_to_i8(const struct dynorm_grouped_layer *layer,
+                                          const uint16_t *input,
+                                          int8_t *output,
+                                          const struct dynorm_scales *scales,
+                                          size_t len);
+
+// GroupNorm on bf16, with bf16 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_groupnorm_bf16_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                   const uint16_t *input,
+                                                   uint16_t *residual,
+                                                   int8_t *output,
+                                                   const struct dynorm_scales *scales,
+                                                   size_t len);
+
 // GroupNorm on bf16, with f32 weights, in the Precise tier.
 dynorm_status dynorm_groupnorm_bf16_wf32(const struct dynorm_grouped_layer *layer,
                                          const uint16_t *input,
@@ -4447,6 +5590,21 @@ dynorm_status dynorm_groupnorm_bf16_wf32_residual(const struct dynorm_grouped_la
                                                   uint16_t *residual,
                                                   uint16_t *output,
                                                   size_t len);
+
+// GroupNorm on bf16, with f32 weights, in the Precise tier, to i8.
+dynorm_status dynorm_groupnorm_bf16_wf32_to_i8(const struct dynorm_grouped_layer *layer,
+                                               const uint16_t *input,
+                                               int8_t *output,
+                                               const struct dynorm_scales *scales,
+                                               size_t len);
+
+// GroupNorm on bf16, with f32 weights, in the Precise tier, after `residual += input`, to i8.
+dynorm_status dynorm_groupnorm_bf16_wf32_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                        const uint16_t *input,
+                                                        uint16_t *residual,
+                                                        int8_t *output,
+                                                        const struct dynorm_scales *scales,
+                                                        size_t len);
 
 // A prepared GroupNorm from i8 to i8, in the Precise tier.
 dynorm_status dynorm_groupnorm_i8(const uint32_t *words,
@@ -4550,6 +5708,21 @@ dynorm_status dynorm_groupnorm_f32_fast_residual(const struct dynorm_grouped_lay
                                                  float *output,
                                                  size_t len);
 
+// GroupNorm on f32, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_groupnorm_f32_fast_to_i8(const struct dynorm_grouped_layer *layer,
+                                              const float *input,
+                                              int8_t *output,
+                                              const struct dynorm_scales *scales,
+                                              size_t len);
+
+// GroupNorm on f32, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_groupnorm_f32_fast_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                       const float *input,
+                                                       float *residual,
+                                                       int8_t *output,
+                                                       const struct dynorm_scales *scales,
+                                                       size_t len);
+
 // GroupNorm on f16, with f16 weights, in the Fast tier.
 dynorm_status dynorm_groupnorm_f16_fast(const struct dynorm_grouped_layer *layer,
                                         const uint16_t *input,
@@ -4573,6 +5746,21 @@ dynorm_status dynorm_groupnorm_f16_fast_residual(const struct dynorm_grouped_lay
                                                  uint16_t *residual,
                                                  uint16_t *output,
                                                  size_t len);
+
+// GroupNorm on f16, with f16 weights, in the Fast tier, to i8.
+dynorm_status dynorm_groupnorm_f16_fast_to_i8(const struct dynorm_grouped_layer *layer,
+                                              const uint16_t *input,
+                                              int8_t *output,
+                                              const struct dynorm_scales *scales,
+                                              size_t len);
+
+// GroupNorm on f16, with f16 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_groupnorm_f16_fast_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                       const uint16_t *input,
+                                                       uint16_t *residual,
+                                                       int8_t *output,
+                                                       const struct dynorm_scales *scales,
+                                                       size_t len);
 
 // GroupNorm on f16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_groupnorm_f16_wf32_fast(const struct dynorm_grouped_layer *layer,
@@ -4598,6 +5786,21 @@ dynorm_status dynorm_groupnorm_f16_wf32_fast_residual(const struct dynorm_groupe
                                                       uint16_t *output,
                                                       size_t len);
 
+// GroupNorm on f16, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_groupnorm_f16_wf32_fast_to_i8(const struct dynorm_grouped_layer *layer,
+                                                   const uint16_t *input,
+                                                   int8_t *output,
+                                                   const struct dynorm_scales *scales,
+                                                   size_t len);
+
+// GroupNorm on f16, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_groupnorm_f16_wf32_fast_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                            const uint16_t *input,
+                                                            uint16_t *residual,
+                                                            int8_t *output,
+                                                            const struct dynorm_scales *scales,
+                                                            size_t len);
+
 // GroupNorm on bf16, with bf16 weights, in the Fast tier.
 dynorm_status dynorm_groupnorm_bf16_fast(const struct dynorm_grouped_layer *layer,
                                          const uint16_t *input,
@@ -4622,6 +5825,21 @@ dynorm_status dynorm_groupnorm_bf16_fast_residual(const struct dynorm_grouped_la
                                                   uint16_t *output,
                                                   size_t len);
 
+// GroupNorm on bf16, with bf16 weights, in the Fast tier, to i8.
+dynorm_status dynorm_groupnorm_bf16_fast_to_i8(const struct dynorm_grouped_layer *layer,
+                                               const uint16_t *input,
+                                               int8_t *output,
+                                               const struct dynorm_scales *scales,
+                                               size_t len);
+
+// GroupNorm on bf16, with bf16 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_groupnorm_bf16_fast_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                        const uint16_t *input,
+                                                        uint16_t *residual,
+                                                        int8_t *output,
+                                                        const struct dynorm_scales *scales,
+                                                        size_t len);
+
 // GroupNorm on bf16, with f32 weights, in the Fast tier.
 dynorm_status dynorm_groupnorm_bf16_wf32_fast(const struct dynorm_grouped_layer *layer,
                                               const uint16_t *input,
@@ -4645,6 +5863,21 @@ dynorm_status dynorm_groupnorm_bf16_wf32_fast_residual(const struct dynorm_group
                                                        uint16_t *residual,
                                                        uint16_t *output,
                                                        size_t len);
+
+// GroupNorm on bf16, with f32 weights, in the Fast tier, to i8.
+dynorm_status dynorm_groupnorm_bf16_wf32_fast_to_i8(const struct dynorm_grouped_layer *layer,
+                                                    const uint16_t *input,
+                                                    int8_t *output,
+                                                    const struct dynorm_scales *scales,
+                                                    size_t len);
+
+// GroupNorm on bf16, with f32 weights, in the Fast tier, after `residual += input`, to i8.
+dynorm_status dynorm_groupnorm_bf16_wf32_fast_residual_to_i8(const struct dynorm_grouped_layer *layer,
+                                                             const uint16_t *input,
+                                                             uint16_t *residual,
+                                                             int8_t *output,
+                                                             const struct dynorm_scales *scales,
+                                                             size_t len);
 
 // A prepared GroupNorm from i8 to i8, in the Fast tier.
 dynorm_status dynorm_groupnorm_i8_fast(const uint32_t *words,

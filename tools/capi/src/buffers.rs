@@ -1,9 +1,11 @@
 //! A call's input and output. Each form has its own functions, so a program links only those it uses.
 
 use crate::memory::{self, Region};
+use crate::scales::dynorm_scales;
 use crate::status::Status;
 use core::slice;
-use dynorm::{ElementWise, Layer};
+use dynorm::quant::{ForwardQuantized, Scales};
+use dynorm::{ElementWise, Error, Float, Layer};
 
 /// A call's input and output, their length, and the output's region.
 pub(crate) type Buffers<In, Out> = (*const In, *mut Out, usize, Region);
@@ -34,6 +36,9 @@ pub(crate) struct Residual<T>(pub(crate) *mut T);
 /// The first channel, and [`Apart`] or [`InPlace`].
 #[derive(Clone, Copy)]
 pub(crate) struct Part<F>(pub(crate) usize, pub(crate) F);
+/// From floats to i8, with or without a residual.
+#[derive(Clone, Copy)]
+pub(crate) struct ToI8<'a, T>(pub(crate) Option<Residual<T>>, pub(crate) &'a dynorm_scales);
 
 /// # Safety
 /// As for [`Form::run`].
@@ -106,5 +111,56 @@ impl<T: Copy, L: ElementWise<T>> Form<T, T, L> for Part<InPlace> {
         // SAFETY: the buffer is checked.
         let values = unsafe { slice::from_raw_parts_mut(values, len) };
         layer.forward_part_in_place(self.0, values).map_err(|_| Status::Length)
+    }
+}
+
+/// The input, the residual, the output and the scales.
+type Borrowed<'a, T> = (&'a [T], Option<&'a mut [T]>, &'a mut [i8], Scales<'a>);
+
+impl<T: Float> ToI8<'_, T> {
+    /// All layers share these checks, which keeps the build short.
+    ///
+    /// # Safety
+    /// As for [`Form::run`].
+    #[inline(never)]
+    unsafe fn borrow<'a>(self, buffers: Buffers<T, i8>) -> Result<Borrowed<'a, T>, Status> {
+        let (Self(residual, scales), (input, _, len, written)) = (self, buffers);
+        let read = Region::of(input, len)?;
+        scales.spare(written)?;
+        scales.spare(read)?;
+        if let Some(Residual(sum)) = residual {
+            let sum = Region::of(sum, len)?;
+            sum.apart_from(written)?;
+            sum.apart_from(read)?;
+            scales.spare(sum)?;
+        }
+        // SAFETY: the caller's promise, and all four are checked and apart.
+        unsafe {
+            let (input, output) = apart(buffers)?;
+            let sum = residual.map(|sum| slice::from_raw_parts_mut(sum.0, len));
+            Ok((input, sum, output, scales.borrow()?))
+        }
+    }
+}
+
+impl<T: Float, L: ForwardQuantized<T>> Form<T, i8, L> for ToI8<'_, T> {
+    #[inline(always)]
+    fn spares(self, len: usize, read: Region) -> Result<(), Status> {
+        self.0.map_or(Ok(()), |sum| Form::<T, T, L>::spares(sum, len, read))?;
+        self.1.spare(read)
+    }
+
+    #[inline(always)]
+    unsafe fn run(self, layer: &L, buffers: Buffers<T, i8>) -> Result<(), Status> {
+        // SAFETY: the caller's promise.
+        let (input, sum, output, scales) = unsafe { self.borrow(buffers)? };
+        let result = match sum {
+            Some(sum) => layer.forward_residual_quantized(input, sum, output, scales),
+            None => layer.forward_quantized(input, output, scales),
+        };
+        result.map_err(|error| match error {
+            Error::OutputScale(_) => Status::Quantization,
+            _ => Status::Length,
+        })
     }
 }

@@ -1,18 +1,21 @@
 //! Running a float layer.
 
-use crate::buffers::Form;
+use crate::buffers::{Form, Residual, ToI8};
 use crate::layer::{Build, Description, Element, dynorm_tensor};
 use crate::memory::{self, Region};
+use crate::scales::dynorm_scales;
 use crate::status::{Status, require};
+use dynorm::Float;
+use dynorm::quant::ForwardQuantized;
 
 /// # Safety
 /// The header's rules.
 #[inline(always)]
-pub(crate) unsafe fn float<T, L: Build>(
-    form: impl Form<T, T, L>,
+pub(crate) unsafe fn float<T, L: Build, Out>(
+    form: impl Form<T, Out, L>,
     layer: *const impl Description,
     input: *const T,
-    output: *mut T,
+    output: *mut Out,
     len: usize,
 ) -> Status {
     // SAFETY: the caller vouches for each pointer.
@@ -31,6 +34,28 @@ pub(crate) unsafe fn float<T, L: Build>(
         })?;
         form.run(&built, (input, output, len, written))
     })
+}
+
+/// One copy serves the functions with and without a residual, as the library's kernel does.
+///
+/// # Safety
+/// The header's rules.
+#[inline(never)]
+pub(crate) unsafe fn float_to_i8<T: Float, L: Build + ForwardQuantized<T>>(
+    layer: *const impl Description,
+    input: *const T,
+    residual: Option<Residual<T>>,
+    output: *mut i8,
+    scales: *const dynorm_scales,
+    len: usize,
+) -> Status {
+    // SAFETY: the caller vouches for each pointer.
+    unsafe {
+        match memory::read(scales) {
+            Ok(scales) => float::<T, L, i8>(ToI8(residual, &scales), layer, input, output, len),
+            Err(status) => status,
+        }
+    }
 }
 
 #[inline(always)]

@@ -16,9 +16,10 @@ mod layer;
 mod memory;
 mod operator;
 mod prepare;
+mod scales;
 mod status;
 
-pub use {kernels::*, layer::*, operator::*, prepare::*, status::*};
+pub use {kernels::*, layer::*, operator::*, prepare::*, scales::*, status::*};
 
 /// Nothing calls this: CI checks that the optimized archive does not have it.
 #[panic_handler]

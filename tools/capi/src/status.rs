@@ -13,16 +13,18 @@ pub enum dynorm_status {
     NullPointer = 1,
     /// A pointer is not aligned for its type.
     Misaligned = 2,
-    /// What the call writes overlaps something that it reads.
+    /// What the call writes overlaps something else that it reads or writes.
     Overlap = 3,
-    /// The length is not a whole number of rows or samples, or is beyond the address space.
+    /// The length is not a whole number of rows or samples, or is beyond the address space. Or there
+    /// is not one scale for each row or block.
     Length = 4,
     /// There are no channels, or more than memory holds, or more than 65,536 to prepare.
     Channels = 5,
     /// eps is negative, beta is not positive, or a scalar is not finite.
     Parameter = 6,
     /// A scale is not positive and finite, or a zero point does not suit its type, or either is not
-    /// the one that an operator was prepared for.
+    /// the one that an operator was prepared for. Or the kind of scales is unknown, or a given scale is
+    /// outside 2^-126 to 2^126.
     Quantization = 7,
     /// A weight or a bias to prepare is not finite.
     NotFinite = 8,
@@ -102,10 +104,10 @@ pub extern "C" fn dynorm_status_text(status: i32) -> *const c_char {
         (Status::NullPointer, c"a pointer is null"),
         (Status::Misaligned, c"a pointer is misaligned"),
         (Status::Overlap, c"buffers overlap"),
-        (Status::Length, c"the length is not a whole number of rows in memory"),
+        (Status::Length, c"a length does not match whole rows in memory"),
         (Status::Channels, c"there are no channels, or too many"),
         (Status::Parameter, c"eps, alpha, beta, shift or gain is out of range"),
-        (Status::Quantization, c"a scale or a zero point is out of range, or not the layer's"),
+        (Status::Quantization, c"a scale, its kind or a zero point is invalid or mismatched"),
         (Status::NotFinite, c"a weight or a bias is not finite"),
         (Status::Range, c"the output scale is too fine"),
         (Status::Capacity, c"the buffer is too short for the prepared layer"),

@@ -7,38 +7,7 @@
 
 enum { CHANNELS = 37, LEN = 2 * CHANNELS };
 
-typedef union {
-    float f32[LEN];
-    uint16_t half[LEN];
-    int8_t i8[LEN];
-    int16_t i16[LEN];
-    int32_t i32[LEN];
-} values;
-
-// The values here are multiples of 1/16 within ±8, which every type holds exactly.
-static double x_at(int i) { return (i * i % 97 - 40) / 16.0; }
-static double weight_at(int i) { return (i * 7 % 41 - 12) / 16.0; }
-static double bias_at(int i) { return (i * 5 % 17 - 8) / 16.0; }
-
-// Integers are in sixteenths, and i8 has this zero point.
-enum { ZERO_POINT = -9 };
-
-static void fill(values *to, dynorm_type type, double (*at)(int)) {
-    for (int i = 0; i < LEN; i++) {
-        float value = (float)at(i);
-        uint32_t bits;
-        memcpy(&bits, &value, sizeof bits);
-        uint32_t half = value == 0 ? 0 : (bits >> 16 & 0x8000) | ((bits & 0x7fffffff) - (112u << 23)) >> 13;
-        switch (type) {
-        case DYNORM_F32: to->f32[i] = value; break;
-        case DYNORM_F16: to->half[i] = (uint16_t)half; break;
-        case DYNORM_BF16: to->half[i] = (uint16_t)(bits >> 16); break;
-        case DYNORM_I8: to->i8[i] = (int8_t)(16 * value + ZERO_POINT); break;
-        case DYNORM_I16: to->i16[i] = (int16_t)(16 * value); break;
-        default: to->i32[i] = (int32_t)(16 * value);
-        }
-    }
-}
+#include "layers.h"
 
 static double get(const values *from, dynorm_type type, int i) {
     int bits = from->half[i], fraction = type == DYNORM_F16 ? 10 : 7, bias = type == DYNORM_F16 ? 15 : 127;
@@ -53,40 +22,6 @@ static double get(const values *from, dynorm_type type, int i) {
     }
 }
 
-static double formula(const dynorm_layer *layer, int i) {
-    double x = x_at(i), mean = 0, squares = 0, n;
-    int first = i - i % CHANNELS;
-    for (int j = first; j < first + CHANNELS && layer->kind == DYNORM_LAYERNORM; j++) {
-        mean += x_at(j) / CHANNELS;
-    }
-    for (int j = first; j < first + CHANNELS; j++) {
-        squares += (x_at(j) - mean) * (x_at(j) - mean);
-    }
-    double gain = layer->gain != 0 ? layer->gain : layer->kind == DYNORM_DYISRU ? sqrt(CHANNELS) : 1;
-    switch (layer->kind) {
-    case DYNORM_DYT: n = gain * tanh(layer->alpha * x); break;
-    case DYNORM_DYISRU: n = gain * x / sqrt(layer->beta + x * x); break;
-    case DYNORM_DERF: n = gain * erf(layer->alpha * x + layer->shift); break;
-    default: n = (x - mean) / sqrt(squares / CHANNELS + layer->eps);
-    }
-    return (layer->weight.data ? weight_at(i - first) : 1) * n + (layer->bias.data ? bias_at(i - first) : 0);
-}
-
-// With `plain`, it has no weights, no biases and the default gain.
-static dynorm_layer describe(dynorm_kind kind, dynorm_type type, int plain) {
-    static values weight, bias;
-    fill(&weight, type, weight_at);
-    fill(&bias, type, bias_at);
-    int zero_point = type == DYNORM_I8 ? ZERO_POINT : 0;
-    return (dynorm_layer){
-        .kind = kind,
-        .channels = CHANNELS,
-        .weight = {plain ? NULL : &weight, type, 1 / 16.0f, zero_point},
-        .bias = {plain ? NULL : &bias, type, 1 / 16.0f, zero_point},
-        .eps = 0.3f, .alpha = 0.7f, .beta = 60.0f, .shift = -0.2f, .gain = plain ? 0 : 1.5f,
-    };
-}
-
 // What a kernel of either sort needs.
 typedef struct {
     dynorm_layer layer;
@@ -99,11 +34,8 @@ enum { FIRST_CHANNEL = 5, PART_LEN = CHANNELS - FIRST_CHANNEL };
 
 typedef dynorm_status kernel(const setup *, int fast, form, values *x, values *sum, values *y);
 
-static size_t bytes_of(dynorm_type type) { return type == DYNORM_F32 ? 4 : type == DYNORM_I8 ? 1 : 2; }
 static double x_transposed_at(int i) { return x_at(i % 2 * CHANNELS + i / 2); }
 static double x_of_part_at(int i) { return x_at(i + FIRST_CHANNEL); }
-static double residual_at(int i) { return (i % 7 - 3) / 16.0; }
-static double x_less_residual_at(int i) { return x_at(i) - residual_at(i); }
 
 // Also checks that the other forms agree: to the bit, but for floats with the channels first.
 static void run(kernel *forward, const setup *with, int fast, dynorm_type in, dynorm_type out, values *y) {
@@ -145,12 +77,9 @@ static void floats(dynorm_layer layer, dynorm_type type, kernel *forward) {
     static values y[2];
     for (int fast = 0; fast < 2; fast++) {
         run(forward, &(setup){.layer = layer}, fast, type, type, &y[fast]);
-        double rounding = type == DYNORM_F32 ? 0 : type == DYNORM_F16 ? 0x1p-11 : 0x1p-8;
-        double bound = !fast ? 2e-6 : type == DYNORM_F16 ? 3e-3 : 5e-4;
         for (int i = 0; i < LEN; i++) {
-            // No |w| * max(|n|, g) + |b| here is above 7.
-            double right = formula(&layer, i);
-            CHECK(fabs(get(&y[fast], type, i) - right) <= 7 * bound + rounding * fabs(right));
+            double right = formula(&layer, 1, 1, i);
+            CHECK(fabs(get(&y[fast], type, i) - right) <= float_bound(type, fast, right));
         }
     }
     if (type == DYNORM_F32 && (layer.kind == DYNORM_DYT || layer.kind == DYNORM_DERF)) {
@@ -171,7 +100,7 @@ static void meets_the_formula(const setup *with, dynorm_type in, dynorm_type out
     for (int fast = 0; fast < 2; fast++) {
         run(forward, with, fast, in, out, &y);
         for (int i = 0; i < LEN; i++) {
-            double right = round(formula(&with->layer, i) / to.scale) + to.zero_point;
+            double right = round(formula(&with->layer, 1, 1, i) / to.scale) + to.zero_point;
             CHECK(fabs(get(&y, out, i) - right) <= 1 + fast);
         }
         printf(" %08lx", (unsigned long)hash(hash(0, with->words, sizeof with->words), &y, sizeof y));

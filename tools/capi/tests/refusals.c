@@ -11,6 +11,7 @@ static struct {
     float weight[CHANNELS], bias[CHANNELS], floats[3 * CHANNELS];
     int16_t steps[2 * CHANNELS];
     uint32_t words[WORDS];
+    float scales[2];
 } memory, before;
 
 static float *const x = memory.floats, *const y = memory.floats + CHANNELS;
@@ -141,6 +142,72 @@ static void integer_layers(void) {
     GIVES(OK, run_words(words, WORDS));
 }
 
+static float *const sum = memory.floats + 2 * CHANNELS;
+
+#define FOUND(kind, found, count) (&(dynorm_scales){kind, {0, 0}, found, count})
+#define GIVEN(scale, zero_point) (&(dynorm_scales){DYNORM_SCALES_GIVEN, {scale, zero_point}, NULL, 0})
+
+// Both functions refuse it, and the residual is not added to.
+#define BOTH_REFUSE(status, layer, input, output, scales, len)                                   \
+    do {                                                                                         \
+        REFUSED(status, dynorm_dyt_f32_to_i8(layer, input, output, scales, len));                \
+        REFUSED(status, dynorm_dyt_f32_residual_to_i8(layer, input, sum, output, scales, len));  \
+    } while (0)
+
+#define SCALES_REFUSED(status, scales) BOTH_REFUSE(status, &good, x, bytes, scales, CHANNELS)
+
+static void buffers_to_i8(const dynorm_scales *scales) {
+    dynorm_layer other = good;
+    other.kind = DYNORM_DERF;
+    BOTH_REFUSE(WRONG_LAYER, &other, x, bytes, scales, CHANNELS);
+    BOTH_REFUSE(NULL_POINTER, NULL, x, bytes, scales, CHANNELS);
+    BOTH_REFUSE(NULL_POINTER, &good, NULL, bytes, scales, CHANNELS);
+    BOTH_REFUSE(NULL_POINTER, &good, x, NULL, scales, CHANNELS);
+    BOTH_REFUSE(MISALIGNED, &good, odd(x), bytes, scales, CHANNELS);
+    BOTH_REFUSE(OVERLAP, &good, x, (int8_t *)y - 1, scales, CHANNELS);
+    BOTH_REFUSE(OVERLAP, &good, x, (int8_t *)memory.bias, scales, CHANNELS);
+    BOTH_REFUSE(LENGTH, &good, x, bytes, scales, CHANNELS - 1);
+    BOTH_REFUSE(LENGTH, &good, x, bytes, scales, SIZE_MAX);
+    REFUSED(NULL_POINTER, dynorm_dyt_f32_residual_to_i8(&good, x, NULL, bytes, scales, CHANNELS));
+    REFUSED(MISALIGNED, dynorm_dyt_f32_residual_to_i8(&good, x, odd(y), bytes, scales, CHANNELS));
+    REFUSED(OVERLAP, dynorm_dyt_f32_residual_to_i8(&good, x, y - 1, bytes, scales, CHANNELS));
+    REFUSED(OVERLAP, dynorm_dyt_f32_residual_to_i8(&good, x, memory.weight, bytes, scales, CHANNELS));
+    REFUSED(OVERLAP, dynorm_dyt_f32_residual_to_i8(&good, x, y, (int8_t *)sum - 1, scales, CHANNELS));
+    GIVES(OK, dynorm_dyt_f32_residual_to_i8(&good, x, y, (int8_t *)sum, scales, CHANNELS));
+}
+
+static void given_scales(void) {
+    buffers_to_i8(GIVEN(0.1f, 0));
+    SCALES_REFUSED(NULL_POINTER, NULL);
+    SCALES_REFUSED(MISALIGNED, odd(GIVEN(0.1f, 0)));
+    SCALES_REFUSED(QUANTIZATION, (&(dynorm_scales){0, unit, memory.scales, 1}));
+    SCALES_REFUSED(QUANTIZATION, (&(dynorm_scales){DYNORM_SCALES_PER_BLOCK + 1, unit, memory.scales, 1}));
+    SCALES_REFUSED(QUANTIZATION, GIVEN(0, 0));
+    SCALES_REFUSED(QUANTIZATION, GIVEN(NAN, 0));
+    SCALES_REFUSED(QUANTIZATION, GIVEN(0x1p-127f, 0));
+    SCALES_REFUSED(QUANTIZATION, GIVEN(0x1p127f, 0));
+    SCALES_REFUSED(QUANTIZATION, GIVEN(1, 128));
+    GIVES(OK, dynorm_dyt_f32_to_i8(&good, x, bytes, GIVEN(0x1p-126f, -128), CHANNELS));
+    GIVES(OK, dynorm_dyt_f32_to_i8(&good, x, bytes, GIVEN(0x1p126f, 127), CHANNELS));
+}
+
+static void found_scales(dynorm_scales_kind kind) {
+    buffers_to_i8(FOUND(kind, memory.scales, 1));
+    SCALES_REFUSED(NULL_POINTER, FOUND(kind, NULL, 1));
+    SCALES_REFUSED(MISALIGNED, FOUND(kind, odd(memory.scales), 1));
+    SCALES_REFUSED(LENGTH, FOUND(kind, memory.scales, 0));
+    SCALES_REFUSED(LENGTH, FOUND(kind, memory.scales, 2));
+    // In bytes this wraps around to one scale.
+    SCALES_REFUSED(LENGTH, FOUND(kind, memory.scales, SIZE_MAX / 4 + 2));
+    SCALES_REFUSED(OVERLAP, FOUND(kind, y - 1, 1));
+    SCALES_REFUSED(OVERLAP, FOUND(kind, (float *)bytes, 1));
+    SCALES_REFUSED(OVERLAP, FOUND(kind, memory.weight, 1));
+    SCALES_REFUSED(OVERLAP, FOUND(kind, memory.bias + CHANNELS - 1, 1));
+    REFUSED(OVERLAP, dynorm_dyt_f32_residual_to_i8(&good, x, sum, bytes, FOUND(kind, sum + 1, 1), CHANNELS));
+    REFUSED(OK, dynorm_dyt_f32_to_i8(&good, x, bytes, FOUND(kind, memory.scales, 0), 0));
+    GIVES(OK, dynorm_dyt_f32_to_i8(&good, x, bytes, FOUND(kind, y, 1), CHANNELS));
+}
+
 int main(void) {
     for (int i = 0; i < CHANNELS; i++) {
         x[i] = memory.weight[i] = memory.bias[i] = 1;
@@ -149,6 +216,9 @@ int main(void) {
     buffers();
     preparing();
     integer_layers();
+    given_scales();
+    found_scales(DYNORM_SCALES_PER_ROW);
+    found_scales(DYNORM_SCALES_PER_BLOCK);
     for (int status = -1; status <= DYNORM_STATUS_ARITHMETIC; status++) {
         CHECK(strcmp(dynorm_status_text(status), dynorm_status_text(status + 1)) != 0);
     }

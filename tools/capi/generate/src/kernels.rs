@@ -28,10 +28,11 @@ const PREAMBLE: &str = r#"//! A function for each layer, type and tier, so that 
 #![expect(clippy::undocumented_unsafe_blocks, reason = "each hands on its caller's promise")]
 
 use crate::buffers::{Apart, ChannelsFirst, InPlace, Part, Residual};
-use crate::float::float;
+use crate::float::{float, float_to_i8};
 use crate::integer;
 use crate::layer::{dynorm_grouped_layer, dynorm_layer};
 use crate::operator::{after_layout, stored_float};
+use crate::scales::dynorm_scales;
 use crate::status::dynorm_status;
 use core::ffi::c_void;
 use dynorm::{Derf, DyIsru, Dyt, Fast, LayerNorm, RmsNorm, bf16, f16};
@@ -48,22 +49,18 @@ pub fn source() -> String {
             for [types, values, weights] in FLOATS {
                 let (bits, cast) = if values == "f32" { ("f32", "") } else { ("u16", ".cast()") };
                 let fast = if fast { ", Fast" } else { "" };
-                source += &forms(
-                    layer,
-                    &format!("{layer} on {values}, with {weights} weights, in the {tier} tier"),
-                    [
-                        &format!("{name}_{types}{suffix}"),
-                        &format!("layer: *const {described}"),
-                        bits,
-                        bits,
-                    ],
-                    |form, x, y| {
-                        let form = form.replace("(residual)", &format!("(residual{cast})"));
-                        format!(
-                            "float::<{values}, {layer}<{weights}{fast}>>({form}, layer, {x}{cast}, {y}{cast}, len)"
-                        )
-                    },
-                );
+                let doc =
+                    format!("{layer} on {values}, with {weights} weights, in the {tier} tier");
+                let (name, first) =
+                    (format!("{name}_{types}{suffix}"), format!("layer: *const {described}"));
+                let generics = format!("{values}, {layer}<{weights}{fast}>");
+                source += &forms(layer, &doc, [&name, &first, bits, bits], |form, x, y| {
+                    let form = form.replace("(residual)", &format!("(residual{cast})"));
+                    format!(
+                        "float::<{generics}, {values}>({form}, layer, {x}{cast}, {y}{cast}, len)"
+                    )
+                });
+                source += &forms_to_i8(&doc, [&name, &first, bits], &generics, cast);
             }
             for [types, input, output] in INTEGERS {
                 source += &forms(
@@ -188,6 +185,23 @@ fn forms(
             &format!("{doc}{how}."),
             &format!("{name}{suffix}({first}, {buffers}"),
             &call(form, x, y),
+        )
+    });
+    each.collect()
+}
+
+/// A float layer's functions that quantize, without and with a residual.
+fn forms_to_i8(doc: &str, [name, first, input]: [&str; 3], generics: &str, cast: &str) -> String {
+    let (residual, sum) =
+        (format!("residual: *mut {input}, "), format!("Some(Residual(residual{cast}))"));
+    let forms =
+        [("", "", "", "None"), ("_residual", ", after `residual += input`", &residual, &sum)];
+    let each = forms.into_iter().map(|(suffix, how, residual, sum)| {
+        let buffers = format!("input: *const {input}, {residual}output: *mut i8");
+        function(
+            &format!("{doc}{how}, to i8."),
+            &format!("{name}{suffix}_to_i8({first}, {buffers}, scales: *const dynorm_scales"),
+            &format!("float_to_i8::<{generics}>(layer, input{cast}, {sum}, output, scales, len)"),
         )
     });
     each.collect()
