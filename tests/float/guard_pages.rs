@@ -4,9 +4,9 @@ use crate::fence::{Fenced, shapes};
 use crate::support::*;
 use dynorm::Weight;
 use dynorm_reference::sweep::curves;
-use dynorm_reference::{Case, Memory, Number, Random, backends};
+use dynorm_reference::{Case, Formula, Memory, Number, Random, backends};
 
-for_every_type!(every_form_at_every_width);
+for_every_type!(every_form_at_every_width, to_i8_at_every_width);
 
 fn every_form_at_every_width<T: Number, W: Number + Weight<T>>() {
     let (mut buffers, mut for_parameters) = (Fenced::both_sides(), Fenced::both_sides());
@@ -41,6 +41,38 @@ fn every_form_at_every_width<T: Number, W: Number + Weight<T>>() {
     }
 }
 
+fn to_i8_at_every_width<T: Number, W: Number + Weight<T>>() {
+    let (mut buffers, mut for_parameters) = (Fenced::both_sides(), Fenced::both_sides());
+    let mut random = Random::new(19);
+    for channels in (1..=67).chain([96, 1024, 1025]) {
+        let parameters = Parameters::<W>::new(&mut random, channels);
+        let fenced = for_parameters.each_mut().map(|[for_weight, for_bias]| {
+            (&*for_weight.hold(&parameters.weight), &*for_bias.hold(&parameters.bias))
+        });
+        let x = bell::<T>(&mut random, 2 * channels, 2.0);
+        let grouped = Formula::grouped(1e-5, if channels % 3 == 0 { 3 } else { 1 }, 2);
+        for case in parameters.cases().into_iter().chain(parameters.cases_of(&grouped)) {
+            for (backend, scaling) in
+                backends().flat_map(|on| scalings().map(|scaling| (on, scaling)))
+            {
+                let [at_start, at_end] = [0, 1].map(|side| {
+                    let (weight, bias) = fenced[side];
+                    let case =
+                        Case { weight: Some(weight), bias: case.bias.and(Some(bias)), ..case };
+                    let residual = (channels % 2 == 0).then_some(&*x);
+                    case.build_to_i8(backend).unwrap().run(
+                        scaling,
+                        &x,
+                        residual,
+                        &mut buffers[side],
+                    )
+                });
+                assert!(at_start == at_end, "{scaling:?}: {}", describe(&case, backend));
+            }
+        }
+    }
+}
+
 #[test]
 fn the_functions_at_every_length() {
     let mut memory = Fenced::both_sides();
@@ -62,7 +94,7 @@ fn the_functions_at_every_length() {
 #[cfg(target_feature = "sse2")]
 fn streamed_stores() {
     use crate::fence::Side;
-    use dynorm_reference::{Form, Formula};
+    use dynorm_reference::Form;
 
     let weight = bell::<f32>(&mut Random::new(17), 771, 1.0);
     let x = weight.repeat((16 << 20) / size_of_val(&*weight) + 1);

@@ -25,4 +25,5 @@ mod seeded;
 mod small_stack;
 mod stack;
 mod support;
+mod to_i8;
 mod widths;

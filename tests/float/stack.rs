@@ -27,6 +27,11 @@ fn every_form_fits<T: Number, W: Number + Weight<T>>() {
                         let ran = layer.run(form, &x, &x, &mut Heap::anywhere());
                         assert_within_contract(&case, backend, &ran.input, &ran.output);
                     }
+                    let layer = case.build_to_i8::<T>(backend).unwrap();
+                    for scaling in scalings() {
+                        let steps = layer.run(scaling, &x, Some(&x), &mut Heap::anywhere());
+                        assert_steps_within_contract(&case, backend, scaling, &steps);
+                    }
                 }
             }
         }

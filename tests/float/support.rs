@@ -1,5 +1,8 @@
+use dynorm::quant::Quantization;
 use dynorm::{Backend, Layer, Weight};
-use dynorm_reference::{Case, Form, Formula, Heap, Number, Random, Tier, backends, transpose};
+use dynorm_reference::{
+    Case, Form, Formula, Heap, Number, Random, Scaling, Steps, Tier, backends, transpose,
+};
 
 /// Turns generic functions into a test for each pair of activation and weight types.
 macro_rules! for_every_type {
@@ -108,5 +111,22 @@ pub fn assert_meets_contract<T: Number, W: Number + Weight<T>>(case: &Case<W>, x
         assert_within_contract(case, backend, x, &forward(&*layer, x));
         let in_planes = layer.run(Form::ChannelsFirst, x, &[], &mut Heap::anywhere());
         assert_within_contract(case, backend, x, &in_planes.output);
+    }
+}
+
+/// Each kind of scale. The given one saturates at about -3 and 3.
+pub fn scalings() -> [Scaling; 3] {
+    Scaling::all(Quantization::new(0.023, -7).unwrap())
+}
+
+#[track_caller]
+pub fn assert_steps_within_contract<T: Number, W: Number>(
+    case: &Case<W>,
+    backend: Backend,
+    scaling: Scaling,
+    Steps { input, q, scales }: &Steps<T>,
+) {
+    if let Err(violation) = case.check_quantized(backend.name(), (input, q), scaling, scales) {
+        panic!("{}, {scaling:?}: {violation:?} with {scales:?}", describe(case, backend));
     }
 }

@@ -2,7 +2,7 @@
 
 use core::hint::black_box;
 use dynorm::quant::{ForwardQuantized, Quantization, prepared_len};
-use dynorm::{Error, Layer, Output};
+use dynorm::{Backend, Error, Layer, Output};
 use dynorm_reference::{Case, Formula, Number, Random, Scaling, Step, Tier};
 
 /// Gets a kernel's name and shape, and a function that calls the kernel so many times.
@@ -113,7 +113,7 @@ pub fn floats_to_i8(
             meter(name, shape, &mut |times| call(x, y, scales, times))
         })
         .unwrap();
-        case.check_quantized(x, y, scaling, scales).expect(name);
+        case.check_quantized(Backend::detect().name(), (x, y), scaling, scales).expect(name);
     });
 }
 

@@ -3,15 +3,7 @@
 use crate::bench::{self, Meter};
 use dynorm::quant::{self, Quantization};
 use dynorm::{bf16, f16};
-use dynorm_reference::{Formula, Scaling};
-
-macro_rules! float_layer {
-    ($case:ident, $layer:ident($($argument:ident),*) $($gain:ident)?) => {{
-        let Formula::$layer { $($argument,)* $($gain)? } = $case.formula else { unreachable!() };
-        let layer = dynorm::$layer::new($case.weight.unwrap(), $($argument),*)?$(.with_gain($gain)?)?;
-        $case.bias.map_or(Ok(layer), |bias| layer.with_bias(bias))?
-    }};
-}
+use dynorm_reference::{Scaling, float_layer};
 
 macro_rules! kernel {
     ($meter:ident, $name:expr, [$layer:ident $($rest:tt)*], integers $type:ty) => {

@@ -80,25 +80,26 @@ impl<'a, W: Number> Case<'a, W> {
         self.check_on("", x, y)
     }
 
-    /// As [`check`](Self::check), for the backend of this name. Helium has f16 lanes, on which
+    /// What the bound is multiplied by on the backend of this name. Helium has f16 lanes, on which
     /// `Fast` RMSNorm and DyT are allowed 3e-3 in place of 5e-4.
-    pub fn check_on<T: Number>(&self, backend: &str, x: &[T], y: &[T]) -> Result<f64, Violation> {
-        assert_eq!(x.len(), y.len());
+    pub(crate) fn allowance<T: Number>(&self, backend: &str) -> f64 {
         let on_f16_lanes = (backend, T::NAME, W::NAME, self.tier)
             == ("helium", "f16", "f16", Tier::Fast)
             && matches!(self.formula.per_group().0, Formula::RmsNorm { .. } | Formula::Dyt { .. });
-        let mut worst = 0.0_f64;
+        if on_f16_lanes { 6.0 } else { 1.0 }
+    }
+
+    /// As [`check`](Self::check), for the backend of this name.
+    pub fn check_on<T: Number>(&self, backend: &str, x: &[T], y: &[T]) -> Result<f64, Violation> {
+        assert_eq!(x.len(), y.len());
+        let (allowance, mut worst) = (self.allowance::<T>(backend), 0.0_f64);
         for (index, (exact, bound)) in self.expect_by_group(x) {
-            let (got, bound) = (y[index].widen(), if on_f16_lanes { 6.0 * bound } else { bound });
+            let (got, bound) = (y[index].widen(), allowance * bound);
             // Rounding never reorders, so the rounded ends of the interval enclose the result.
-            let rounded = |value: f64| match size_of::<T>() {
-                4 => value,
-                _ => T::narrow(value as f32).widen(),
-            };
             let holds = match exact.is_nan() {
                 true => got.is_nan(),
                 false if bound == f64::INFINITY => true,
-                false => rounded(exact - bound) <= got && got <= rounded(exact + bound),
+                false => rounded::<T>(exact - bound) <= got && got <= rounded::<T>(exact + bound),
             };
             if !holds {
                 return Err(Violation { index, got, exact, bound });
@@ -109,6 +110,11 @@ impl<'a, W: Number> Case<'a, W> {
         }
         Ok(worst)
     }
+}
+
+/// To a half type. The bound of f32 includes its rounding.
+pub(crate) fn rounded<T: Number>(value: f64) -> f64 {
+    if size_of::<T>() == 4 { value } else { T::narrow(value as f32).widen() }
 }
 
 impl Case<'_, f32> {

@@ -1,7 +1,8 @@
 //! Calls any layer in a form that is chosen at run time.
 
 use crate::Form;
-use dynorm::{ElementWise, Error, Layer};
+use dynorm::quant::{ForwardQuantized, Scales};
+use dynorm::{ElementWise, Error, Float, Layer};
 
 /// What a call gave, or `None` if the layer lacks the form.
 pub type Called = Option<Result<(), Error>>;
@@ -71,6 +72,34 @@ forms!(PartRows: ElementWise, |layer, x, y| {
     Form::Part(first) => Some(layer.forward_part(first, x, y)),
     Form::PartInPlace(first) => Out::part_in_place(layer, first, y),
 });
+
+/// As [`Forms`], from floats to `i8`.
+pub trait FormsToI8<T> {
+    /// With a residual, this is the residual form.
+    fn call(
+        &self,
+        x: &[T],
+        residual: Option<&mut [T]>,
+        q: &mut [i8],
+        scales: Scales<'_>,
+    ) -> Result<(), Error>;
+}
+
+impl<T: Float, L: ForwardQuantized<T>> FormsToI8<T> for L {
+    #[inline(never)]
+    fn call(
+        &self,
+        x: &[T],
+        residual: Option<&mut [T]>,
+        q: &mut [i8],
+        scales: Scales<'_>,
+    ) -> Result<(), Error> {
+        match residual {
+            Some(residual) => self.forward_residual_quantized(x, residual, q, scales),
+            None => self.forward_quantized(x, q, scales),
+        }
+    }
+}
 
 /// An output type for `In`. The library rules out at compile time what this tells at run time:
 /// each function gives `None` unless the two types are the same.

@@ -2,7 +2,7 @@
 //! for the tests, the fuzz targets and the firmware.
 
 use crate::{Case, Formula, Number, Step, Tier};
-use dynorm::quant::{self, Recipe, ResidualAdd, Tensor};
+use dynorm::quant::{self, ForwardQuantized, Recipe, ResidualAdd, Tensor};
 use dynorm::{Backend, ElementWise, Error, Layer, OnBackend, Output, Weight};
 
 /// Gives `$then!` the layer's method of [`Visitor`], its type, the arguments of its constructor,
@@ -34,6 +34,17 @@ macro_rules! every_layer {
     };
 }
 
+/// The `Precise` float layer of a case whose formula is known at compile time, so that no other is linked.
+/// It takes the layer's type, the arguments of its constructor, and `gain` if it has one.
+#[macro_export]
+macro_rules! float_layer {
+    ($case:ident, $layer:ident($($argument:ident),*) $($gain:ident)?) => {{
+        let $crate::Formula::$layer { $($argument,)* $($gain)? } = $case.formula else { unreachable!() };
+        let layer = $crate::dynorm::$layer::new($case.weight.unwrap(), $($argument),*)?$(.with_gain($gain)?)?;
+        $case.bias.map_or(Ok(layer), |bias| layer.with_bias(bias))?
+    }};
+}
+
 /// A layer's `on`, which no trait has.
 pub type On<L> = fn(L, Backend) -> OnBackend<L>;
 
@@ -49,6 +60,14 @@ pub trait Visitor<'a, In: Copy, Out: Copy = In>: Sized {
     }
     /// For a layer that also takes parts of a row.
     fn element_wise<L: ElementWise<In, Out> + 'a>(self, layer: L, on: On<L>) -> Self::Output;
+}
+
+/// As [`Visitor`], for the forms from floats to `i8`.
+pub trait VisitorToI8<'a, T: Number> {
+    /// What it makes of the layer.
+    type Output;
+    /// For any float layer.
+    fn layer<L: ForwardQuantized<T> + 'a>(self, layer: L, on: On<L>) -> Self::Output;
 }
 
 macro_rules! visit_tier {
@@ -77,6 +96,12 @@ macro_rules! visit_float {
     }};
 }
 
+macro_rules! visit_to_i8 {
+    ($case:ident, $visitor:ident, $new:ident($first:expr) $method:ident $($layer:tt)*) => {
+        visit_float!($case, $visitor, $new($first) layer $($layer)*)
+    };
+}
+
 impl<'a, W: Number> Case<'a, W> {
     /// Visits the float layer of a case that has weights, or gives the library's reason to refuse.
     pub fn visit<T: Number, V: Visitor<'a, T>>(&self, visitor: V) -> Result<V::Output, Error>
@@ -85,6 +110,16 @@ impl<'a, W: Number> Case<'a, W> {
     {
         let weight = self.weight.expect("the case has no weights");
         Ok(every_layer!(self.formula, visit_float!(self, visitor, new(weight))))
+    }
+
+    /// As [`visit`](Self::visit), for the forms to `i8`.
+    pub fn visit_to_i8<T: Number, V>(&self, visitor: V) -> Result<V::Output, Error>
+    where
+        W: Weight<T>,
+        V: VisitorToI8<'a, T>,
+    {
+        let weight = self.weight.expect("the case has no weights");
+        Ok(every_layer!(self.formula, visit_to_i8!(self, visitor, new(weight))))
     }
 }
 
@@ -96,6 +131,15 @@ impl<'a> Case<'a, f32> {
         V: Visitor<'a, T>,
     {
         Ok(every_layer!(self.formula, visit_float!(self, visitor, unweighted(self.channels))))
+    }
+
+    /// As [`visit_unweighted`](Self::visit_unweighted), for the forms to `i8`.
+    pub fn visit_unweighted_to_i8<T: Number, V>(&self, visitor: V) -> Result<V::Output, Error>
+    where
+        f32: Weight<T>,
+        V: VisitorToI8<'a, T>,
+    {
+        Ok(every_layer!(self.formula, visit_to_i8!(self, visitor, unweighted(self.channels))))
     }
 
     /// Loads any words as this case's integer layer and tier, and visits it.

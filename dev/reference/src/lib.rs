@@ -17,9 +17,9 @@ mod version;
 
 pub use contract::{Case, Violation, last_place, ulps};
 pub use form::Form;
-pub use forms::{Called, Forms, PartRows, Target, WholeRows};
+pub use forms::{Called, Forms, FormsToI8, PartRows, Target, WholeRows};
 pub use formula::{Formula, Tier};
-pub use layers::{On, Visitor};
+pub use layers::{On, Visitor, VisitorToI8};
 pub use number::{Number, Plain};
 pub use random::Random;
 pub use scaling::Scaling;

@@ -1,5 +1,6 @@
 //! The contract of the float layers that quantize their results.
 
+use crate::contract::rounded;
 use crate::{Case, Number, Violation};
 use dynorm::quant::{Quantization, Scales};
 
@@ -42,14 +43,14 @@ impl Scaling {
 }
 
 impl<W: Number> Case<'_, W> {
-    /// Checks the output `q` and the `found` scales for the input `x`.
+    /// Checks the output `q` and the `found` scales for the input `x`, on the backend of this name.
     ///
     /// It asks more than the contract does: each `q` must be the nearest step to a value within the float
     /// bound, and some magnitude must be 127 where a scale is found.
     pub fn check_quantized<T: Number>(
         &self,
-        x: &[T],
-        q: &[i8],
+        backend: &str,
+        (x, q): (&[T], &[i8]),
         scaling: Scaling,
         found: &[f32],
     ) -> Result<(), Violation> {
@@ -60,15 +61,19 @@ impl<W: Number> Case<'_, W> {
             |index: usize| index / channels * channels.div_ceil(width) + index % channels / width;
         // A scale of NaN or ∞ needs a value that accounts for it.
         let mut excused = Marks::default();
+        // The backends without vectors of their own round each result to `T` first.
+        let rounds = !["sse2", "avx2", "avx512", "neon"].contains(&backend);
+        let allowance = self.allowance::<T>(backend);
         for (index, (exact, bound)) in self.expect_by_group(x) {
-            let got = f64::from(q[index]);
+            let (got, bound) = (f64::from(q[index]), allowance * bound);
+            let ends = [exact - bound, exact + bound];
+            let [low, high] = if rounds { ends.map(rounded::<T>) } else { ends };
             let (scale, zero_point) = match scaling {
                 Scaling::Given(given) => (f64::from(given.scale()), f64::from(given.zero_point())),
                 _ => (f64::from(found[block_of(index)]), 0.0),
             };
             let steps = |real: f64| real / scale + zero_point;
-            let (least, greatest) =
-                (steps(exact - bound) - NEAREST, steps(exact + bound) + NEAREST);
+            let (least, greatest) = (steps(low) - NEAREST, steps(high) + NEAREST);
             let holds = match scaling {
                 Scaling::Given(_) if exact.is_nan() => got == zero_point,
                 Scaling::Given(_) => {
@@ -76,13 +81,13 @@ impl<W: Number> Case<'_, W> {
                 }
                 _ if exact.is_nan() => scale.is_nan() && got == 0.0,
                 _ if !scale.is_finite() => got == 0.0,
-                _ if scale == 0.0 => got == 0.0 && exact.abs() <= bound,
+                _ if scale == 0.0 => got == 0.0 && low <= 0.0 && 0.0 <= high,
                 _ => least <= got && got <= greatest && got != -128.0,
             };
             if !holds {
                 return Err(Violation { index, got, exact, bound });
             }
-            if !matches!(scaling, Scaling::Given(_)) && (exact.is_nan() || bound == f64::INFINITY) {
+            if !matches!(scaling, Scaling::Given(_)) && !(low.is_finite() && high.is_finite()) {
                 excused.set(block_of(index));
             }
         }
@@ -120,13 +125,13 @@ impl Marks {
 fn a_wrong_step_or_scale_is_a_violation() {
     let case = Case::new(crate::Formula::RmsNorm { eps: 0.0 }, &[1.0_f32, 0.25]);
     let check = |q: [i8; 2], scale| {
-        case.check_quantized(&[3.0_f32, -3.0], &q, Scaling::PerRow, &[scale]).is_ok()
+        case.check_quantized("", (&[3.0_f32, -3.0], &q), Scaling::PerRow, &[scale]).is_ok()
     };
     assert!(check([127, -32], 1.0 / 127.0));
     assert!(!check([127, -31], 1.0 / 127.0) && !check([100, -25], 0.01));
     assert!([0.0, f32::NAN, f32::INFINITY].iter().all(|&scale| !check([0, 0], scale)));
     let given = Scaling::Given(Quantization::new(0.001, 5).unwrap());
-    assert!(case.check_quantized(&[3.0_f32, -3.0], &[127, -128], given, &[]).is_ok());
-    assert!(case.check_quantized(&[3.0_f32, -3.0], &[126, -128], given, &[]).is_err());
-    assert!(case.check_quantized(&[f32::NAN, 1.0], &[5, 0], given, &[]).is_err());
+    assert!(case.check_quantized("", (&[3.0_f32, -3.0], &[127, -128]), given, &[]).is_ok());
+    assert!(case.check_quantized("", (&[3.0_f32, -3.0], &[126, -128]), given, &[]).is_err());
+    assert!(case.check_quantized("", (&[f32::NAN, 1.0], &[5, 0]), given, &[]).is_err());
 }

@@ -21,9 +21,9 @@ impl Heap {
         Self { offset, allocation: None }
     }
 
-    /// For the three buffers of a call, when their places do not matter.
-    pub fn anywhere() -> [Self; 3] {
-        Default::default()
+    /// For the buffers of a call, when their places do not matter.
+    pub fn anywhere<const N: usize>() -> [Self; N] {
+        std::array::from_fn(|_| Self::default())
     }
 }
 

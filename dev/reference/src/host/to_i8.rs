@@ -1,0 +1,82 @@
+//! A boxed float layer of any type, and its calls to `i8` on buffers that the caller places.
+
+use crate::{Case, FormsToI8, Memory, Number, On, Scaling, VisitorToI8};
+use dynorm::quant::{ForwardQuantized, Scales};
+use dynorm::{Backend, Error, Weight};
+
+/// A float layer, with its forms to `i8`.
+pub struct LayerToI8<'a, T> {
+    forms: Box<dyn FormsToI8<T> + 'a>,
+    channels: usize,
+}
+
+/// What a call to `i8` gave.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Steps<T> {
+    /// The input, or for the residual form the stored sum.
+    pub input: Vec<T>,
+    /// The output.
+    pub q: Vec<i8>,
+    /// The scales that were found.
+    pub scales: Vec<f32>,
+}
+
+impl<T: Number> LayerToI8<'_, T> {
+    /// One call, on the caller's buffers.
+    pub fn forward(&self, x: &[T], q: &mut [i8], scales: Scales<'_>) {
+        self.forms.call(x, None, q, scales).unwrap();
+    }
+
+    /// One call on copies in `memory`. With a residual, it is the residual form.
+    pub fn run(
+        &self,
+        scaling: Scaling,
+        x: &[T],
+        residual: Option<&[T]>,
+        [for_x, for_residual, for_q, for_scales]: &mut [impl Memory; 4],
+    ) -> Steps<T> {
+        // Not what a skipped element could pass with.
+        let q = for_q.hold(&vec![-128; x.len()]);
+        let scales = for_scales.hold(&vec![-1.0; scaling.count(self.channels, x.len())]);
+        let mut sum = residual.map(|residual| for_residual.hold(residual));
+        self.forms.call(for_x.hold(x), sum.as_deref_mut(), q, scaling.with(scales)).unwrap();
+        Steps {
+            input: sum.as_deref().unwrap_or(x).to_vec(),
+            q: q.to_vec(),
+            scales: scales.to_vec(),
+        }
+    }
+}
+
+struct Boxed(Backend);
+
+impl<'a, T: Number> VisitorToI8<'a, T> for Boxed {
+    type Output = LayerToI8<'a, T>;
+
+    fn layer<L: ForwardQuantized<T> + 'a>(self, layer: L, on: On<L>) -> Self::Output {
+        LayerToI8 { channels: layer.channels(), forms: Box::new(on(layer, self.0)) }
+    }
+}
+
+impl<'a, W: Number> Case<'a, W> {
+    /// As [`build`](Self::build), for the forms to `i8`.
+    pub fn build_to_i8<T: Number>(&self, backend: Backend) -> Result<LayerToI8<'a, T>, Error>
+    where
+        W: Weight<T>,
+    {
+        self.visit_to_i8(Boxed(backend))
+    }
+}
+
+impl<'a> Case<'a, f32> {
+    /// As [`build_to_i8`](Self::build_to_i8), with or without weights.
+    pub fn build_any_to_i8<T: Number>(&self, backend: Backend) -> Result<LayerToI8<'a, T>, Error>
+    where
+        f32: Weight<T>,
+    {
+        match self.weight {
+            Some(_) => self.build_to_i8(backend),
+            None => self.visit_unweighted_to_i8(Boxed(backend)),
+        }
+    }
+}
