@@ -1,10 +1,11 @@
 //! Lends a case's layer to a closure, with no allocator. Checks and counts share these, so the
 //! code that is counted is the code that is checked.
 
-use dynorm::quant::Quantization;
+use dynorm::quant::{ForwardQuantized, Quantization};
 use dynorm::{ElementWise, Error, Layer, Output, Weight};
 use dynorm_reference::{
-    Case, Forms, Number, On, PartRows, Step, Target, Version, WholeRows, dynorm,
+    Case, Forms, FormsToI8, Number, On, PartRows, Step, Target, Version, VisitorToI8, WholeRows,
+    dynorm,
 };
 
 /// A layer, and the address of its `rows`.
@@ -33,6 +34,16 @@ impl<'a, In: Copy, Out: Target<In>> dynorm_reference::Visitor<'a, In, Out> for L
     }
 }
 
+struct LendToI8<'a, T>(&'a mut dyn FnMut(&dyn FormsToI8<T>));
+
+impl<T: Number> VisitorToI8<'_, T> for LendToI8<'_, T> {
+    type Output = ();
+
+    fn layer<L: ForwardQuantized<T>>(self, layer: L, _: On<L>) {
+        self.0(&layer);
+    }
+}
+
 /// `unwrap` would link the formatting of floats.
 fn valid<T>(result: Result<T, Error>) -> T {
     result.unwrap_or_else(|error| panic!("{}", error.summary()))
@@ -51,6 +62,15 @@ where
     f32: Weight<T>,
 {
     valid(case.visit_unweighted(Lend(visit)));
+}
+
+/// As [`weighted`], for the forms to `i8`.
+#[inline(never)]
+pub fn to_i8<T: Number, W: Number + Weight<T>>(
+    case: &Case<'_, W>,
+    visit: &mut dyn FnMut(&dyn FormsToI8<T>),
+) {
+    valid(case.visit_to_i8(LendToI8(visit)));
 }
 
 /// The zero point is for `i8`, and is left out for `i16`.

@@ -17,7 +17,7 @@ pub fn fenced<T: Number>(offset: usize, values: impl Iterator<Item = f32>) -> Fe
     Fenced::new(T::narrow(-12288.0), offset, &mut values.map(T::narrow))
 }
 
-fn bell<T: Number>(random: &mut Random, len: usize, spread: f32) -> Fenced<T> {
+pub fn bell<T: Number>(random: &mut Random, len: usize, spread: f32) -> Fenced<T> {
     fenced((random.bits() >> 30) as usize, (0..len).map(|_| random.bell() * spread))
 }
 
@@ -184,7 +184,7 @@ fn other_forms<T: Number, W: Number>(case: &Case<'_, W>, layer: &dyn Forms<T>, x
 }
 
 #[inline(never)]
-fn same_bits<T: Number>(a: &[T], b: &[T]) -> bool {
+pub fn same_bits<T: Number>(a: &[T], b: &[T]) -> bool {
     a.iter().copied().map(T::bits).eq(b.iter().copied().map(T::bits))
 }
 
@@ -203,7 +203,7 @@ pub fn within_contract<T: Number, W: Number>(case: &Case<'_, W>, x: &[T], y: &[T
     verdict.is_ok()
 }
 
-fn complain<T: Number, W: Number>(case: &Case<'_, W>, complaint: &str) -> bool {
+pub fn complain<T: Number, W: Number>(case: &Case<'_, W>, complaint: &str) -> bool {
     defmt::println!(
         "{} {}, {} weights, fast {}, bias {}, {} channels: {}",
         case.formula.name(),

@@ -8,6 +8,7 @@ mod hard_cases;
 mod integer_cases;
 mod interrupt;
 mod real_row;
+mod to_i8;
 
 pub use interrupt::on_timer;
 
@@ -38,6 +39,9 @@ pub fn all(fault: Option<Fault>) -> bool {
             "bf16, f32 weights",
             float::check::<bf16, f32>(None) && float::check_unweighted::<bf16>(),
         );
+        report("f32 to i8", to_i8::check::<f32, f32>());
+        // The weights' type matters only to loops that are checked above.
+        report("f16 and bf16 to i8", to_i8::check::<f16, f16>() && to_i8::check::<bf16, f32>());
         report("tanh, rsqrt and erf on slices", functions::check());
         report("a long row", hard_cases::long_row());
         report("calls from an interrupt handler, and with a cleared FPSCR", interrupt::check());

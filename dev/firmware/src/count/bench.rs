@@ -8,7 +8,7 @@ use super::shapes::{ODD, ROW, Shape};
 use core::hint::black_box;
 use dynorm::quant::{Quantization, ResidualAdd, prepared_len};
 use dynorm::{Error, Output};
-use dynorm_reference::{Case, Formula, Number, Plain, Step, Tier, Version};
+use dynorm_reference::{Case, Formula, Number, Plain, Scaling, Step, Tier, Version};
 use zerocopy::{FromBytes, IntoBytes};
 
 pub struct Bench {
@@ -48,6 +48,15 @@ struct Run<'a> {
 /// An ordinary input for a draw of [`Random::bell`], and the input at a place of a row for the slow paths.
 type Inputs<In> = (fn(i16) -> In, fn(usize) -> In);
 
+/// A huge row that is off centre takes the slow paths.
+fn float_inputs<T: Number>() -> Inputs<T> {
+    let hard = |place: usize| {
+        let huge: f32 = if T::NAME == "f16" { 3e4 } else { 1e38 };
+        T::narrow(huge * [1.0, 2.0][place % 2])
+    };
+    (|draw| T::narrow(real(draw)), hard)
+}
+
 impl Bench {
     fn each_shape(&mut self, kernel: &Kernel, work: &mut dyn FnMut(Run)) {
         let (name, traced, stack) = (kernel.name, self.traced, &mut 0);
@@ -62,19 +71,28 @@ impl Bench {
         kernel: &Kernel,
         build: fn(&Case<W>, Measure<T, T>) -> Built,
     ) {
-        // A huge row that is off centre takes the slow paths.
-        let hard = |place: usize| {
-            let huge: f32 = if T::NAME == "f16" { 3e4 } else { 1e38 };
-            T::narrow(huge * [1.0, 2.0][place % 2])
-        };
         self.each_shape(kernel, &mut |mut run| {
             let (case, parameters) = run.case(W::narrow);
             let plain = Function(|x: &[T], y: &mut [T]| {
                 plain::forward(case.formula, parameters, (1.0, 1.0), x, y);
                 Ok(())
             });
-            valid(build(&case, &mut |call| {
-                run.measure(call, Some(&plain), (|draw| T::narrow(real(draw)), hard))
+            valid(build(&case, &mut |call| run.measure(call, Some(&plain), float_inputs())));
+        });
+    }
+
+    #[inline(never)]
+    pub fn floats_to_i8<T: Number>(
+        &mut self,
+        kernel: &Kernel,
+        scaling: Scaling,
+        build: fn(&Case<T>, Scaling, &mut [f32], Measure<T, i8>) -> Built,
+    ) {
+        self.each_shape(kernel, &mut |mut run| {
+            let (case, _) = run.case(T::narrow);
+            let found = run.take(scaling.count(case.channels, run.shape.values()));
+            valid(build(&case, scaling, found, &mut |call| {
+                run.measure(call, None, float_inputs())
             }));
         });
     }

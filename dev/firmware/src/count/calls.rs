@@ -1,6 +1,9 @@
 //! Each measured call as a function of its own, so that its flash is what that function reaches.
 
-use dynorm::{Error, Layer};
+use core::cell::Cell;
+use dynorm::quant::ForwardQuantized;
+use dynorm::{Error, Float, Layer};
+use dynorm_reference::Scaling;
 
 pub trait Call<In, Out> {
     fn call(&self, x: &[In], y: &mut [Out], residual: &mut [In]) -> Result<(), Error>;
@@ -17,6 +20,8 @@ pub trait Call<In, Out> {
 pub struct Forward<L>(pub L);
 pub struct ChannelsFirst<L>(pub L);
 pub struct Residual<L>(pub L);
+/// From floats to `i8`, with room for the scales that it finds.
+pub struct ToI8<'a, L>(pub L, pub Scaling, pub Cell<&'a mut [f32]>);
 /// A function from one slice to another.
 pub struct Function<F>(pub F);
 
@@ -42,6 +47,16 @@ impl<In: Copy, Out: Copy, L: Layer<In, Out>> Call<In, Out> for Residual<L> {
 
     fn takes_residual(&self) -> bool {
         true
+    }
+}
+
+impl<T: Float, L: ForwardQuantized<T>> Call<T, i8> for ToI8<'_, L> {
+    #[inline(never)]
+    fn call(&self, x: &[T], y: &mut [i8], _: &mut [T]) -> Result<(), Error> {
+        let found = self.2.take();
+        let called = self.0.forward_quantized(x, y, self.1.with(found));
+        self.2.set(found);
+        called
     }
 }
 

@@ -1,11 +1,11 @@
 //! The list of what is counted. `ONLY`, at build time, chooses among it.
 
 use super::bench::{Bench, Kernel, Ranges, quantization};
-use super::calls::{ChannelsFirst, Forward, Function, Residual};
+use super::calls::{ChannelsFirst, Forward, Function, Residual, ToI8};
 use super::inputs::{real, steps};
 use super::shapes::*;
 use dynorm::{bf16, f16, fast, quant};
-use dynorm_reference::{Formula, Version};
+use dynorm_reference::{Scaling, Version, float_layer};
 
 const I8: Ranges = (8.0, 127.0, Version::Two);
 const I16: Ranges = (8.0, 32_767.0, Version::Two);
@@ -62,9 +62,16 @@ macro_rules! layer {
         if_chosen!(concat!($title, " ", $types, $suffix), {
             let kernel = &Kernel { name: concat!($title, " ", $types, $suffix), shapes: &$shapes };
             $bench.floats::<$type, $weight>(kernel, |case, measure| {
-                let Formula::$layer { $($argument,)* $($gain)? } = case.formula else { unreachable!() };
-                let layer = dynorm::$layer::new(case.weight.unwrap(), $($argument),*)?$(.with_gain($gain)?)?;
-                measure(&$form(case.bias.map_or(Ok(layer), |bias| layer.with_bias(bias))?$(.$tier())?));
+                measure(&$form(float_layer!(case, $layer($($argument),*) $($gain)?)$(.$tier())?));
+                Ok(())
+            })
+        })
+    };
+    ($bench:ident, [$title:literal $($layer:tt)*], [$types:literal to_i8 $type:ty], [$suffix:literal $scaling:expr, $shapes:tt]) => {
+        if_chosen!(concat!($title, " ", $types, $suffix), {
+            let kernel = &Kernel { name: concat!($title, " ", $types, $suffix), shapes: &$shapes };
+            $bench.floats_to_i8::<$type>(kernel, $scaling, |case, scaling, found, measure| {
+                measure(&ToI8(float_layer!(case, $($layer)*), scaling, found.into()));
                 Ok(())
             })
         })
@@ -156,6 +163,18 @@ pub fn all(bench: &mut Bench) {
     each!(bench, [["GroupNorm" GroupNorm(groups, positions, eps)]], main_types, [
         ["" Forward [FOUR_CHANNELS]]
         [", channels first" ChannelsFirst [ONE_PLANE, FOUR_PLANES]]
+    ]);
+    each!(bench, [
+        ["RMSNorm" RmsNorm(eps)]
+        ["LayerNorm" LayerNorm(eps)]
+        ["DyT" Dyt(alpha) gain]
+    ], [["f32 to i8" to_i8 f32] ["f16 to i8" to_i8 f16]], [
+        [", given scale" Scaling::Given(quantization(4.0 / I8.1)), [ROW]]
+        [", scale per row" Scaling::PerRow, [ROW]]
+        [", scale per block" Scaling::PerBlock, [ROW]]
+    ]);
+    each!(bench, [["GroupNorm" GroupNorm(groups, positions, eps)]], [["f32 to i8" to_i8 f32]], [
+        [", given scale" Scaling::Given(quantization(4.0 / I8.1)), [FOUR_CHANNELS]]
     ]);
 
     if cfg!(target_abi = "eabihf") && option_env!("BOARD") == Some("mps2-an386") {

@@ -3,7 +3,7 @@
 /// A form of a layer, as the firmware calls it: `<Layer as dynorm_reference::forms::Forms>::method`.
 pub fn is_form(name: &str) -> bool {
     let implemented = name.split_once(" as ").and_then(|(_, rest)| rest.split(['<', '>']).next());
-    implemented.is_some_and(|path| path.ends_with("::forms::Forms"))
+    implemented.is_some_and(|path| path.contains("::forms::Forms"))
 }
 
 /// Every panic goes through `core::panicking` to the program's handler.
