@@ -45,7 +45,8 @@ pub(crate) trait Halves: Copy {
     }
 
     /// `((self·weight >> 16) + bias) >> bits`, for 2 to 6 bits. The sum may saturate, where the result is
-    /// beyond i8 anyway.
+    /// beyond i8 anyway. The result is only for [`write`](Self::write), and a backend may keep it elsewhere
+    /// in its lane.
     #[inline(always)]
     fn requantize(self, weight: Self, bias: Self, bits: u32) -> Self {
         self.mul_high(weight).saturating_plus(bias).shift_right(bits)
@@ -77,7 +78,7 @@ pub(crate) trait Halves: Copy {
         unsafe { [Self::read_two::<T>(from), Self::read_two::<T>(from.add(2 * Self::WIDTH))] }
     }
 
-    /// Writes the first `count` lanes, saturated.
+    /// Writes the first `count` results of [`requantize`](Self::requantize), saturated.
     ///
     /// # Safety
     /// `count` is in `MIN_COUNT..=WIDTH`, and that many bytes at `to` are writable.
@@ -93,6 +94,17 @@ pub(crate) trait Halves: Copy {
         unsafe {
             self.write(to, Self::WIDTH);
             second.write(to.add(Self::WIDTH), Self::WIDTH);
+        }
+    }
+
+    /// # Safety
+    /// `4 · WIDTH` bytes at `to` are writable.
+    #[inline(always)]
+    unsafe fn write_four([(a, b), (c, d)]: [(Self, Self); 2], to: *mut i8) {
+        // SAFETY: each half lies inside what the caller vouches for.
+        unsafe {
+            a.write_two(b, to);
+            c.write_two(d, to.add(2 * Self::WIDTH));
         }
     }
 }

@@ -88,7 +88,10 @@ impl<W: Words> Words for Pair<W> {
     lane_methods! {
         shift_left(a, bits: u32) => Self(a.0.shift_left(bits), a.1.shift_left(bits));
         shift_right(a, bits: u32) => Self(a.0.shift_right(bits), a.1.shift_right(bits));
-        mul_shifted(a, b, bits: u32) => Self(a.0.mul_shifted(b.0, bits), a.1.mul_shifted(b.1, bits));
+        mul_shifted(a, b, bits: u32) => {
+            let [first, second] = W::mul_two_shifted([a.0, a.1], [b.0, b.1], bits);
+            Self(first, second)
+        };
         fn splat(value: i32) => Self(W::splat(value), W::splat(value));
     }
 
@@ -174,5 +177,11 @@ impl<H: Halves> Halves for Pair<H> {
     unsafe fn write(self, to: *mut i8, _: usize) {
         // SAFETY: the count can only be the full width, which the caller vouches for.
         unsafe { self.0.write_two(self.1, to) }
+    }
+
+    #[inline(always)]
+    unsafe fn write_two(self, second: Self, to: *mut i8) {
+        // SAFETY: passed on from the caller.
+        unsafe { H::write_four([(self.0, self.1), (second.0, second.1)], to) }
     }
 }

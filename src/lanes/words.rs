@@ -1,5 +1,6 @@
 //! Lanes of 32-bit integers.
 
+use super::{Dst, MAX_WIDTH};
 use crate::element::StoredInteger;
 
 /// Lanes of `i32`. Every operation wraps, and gives the same bits on every backend.
@@ -63,6 +64,13 @@ pub(crate) trait Words: Copy {
         self.mul_top(other.shift_left(bits | 16))
     }
 
+    /// [`mul_shifted`](Self::mul_shifted) on two vectors, whose 16-bit factors one register can hold.
+    #[inline(always)]
+    fn mul_two_shifted(two: [Self; 2], others: [Self; 2], bits: u32) -> [Self; 2] {
+        let ([a, b], [c, d]) = (two, others);
+        [a.mul_shifted(c, bits), b.mul_shifted(d, bits)]
+    }
+
     /// 32 × 32 bits: `smmul`.
     fn mul_high(self, other: Self) -> Self;
 
@@ -70,6 +78,14 @@ pub(crate) trait Words: Copy {
     #[inline(always)]
     fn leading_zeros(value: u64) -> u32 {
         value.leading_zeros()
+    }
+
+    /// The lanes, and then zeros.
+    #[inline(always)]
+    fn to_lanes(self) -> [i32; MAX_WIDTH] {
+        let mut lanes = [0; MAX_WIDTH];
+        Dst::new(&mut lanes).store_words(self);
+        lanes
     }
 
     /// Reads and sign-extends `count` elements, and makes the other lanes zero.

@@ -3,7 +3,7 @@
 use super::native;
 use crate::backend::simd::StepLanes;
 use crate::element::{Float, Format};
-use crate::lanes::{CachePolicy, Halves, Lanes, Pair, Vector, lane_methods};
+use crate::lanes::{CachePolicy, Lanes, Pair, Vector, lane_methods};
 use wide::{f32x4, i16x8, i32x4, u32x4};
 
 impl Lanes for f32x4 {
@@ -175,9 +175,12 @@ impl StepLanes for f32x4 {
         if cfg!(sse2) {
             *least = (*least).min(a.min(b).min(c.min(d)));
         }
-        let halves = Pair(Pair(a, b), Pair(c, d)).saturating_plus(Halves::splat(zero_point));
+        let zero_point = i16x8::splat(zero_point);
+        let bytes = |a: i16x8, b: i16x8| {
+            native::halves_to_i8(a.saturating_add(zero_point), b.saturating_add(zero_point))
+        };
         // SAFETY: the caller vouches for 32 bytes.
-        unsafe { halves.write(to, 32) }
+        unsafe { native::write_two([bytes(a, b), bytes(c, d)], to) }
     }
 
     #[inline(always)]

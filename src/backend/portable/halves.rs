@@ -27,6 +27,8 @@ impl Halves for i16x8 {
     #[cfg(neon)]
     lane_methods! {
         byte_mul_word_add(q, high, low, addend) => native::byte_mul_high_add(q, low, q * high) + addend;
+        requantize(n, weight, bias, bits: u32)
+            => native::shift_into_high_bytes(Halves::mul_high(n, weight).saturating_add(bias), bits);
     }
 
     #[inline(always)]
@@ -53,12 +55,19 @@ impl Halves for i16x8 {
     #[inline(always)]
     unsafe fn write(self, to: *mut i8, count: usize) {
         // SAFETY: the caller vouches for these bytes.
-        unsafe { native::write(native::halves_to_i8(self, self), to, count, Cached) }
+        unsafe { native::write(native::requantized_bytes(self, self), to, count, Cached) }
     }
 
     #[inline(always)]
     unsafe fn write_two(self, second: Self, to: *mut i8) {
         // SAFETY: the caller vouches for 16 bytes.
-        unsafe { native::write(native::halves_to_i8(self, second), to, 16, Cached) }
+        unsafe { native::write(native::requantized_bytes(self, second), to, 16, Cached) }
+    }
+
+    #[inline(always)]
+    unsafe fn write_four([(a, b), (c, d)]: [(Self, Self); 2], to: *mut i8) {
+        let bytes = [native::requantized_bytes(a, b), native::requantized_bytes(c, d)];
+        // SAFETY: the caller vouches for 32 bytes.
+        unsafe { native::write_two(bytes, to) }
     }
 }

@@ -26,6 +26,7 @@ native_functions! {
         => high_halves(round_to_f16(first), round_to_f16(second));
     fn to_i16(first: i32x4, second: i32x4) -> u32x4
         => intrinsic!(_mm_packs_epi32(first.into(), second.into())).into();
+    fn requantized_bytes(first: i16x8, second: i16x8) -> u32x4 => halves_to_i8(first, second);
     fn mul_tops(a: i32x4, b: i32x4) -> i32x4
         => intrinsic!(_mm_madd_epi16(a.into(), (b & i32x4::splat(-1 << 16)).into())).into();
     /// Packs the high halves of eight lanes.
@@ -126,4 +127,12 @@ pub(super) unsafe fn read<T>(from: *const T, count: usize) -> u32x4 {
 pub(super) unsafe fn write<T>(bits: u32x4, to: *mut T, count: usize, policy: CachePolicy) {
     // SAFETY: passed on from the caller.
     unsafe { write_128(bits.into(), to.cast(), count * size_of::<T>(), policy) }
+}
+
+/// # Safety
+/// 32 bytes at `to` are writable.
+#[inline(always)]
+pub(super) unsafe fn write_two(vectors: [u32x4; 2], to: *mut i8) {
+    // SAFETY: passed on from the caller.
+    unsafe { to.cast::<[u32x4; 2]>().write_unaligned(vectors) }
 }

@@ -30,7 +30,11 @@ impl Words for i32x4 {
     #[cfg(neon)]
     lane_methods! {
         mul_rounded_top(a, b) => native::mul_rounded_top(a, b);
-        mul_shifted(a, b, bits: u32) => native::mul_shifted(a, b, bits);
+        fn mul_two_shifted(two: [Self; 2], others: [Self; 2], bits: u32) -> [Self; 2]
+            => native::mul_two_shifted(two, others, bits);
+        // The compiler cannot see through a store that is assembly.
+        to_lanes(a) -> [i32; crate::lanes::MAX_WIDTH]
+            => core::array::from_fn(|lane| a.to_array().get(lane).copied().unwrap_or(0));
     }
 
     #[inline(always)]

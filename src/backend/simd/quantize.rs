@@ -273,8 +273,8 @@ fn round_any<V: StepLanes>(
             V::write_steps(steps, zero_point as i16, bytes.as_mut_ptr(), &mut Halves::splat(0))
         };
         let mut vectors = Walk::new((Src::new(&bytes), y));
-        while let Some((bytes, y)) = vectors.up_to(<V::Halves as Halves>::WIDTH) {
-            y.store_halves(bytes.load_halves::<V::Halves>());
+        while let Some((bytes, y)) = vectors.up_to(V::WIDTH) {
+            y.store_words(bytes.load_words::<V::Words>());
         }
     });
 }

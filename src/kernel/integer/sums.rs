@@ -2,7 +2,7 @@
 
 use super::stage::Planes;
 use crate::element::StoredInteger;
-use crate::lanes::{Dst, Halves, MAX_WIDTH, Pair, Src, Vector, Walk, Words};
+use crate::lanes::{Halves, MAX_WIDTH, Pair, Src, Vector, Walk, Words};
 
 /// The sums of up to 65,536 inputs, in 32-bit lanes.
 #[derive(Clone, Copy)]
@@ -36,10 +36,8 @@ impl<W: Words> Sums<W> {
     /// For each lane, its three sums.
     #[inline(always)]
     pub(super) fn lanes(self) -> impl Iterator<Item = [i32; 3]> {
-        let [mut values, mut squares, mut high_halves] = [[0; MAX_WIDTH]; 3];
-        Dst::new(&mut values).store_words(self.values);
-        Dst::new(&mut squares).store_words(self.squares);
-        Dst::new(&mut high_halves).store_words(self.high_halves);
+        let (values, squares) = (self.values.to_lanes(), self.squares.to_lanes());
+        let high_halves = self.high_halves.to_lanes();
         let lane = |sums: [i32; MAX_WIDTH], lane: usize| sums.get(lane).copied().unwrap_or(0);
         (0..W::WIDTH).map(move |i| [lane(values, i), lane(squares, i), lane(high_halves, i)])
     }

@@ -1,40 +1,60 @@
 //! The limits on a kernel's cost.
 
 use super::cost::Cost;
-use super::neon::{BARE, ROW};
+use super::neon::{BARE, CORES, ROW};
 
-const MOST_FLASH: u64 = 3072;
-const MOST_STACK: u64 = 256;
+/// In bytes of flash and of stack.
+const LIMITS: (u64, u64) = (3072, 256);
+/// For the other forms and the groups, on a core where a float operation or conversion is a call.
+const LIMITS_WITH_HELPERS: (u64, u64) = (3072, 400);
+/// From floats to `i8`, one call links every kind of scale, and holds 64 results.
+const LIMITS_WITH_SCALES: (u64, u64) = (4096, 1024);
 const MOST_GROWTH: f64 = 1.03;
 const MOST_ON_BARE_METAL: f64 = 1.15;
-/// For the other forms and the groups, on a core where a float operation or conversion is a call.
-const MOST_STACK_WITH_HELPERS: u64 = 400;
 
-fn most_stack(Cost { board, kernel, .. }: &Cost) -> u64 {
+fn limits(Cost { board, kernel, .. }: &Cost) -> (u64, u64) {
     let has_helpers = ["microbit", "mps2-an385", "virt", "virt-f"].contains(&board.as_str());
     let is_nested =
         ["residual", "channels first", "Group"].iter().any(|part| kernel.contains(part));
-    if has_helpers && is_nested { MOST_STACK_WITH_HELPERS } else { MOST_STACK }
+    match kernel.contains(" scale") {
+        true => LIMITS_WITH_SCALES,
+        false if has_helpers && is_nested => LIMITS_WITH_HELPERS,
+        false => LIMITS,
+    }
 }
 
 pub fn over_limits(costs: &[Cost]) -> Vec<String> {
-    let kernels = costs.iter().filter(|cost| !cost.is_preparing());
-    let over = kernels.filter(|cost| cost.flash > MOST_FLASH || cost.stack > most_stack(cost));
-    over.map(|cost @ Cost { flash, stack, .. }| {
-        let (name, most_stack) = (cost.name(), most_stack(cost));
-        format!("{name} takes {flash} bytes of flash and {stack} of stack; the limits are {MOST_FLASH} and {most_stack}")
-    })
-    .collect()
+    let complaint = |cost @ Cost { flash, stack, .. }: &Cost| {
+        let (name, (most_flash, most_stack)) = (cost.name(), limits(cost));
+        (*flash > most_flash || *stack > most_stack).then(|| {
+            format!("{name} takes {flash} bytes of flash and {stack} of stack; the limits are {most_flash} and {most_stack}")
+        })
+    };
+    costs.iter().filter(|cost| !cost.is_preparing()).filter_map(complaint).collect()
 }
 
-/// A row on NEON, with aligned accesses alone, beside the same under Linux.
-pub fn slower_on_bare_metal(costs: &[Cost]) -> Vec<String> {
-    let complaint = |bare: &Cost| {
-        let core = bare.board.strip_suffix(BARE)?;
-        let hosted = costs.iter().find(|cost| cost.board == core && cost.name() == bare.name())?;
-        let ratio = bare.cycles? as f64 / hosted.cycles? as f64;
-        (ratio > MOST_ON_BARE_METAL).then(|| {
-            format!("{core}: {} takes {ratio:.2} times as long on bare metal", bare.name())
+/// The goals of a row on NEON, in modelled cycles per element on each of [`CORES`].
+const NEON_GOALS: [(&str, [f64; 2]); 7] = [
+    ("RMSNorm f32", [3.5, 1.0]),
+    ("DyT f32", [8.2, 3.6]),
+    ("DyISRU f32", [7.5, 2.5]),
+    ("RMSNorm i16", [5.0, 2.4]),
+    ("RMSNorm i8", [3.0, 1.5]),
+    ("DyT i8", [5.0, 2.4]),
+    ("DyISRU i8", [5.0, 2.4]),
+];
+
+pub fn over_neon_goals(costs: &[Cost]) -> Vec<String> {
+    let complaint = |cost: &Cost| {
+        let core = CORES.iter().position(|(core, _)| cost.board.starts_with(core))?;
+        let (_, goals) = NEON_GOALS.iter().find(|(kernel, _)| cost.kernel == *kernel)?;
+        let goal = goals[core] * if cost.board.ends_with(BARE) { MOST_ON_BARE_METAL } else { 1.0 };
+        let cycles = cost.per_value(cost.cycles?);
+        (cycles > goal).then(|| {
+            format!(
+                "{} takes {cycles:.2} modelled cycles per element; the goal is {goal:.2}",
+                cost.kernel
+            )
         })
     };
     costs.iter().filter(|cost| cost.shape == ROW).filter_map(complaint).collect()
@@ -89,8 +109,14 @@ fn growth_and_limits_are_caught() {
     for (flash, stack, complaints) in [(3072, 256, 0), (3074, 256, 1), (3072, 260, 1)] {
         assert_eq!(over_limits(&cost(1, None, flash, stack)).len(), complaints);
     }
-    for (board, stack, complaints) in [("virt", 400, 0), ("virt", 404, 1), ("mps2-an386", 260, 1)] {
-        let (board, kernel) = (board.into(), "DyT f32, residual".into());
+    for (board, form, stack, complaints) in [
+        ("virt", "residual", 400, 0),
+        ("virt", "residual", 404, 1),
+        ("mps2-an386", "residual", 260, 1),
+        ("mps2-an386", "given scale", 1024, 0),
+        ("mps2-an386", "scale per row", 1028, 1),
+    ] {
+        let (board, kernel) = (board.into(), format!("DyT f32, {form}"));
         assert_eq!(
             over_limits(&[Cost { board, kernel, stack, ..Cost::default() }]).len(),
             complaints
@@ -99,17 +125,18 @@ fn growth_and_limits_are_caught() {
 }
 
 #[test]
-fn bare_metal_may_be_a_little_slower() {
-    let cost = |board: &str, cycles| Cost {
-        board: board.into(),
-        shape: ROW.into(),
-        cycles: Some(cycles),
-        ..Cost::default()
-    };
-    for (cycles, complaints) in [(1150, 0), (1151, 1)] {
-        assert_eq!(
-            slower_on_bare_metal(&[cost("a", 1000), cost("a-bare", cycles)]).len(),
-            complaints
-        );
+fn a_missed_neon_goal_is_caught() {
+    let boards = [("cortex-a55", 3000), ("cortex-a55-bare", 3449), ("neoverse-n1", 1500)];
+    for (board, most) in boards {
+        let cost = |cycles| Cost {
+            board: board.into(),
+            kernel: "RMSNorm i8".into(),
+            shape: ROW.into(),
+            values: 1000,
+            cycles: Some(cycles),
+            ..Cost::default()
+        };
+        assert!(over_neon_goals(&[cost(most)]).is_empty());
+        assert!(over_neon_goals(&[cost(most + 2)])[0].contains("the goal is"));
     }
 }

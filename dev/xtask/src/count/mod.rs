@@ -70,11 +70,11 @@ pub fn run(options: &Options) -> Result<()> {
             Subject::Board(board) => measure::costs(board, &options.only, options.listing)?,
             Subject::Neon(cores) => neon::costs(cores, &options.only, options.listing)?,
         };
-        complaints.extend(gate::slower_on_bare_metal(&costs));
         for costs in costs.chunk_by(|a, b| a.board == b.board) {
             let board = &costs[0].board;
             println!("{board}: counted {} calls", costs.len());
             let mut found = gate::over_limits(costs);
+            found.extend(gate::over_neon_goals(costs));
             if options.check {
                 let mut committed = data::read()?;
                 committed.retain(|cost| cost.board == *board);

@@ -103,6 +103,15 @@ pub(in crate::backend::portable) unsafe fn read_four<T>(from: *const T) -> [u32x
 }
 
 /// # Safety
+/// 32 bytes at `to` are writable.
+#[inline(always)]
+pub(in crate::backend::portable) unsafe fn write_two([a, b]: [u32x4; 2], to: *mut i8) {
+    let [a, b]: [uint32x4_t; 2] = [a.into(), b.into()];
+    // SAFETY: passed on from the caller.
+    unsafe { transfer!("st1" "16b" [a at to, b at second + 16] in (nostack, preserves_flags)) };
+}
+
+/// # Safety
 /// 64 bytes at `to` are writable.
 #[inline(always)]
 pub(in crate::backend::portable) unsafe fn write_four<T>([a, b, c, d]: [u32x4; 4], to: *mut T) {

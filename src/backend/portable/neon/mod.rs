@@ -4,7 +4,7 @@
 #[cfg_attr(not(strict_align), path = "unaligned.rs")]
 mod memory;
 
-pub(super) use memory::{read, read_four, read_two, write, write_four};
+pub(super) use memory::{read, read_four, read_two, write, write_four, write_two};
 
 use crate::backend::simd::{intrinsic, native_functions};
 use core::arch::aarch64::*;
@@ -62,6 +62,14 @@ native_functions! {
         let bytes = intrinsic!(vqmovn_high_s16(vqmovn_s16(first.into()), second.into()));
         intrinsic!(vreinterpretq_u32_s8(bytes)).into()
     };
+    /// Shifts right by at most 8 bits and saturates to `i8`, in each lane's high byte. One instruction then
+    /// gathers the bytes of two vectors, where narrowing takes one for each.
+    fn shift_into_high_bytes(values: i16x8, bits: u32) -> i16x8
+        => intrinsic!(vqshlq_s16(values.into(), vdupq_n_s16(8 - (bits as i16 & 15)))).into();
+    fn requantized_bytes(first: i16x8, second: i16x8) -> u32x4 => intrinsic!({
+        let (first, second) = (vreinterpretq_s8_s16(first.into()), vreinterpretq_s8_s16(second.into()));
+        vreinterpretq_u32_s8(vuzp2q_s8(first, second)).into()
+    });
     fn round(first: f32x4, second: f32x4) -> i16x8
         => intrinsic!(vqmovn_high_s32(vqmovn_s32(vcvtnq_s32_f32(first.into())), vcvtnq_s32_f32(second.into()))).into();
     fn greater(a: f32x4, b: f32x4) -> f32x4 => at_least(a, b);
@@ -101,9 +109,11 @@ native_functions! {
         => intrinsic!(vqdmulhq_s32(a.into(), vshll_n_s16::<15>(vrshrn_n_s32::<16>(b.into())))).into();
     fn byte_mul_high_add(q: i16x8, factor: i16x8, addend: i16x8) -> i16x8
         => intrinsic!(vsraq_n_s16::<1>(addend.into(), vqdmulhq_s16(q.into(), factor.into()))).into();
-    fn mul_shifted(a: i32x4, b: i32x4, bits: u32) -> i32x4 => intrinsic!({
-        let top = vshl_s16(vmovn_s32(b.into()), vdup_n_s16(bits as i16 & 15));
-        vqdmulhq_s32(a.into(), vshll_n_s16::<15>(top)).into()
+    fn mul_two_shifted(two: [i32x4; 2], others: [i32x4; 2], bits: u32) -> [i32x4; 2] => intrinsic!({
+        let ([a, b], [c, d]) = (two, others);
+        let tops = vshlq_s16(vmovn_high_s32(vmovn_s32(c.into()), d.into()), vdupq_n_s16(bits as i16 & 15));
+        let (low, high) = (vshll_n_s16::<15>(vget_low_s16(tops)), vshll_high_n_s16::<15>(tops));
+        [vqdmulhq_s32(a.into(), low).into(), vqdmulhq_s32(b.into(), high).into()]
     });
     fn mul_high(a: i32x4, b: i32x4) -> i32x4 => {
         intrinsic!({

@@ -54,6 +54,12 @@ pub(in crate::backend::portable) unsafe fn read_four<T>(from: *const T) -> [u32x
 }
 
 #[inline(always)]
+pub(in crate::backend::portable) unsafe fn write_two(vectors: [u32x4; 2], to: *mut i8) {
+    // SAFETY: passed on from the caller.
+    unsafe { to.cast::<[u32x4; 2]>().write_unaligned(vectors) }
+}
+
+#[inline(always)]
 pub(in crate::backend::portable) unsafe fn write_four<T>(vectors: [u32x4; 4], to: *mut T) {
     for (place, bits) in vectors.into_iter().enumerate() {
         // SAFETY: passed on from the caller.
