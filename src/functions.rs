@@ -15,7 +15,7 @@ use crate::tier::{Fast, Precise, Tier};
 fn map(backend: Backend, curve: impl Activation, x: &[f32], y: &mut [f32]) -> Result<(), Error> {
     check_output(x, y)?;
     let operands = Operands::affine((Src::new(x), Dst::new(y)), Weights::<f32>::ones(x.len()));
-    backend.run(FloatRows(Map(curve), operands));
+    backend.run(FloatRows(Map(curve), &operands));
     Ok(())
 }
 

@@ -183,7 +183,10 @@ pub(crate) fn sqrt(x: f32) -> f32 {
 #[inline]
 pub(crate) fn div_rem(dividend: usize, divisor: usize) -> Option<(usize, usize)> {
     #[cfg(not(microcontroller))]
-    return Some((dividend.checked_div(divisor)?, dividend % divisor));
+    return match dividend == divisor {
+        true if divisor > 0 => Some((1, 0)),
+        _ => Some((dividend.checked_div(divisor)?, dividend % divisor)),
+    };
     // A subtraction for each row costs less than a division, which a Cortex-M0 does in software.
     #[cfg(microcontroller)]
     {

@@ -30,9 +30,10 @@ macro_rules! jobs {
 }
 
 jobs! {
-    /// A float layer over `[N, C]`.
-    FloatRows<K: float::Kernel, S: Stage>(kernel: K, operands: float::Operands<'a, S>)
-        => kernel.rows::<F, S>(operands);
+    /// A float layer over `[N, C]`. Operands by value would be copied with the kernel's padding, and read
+    /// back across two stores, for which x86 waits.
+    FloatRows<K: float::Kernel, S: Stage>(kernel: K, operands: &'a float::Operands<'a, S>)
+        => kernel.rows::<F, S>(*operands);
 
     /// A float layer over `[C, positions]`.
     FloatChannelsFirst<K: float::Kernel, S: Stage>(

@@ -40,7 +40,8 @@ impl<'a, W: Float> Dyt<'a, W> {
 
     const fn build(weights: Weights<'a, W>, alpha: f32) -> Result<Self, Error> {
         let alpha = const_try!(check::finite(alpha, Error::Alpha(alpha)));
-        Ok(Self { weights, formula: Parameters { alpha, gain: 1.0 }, tier: PhantomData })
+        let span = if cfg!(simd) { 1.0 / alpha } else { 0.0 };
+        Ok(Self { weights, formula: Parameters { alpha, gain: 1.0, span }, tier: PhantomData })
     }
 }
 
@@ -54,12 +55,14 @@ impl Dyt<'_> {
     }
 }
 
-element_wise_layer!(Dyt { alpha, gain }, |Parameters { alpha, gain }, tier| {
-    Tanh { slope: alpha, gain, tier }
+element_wise_layer!(Dyt { alpha, gain }, |Parameters { alpha, gain, span }, tier| {
+    Tanh { slope: alpha, gain, span, tier }
 });
 
 #[derive(Clone, Copy, Debug)]
 struct Parameters {
     alpha: f32,
     gain: f32,
+    /// `1/α`, for the vector backends. In a call, this division would wait for those of the call before.
+    span: f32,
 }

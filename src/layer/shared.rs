@@ -74,7 +74,7 @@ macro_rules! float_layer {
                 fn rows_on(&self, backend: impl Dispatch, buffers: Buffers<'_, T>) {
                     let Self { weights, formula: $formula, tier: $tier } = *self;
                     let operands = Operands::affine(buffers, weights);
-                    backend.run(FloatRows($kernel, operands));
+                    backend.run(FloatRows($kernel, &operands));
                 }
 
                 #[inline(always)]

@@ -185,10 +185,10 @@ fn write_while_summing<V: Vector, S: Stage, G: Weighting, const CENTERED: bool>(
     sums: &mut RowSums<V, CENTERED>,
 ) -> usize {
     let mut steps = Walk::new(spans);
-    while let Some((step, ahead)) = steps.exactly(RowSums::<V, CENTERED>::STEP) {
+    while let Some(step) = steps.exactly(RowSums::<V, CENTERED>::STEP) {
         let mut groups = Walk::new(step);
-        with_features!(V, sums.add_step(ahead));
-        while let Some(group) = groups.exactly(GROUP * V::WIDTH) {
+        while let Some((group, ahead)) = groups.exactly(GROUP * V::WIDTH) {
+            with_features!(V, sums.add_group(ahead));
             with_features!(V, mapper.write_lanes::<Group<V>, G>(group));
         }
     }

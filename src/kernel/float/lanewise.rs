@@ -90,13 +90,14 @@ impl<V: Vector, const CENTERED: bool> RowSums<V, CENTERED> {
         Self { groups: CompensatedSums::new(), squares: Lanes::splat(-0.0) }
     }
 
+    /// RMSNorm's two sets of vectors take turns. A whole step brings each back to its registers.
     #[inline(always)]
-    pub(crate) fn add_step(&mut self, step: Src<'_, impl Float>) {
+    pub(crate) fn add_group(&mut self, group: Src<'_, impl Float>) {
         if CENTERED {
-            return self.groups.add(sum_group(step, None));
+            return self.groups.add(sum_group(group, None));
         }
-        let x: Pair<Group<V>> = step.load();
-        self.squares = x.mul_add(x, self.squares);
+        let (x, Pair(first, second)) = (group.load::<Group<V>>(), self.squares);
+        self.squares = Pair(second, x.mul_add(x, first));
     }
 
     #[inline(always)]
@@ -117,7 +118,8 @@ impl<V: Vector, const CENTERED: bool> RowSums<V, CENTERED> {
         loop {
             let mut steps = Walk::new(left.part(0, room));
             while let Some(step) = steps.exactly(Self::STEP) {
-                with_features!(V, self.add_step(step));
+                let x: Pair<Group<V>> = with_features!(V, step.load());
+                self.squares = with_features!(V, x.mul_add(x, self.squares));
             }
             if left.len() < room {
                 return self.add_rest(steps.rest());

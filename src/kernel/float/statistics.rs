@@ -65,7 +65,11 @@ impl<V: Vector, const CENTERED: bool> Statistics<V, CENTERED> {
     #[inline(always)]
     pub(crate) fn standardize(self, sums: Sums<V>) -> Option<Standardize<V, CENTERED>> {
         let moments = self.moments(sums);
-        if moments.are_well_conditioned() { Some(moments.standardize()) } else { None }
+        if moments.are_well_conditioned() {
+            Some(moments.standardize(moments.variance()))
+        } else {
+            None
+        }
     }
 
     #[inline(always)]
@@ -112,7 +116,9 @@ impl<V: Vector, const CENTERED: bool> Search<V, CENTERED> {
             *pivot = *pivot + moments.mean;
             self.passes = self.passes.max(2) + 1;
         } else {
-            self.curve.standardize = moments.standardize();
+            // Only a constant row falls under the floor. Its numerators are 0, so it gives the bias.
+            let variance = moments.variance().at_least(V::splat(f32::MIN_POSITIVE));
+            self.curve.standardize = moments.standardize(variance);
             return false;
         }
         true
@@ -157,11 +163,13 @@ impl<V: Vector, const CENTERED: bool> Moments<V, CENTERED> {
     }
 
     #[inline(always)]
-    fn standardize(self) -> Standardize<V, CENTERED> {
-        let variance =
-            if CENTERED { self.mean.neg_mul_add(self.mean, self.power) } else { self.power };
-        // Only a constant row falls under the floor. Its numerators are 0, so it gives the bias.
-        let factor = rsqrt_of_normal::<V, Precise>(variance.at_least(V::splat(f32::MIN_POSITIVE)));
+    fn variance(self) -> V {
+        if CENTERED { self.mean.neg_mul_add(self.mean, self.power) } else { self.power }
+    }
+
+    #[inline(always)]
+    fn standardize(self, variance: V) -> Standardize<V, CENTERED> {
+        let factor = rsqrt_of_normal::<V, Precise>(variance);
         Standardize { factor, offset: self.mean * factor }
     }
 }
