@@ -40,8 +40,7 @@ impl<'a, W: Float> Dyt<'a, W> {
 
     const fn build(weights: Weights<'a, W>, alpha: f32) -> Result<Self, Error> {
         let alpha = const_try!(check::finite(alpha, Error::Alpha(alpha)));
-        let span = if cfg!(simd) { 1.0 / alpha } else { 0.0 };
-        Ok(Self { weights, formula: Parameters { alpha, gain: 1.0, span }, tier: PhantomData })
+        Ok(Self { weights, formula: Parameters { alpha, gain: 1.0 }, tier: PhantomData })
     }
 }
 
@@ -55,14 +54,12 @@ impl Dyt<'_> {
     }
 }
 
-element_wise_layer!(Dyt { alpha, gain }, |Parameters { alpha, gain, span }, tier| {
-    Tanh { slope: alpha, gain, span, tier }
+element_wise_layer!(Dyt { alpha, gain }, |Parameters { alpha, gain }, tier| {
+    Tanh { slope: alpha, gain, tier }
 });
 
 #[derive(Clone, Copy, Debug)]
 struct Parameters {
     alpha: f32,
     gain: f32,
-    /// `1/α`, for the vector backends. In a call, this division would wait for those of the call before.
-    span: f32,
 }

@@ -18,14 +18,13 @@ pub(crate) struct Sigmoid<const N: usize> {
 
 impl<const N: usize> Sigmoid<N> {
     /// `gain` times the same curve of `slope·x`, for factors from 2^-10 to 2^10, with which nothing overflows.
-    /// The span is `1/slope`.
     ///
     /// The powers of `1/slope²` keep the denominator's leading 1. Their base errs by 3 u, which is as if the
     /// slope were 1.5 u off. All terms are positive, so the coefficients' own roundings add at most 7 u, and
     /// the limits may be that far from `±gain`. Powers of two change no bit.
     #[inline(always)]
-    pub(crate) fn stretched(mut self, slope: f32, span: f32, gain: f32) -> Self {
-        let (factor, mut power) = (slope * gain, 1.0);
+    pub(crate) fn stretched(mut self, slope: f32, gain: f32) -> Self {
+        let (span, factor, mut power) = (1.0 / slope, slope * gain, 1.0);
         for (p, q) in self.numerator.iter_mut().zip(&mut self.denominator).rev() {
             power *= span * span;
             (*p, *q) = (*p * factor * power, *q * power);

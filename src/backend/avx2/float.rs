@@ -200,6 +200,14 @@ impl StepLanes for F32x8 {
             let most = most.greater(Self(intrinsic!(_mm256_permute_ps::<0b01_00_11_10>(most.0))));
             most.greater(Self(intrinsic!(_mm256_permute_ps::<0b10_11_00_01>(most.0))))
         };
+        fn greatest_of_each(vectors: [Self; 4]) -> [f32; 4] => intrinsic!({
+            let [a, b, c, d] = vectors;
+            let ab = Self(_mm256_unpacklo_ps(a.0, b.0)).greater(Self(_mm256_unpackhi_ps(a.0, b.0))).0;
+            let cd = Self(_mm256_unpacklo_ps(c.0, d.0)).greater(Self(_mm256_unpackhi_ps(c.0, d.0))).0;
+            let low = Self(_mm256_shuffle_ps::<0b01_00_01_00>(ab, cd));
+            let most = low.greater(Self(_mm256_shuffle_ps::<0b11_10_11_10>(ab, cd)));
+            wide::f32x4::from(_mm256_castps256_ps128(most.greater(most.swap_halves()).0)).to_array()
+        });
         fn peaks(strip: Self::Strip) => {
             let Pair(Pair(a, b), Pair(c, d)) = strip.abs();
             a.greater(b).greater(c.greater(d))

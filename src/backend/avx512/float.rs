@@ -30,6 +30,14 @@ impl F32x16 {
         Self(intrinsic!(_mm512_castsi512_ps(bits)))
     }
 
+    /// Lane by lane, in each quarter.
+    #[inline(always)]
+    fn greatest_of_quarters(self) -> Self {
+        let most =
+            self.greater(Self(intrinsic!(_mm512_shuffle_f32x4::<0b01_00_11_10>(self.0, self.0))));
+        most.greater(Self(intrinsic!(_mm512_shuffle_f32x4::<0b10_11_00_01>(most.0, most.0))))
+    }
+
     #[inline(always)]
     fn to_bf16(self) -> __m256i {
         let bits = self.bits();
@@ -152,11 +160,18 @@ impl StepLanes for F32x16 {
     lane_methods! {
         greater(a, b) => Self::from_bits(intrinsic!(_mm512_max_epi32(a.bits(), b.bits())));
         greatest(x) => {
-            let most = x.greater(Self(intrinsic!(_mm512_shuffle_f32x4::<0b01_00_11_10>(x.0, x.0))));
-            let most = most.greater(Self(intrinsic!(_mm512_shuffle_f32x4::<0b10_11_00_01>(most.0, most.0))));
+            let most = x.greatest_of_quarters();
             let most = most.greater(Self(intrinsic!(_mm512_permute_ps::<0b01_00_11_10>(most.0))));
             most.greater(Self(intrinsic!(_mm512_permute_ps::<0b10_11_00_01>(most.0))))
         };
+        fn greatest_of_each(vectors: [Self; 4]) -> [f32; 4] => intrinsic!({
+            let [a, b, c, d] = vectors;
+            let ab = Self(_mm512_unpacklo_ps(a.0, b.0)).greater(Self(_mm512_unpackhi_ps(a.0, b.0))).0;
+            let cd = Self(_mm512_unpacklo_ps(c.0, d.0)).greater(Self(_mm512_unpackhi_ps(c.0, d.0))).0;
+            let low = Self(_mm512_shuffle_ps::<0b01_00_01_00>(ab, cd));
+            let most = low.greater(Self(_mm512_shuffle_ps::<0b11_10_11_10>(ab, cd))).greatest_of_quarters();
+            wide::f32x4::from(_mm512_castps512_ps128(most.0)).to_array()
+        });
         fn peaks(strip: Self::Strip) => strip.0.abs().greater(strip.1.abs());
     }
 

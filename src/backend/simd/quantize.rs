@@ -24,6 +24,11 @@ pub(in crate::backend) trait StepLanes: Vector {
     fn greater(self, other: Self) -> Self;
     /// The greatest of the lanes, in every lane.
     fn greatest(self) -> Self;
+    /// The greatest lane of each.
+    #[inline(always)]
+    fn greatest_of_each([a, b, c, d]: [Self; 4]) -> [f32; 4] {
+        [a.greatest().first(), b.greatest().first(), c.greatest().first(), d.greatest().first()]
+    }
     /// Folds the strip's magnitudes into one vector, by [`greater`](Self::greater).
     fn peaks(strip: Self::Strip) -> Self;
 
@@ -220,7 +225,15 @@ fn find_scales<V: StepLanes>(
     of_blocks: &mut [f32; TILE / BLOCK],
 ) {
     let mut blocks = Walk::new(results);
-    for peak in &mut *of_blocks {
+    for peaks in of_blocks.as_chunks_mut().0 {
+        let Some(four) = blocks.exactly(4 * BLOCK) else { break };
+        let mut vectors = [V::splat(0.0); 4];
+        for (block, vector) in vectors.iter_mut().enumerate() {
+            *vector = V::peaks(four.part(block * BLOCK, BLOCK).load());
+        }
+        *peaks = V::greatest_of_each(vectors);
+    }
+    for peak in of_blocks.iter_mut().skip(blocks.position() / BLOCK) {
         let Some(block) = blocks.exactly(BLOCK) else { break };
         *peak = V::peaks(block.load()).greatest().first();
     }

@@ -134,7 +134,6 @@ macro_rules! activation {
 
             #[inline(always)]
             fn at<V: Lanes>(&self, $x: V) -> V {
-                #[allow(unused_variables, reason = "the span")]
                 let Self { $($field,)* .. } = *self;
                 $value
             }
@@ -143,8 +142,8 @@ macro_rules! activation {
 }
 
 activation! {
-    /// `gain · tanh(slope·x)`. Only folding needs the span, which is `1/slope`.
-    Tanh { slope, gain, span }, |x| amplify(rational_tanh::<V, P>(x * V::splat(slope)), gain)
+    /// `gain · tanh(slope·x)`
+    Tanh { slope, gain }, |x| amplify(rational_tanh::<V, P>(x * V::splat(slope)), gain)
 }
 
 activation! {

@@ -1,5 +1,5 @@
 //! The element-wise curves with their slope and gain moved into their constants, which saves a CPU a
-//! multiplication for each. That takes some work in each call, and the registers that a microcontroller lacks.
+//! multiplication for each. That takes a division a call, and the registers that a microcontroller lacks.
 
 use super::curve::{Curve, Erf, Isru, Tanh};
 use crate::lanes::Lanes;
@@ -8,7 +8,7 @@ use crate::math::isru::is_huge;
 use crate::math::sigmoid::Sigmoid;
 use crate::math::{amplify, is_one, isru, pow2};
 use crate::tier::Tier;
-use core::hint::cold_path;
+use core::marker::PhantomData;
 
 /// The curve of an element-wise layer or of a function.
 pub(crate) trait Activation: Curve {
@@ -17,10 +17,11 @@ pub(crate) trait Activation: Curve {
     fn folded(self) -> Self::Folded;
 }
 
+/// What can be folded of a factor and what is left, one of which is 1.
 #[inline(always)]
-fn is_moderate(factor: f32, largest_exponent: i32) -> bool {
+fn split(factor: f32, largest_exponent: i32) -> (f32, f32) {
     let moderate = pow2(-largest_exponent).to_bits()..=pow2(largest_exponent).to_bits();
-    moderate.contains(&factor.abs().to_bits())
+    if moderate.contains(&factor.abs().to_bits()) { (factor, 1.0) } else { (1.0, factor) }
 }
 
 #[derive(Clone, Copy)]
@@ -35,15 +36,12 @@ impl<P: Tier> Activation for Tanh<P> {
 
     #[inline(always)]
     fn folded(self) -> FoldedTanh<P> {
-        let Self { slope, gain, span, tier } = self;
-        if !(is_moderate(slope, 10) && is_moderate(gain, 10)) {
-            cold_path();
-            return FoldedTanh { precise: TANH_PRECISE, fast: TANH_FAST, left: self };
-        }
+        let ((slope, slope_left), (gain, gain_left)) =
+            (split(self.slope, 10), split(self.gain, 10));
         FoldedTanh {
-            precise: if P::FAST { TANH_PRECISE } else { TANH_PRECISE.stretched(slope, span, gain) },
-            fast: if P::FAST { TANH_FAST.stretched(slope, span, gain) } else { TANH_FAST },
-            left: Self { slope: 1.0, gain: 1.0, span, tier },
+            precise: if P::FAST { TANH_PRECISE } else { TANH_PRECISE.stretched(slope, gain) },
+            fast: if P::FAST { TANH_FAST.stretched(slope, gain) } else { TANH_FAST },
+            left: Self { slope: slope_left, gain: gain_left, tier: PhantomData },
         }
     }
 }
@@ -75,11 +73,8 @@ impl<P: Tier> Activation for Isru<P> {
     /// The slope is positive.
     #[inline(always)]
     fn folded(self) -> FoldedIsru<P> {
-        if !is_moderate(self.slope, 30) {
-            cold_path();
-            return FoldedIsru { knee: 1.0, left: self };
-        }
-        FoldedIsru { knee: 1.0 / self.slope, left: Self { slope: 1.0, ..self } }
+        let (slope, slope_left) = split(self.slope, 30);
+        FoldedIsru { knee: 1.0 / slope, left: Self { slope: slope_left, ..self } }
     }
 }
 

@@ -26,9 +26,9 @@ impl<C: Curve, S: Stage> Mapper<C, S> {
     }
 
     /// All elements. The tail runs the body's instructions, so an element's bits do not depend on
-    /// its place.
+    /// its place. A copy of the constants could stay in memory, and stall each short plane.
     #[inline(always)]
-    pub(crate) fn write_all<V: Vector, G: Weighting>(self, segment: Segment<S, G>) {
+    pub(crate) fn write_all<V: Vector, G: Weighting>(&self, segment: Segment<S, G>) {
         let mut walk = Walk::new(segment);
         if const { C::HAS_MANY_CONSTANTS && V::SPILLS_ARE_SLOW } {
             while let Some(pair) = walk.exactly(2 * V::WIDTH) {
