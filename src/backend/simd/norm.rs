@@ -61,6 +61,12 @@ impl<V: Vector, S: Stage, const CENTERED: bool> Schedule<V, S, CENTERED> {
         if first + self.width < self.channels { first + self.width } else { 0 }
     }
 
+    /// Exactly one row's, so that the loops' counts are the same for all rows.
+    #[inline(always)]
+    fn weights_from<G: Weighting>(self, first: usize, weights: G) -> Option<G> {
+        Walk::new(weights.part(first, usize::MAX)).exactly(self.width)
+    }
+
     /// Takes as many rows at a time as there are lanes. They must be whole groups. Returns the rows
     /// that are left: the last batch, or all from the first batch with an ill-conditioned row.
     #[inline(always)]
@@ -87,8 +93,9 @@ impl<V: Vector, S: Stage, const CENTERED: bool> Schedule<V, S, CENTERED> {
             let by_row = factors.iter().zip(&offsets).zip(values.iter_mut().zip(&mut squares));
             for ((&factor, &offset), (values, squares)) in by_row {
                 let Some((row, ahead)) = rows.exactly(width) else { break };
+                let Some(weights) = self.weights_from(first, weights) else { break };
                 let mapper = Mapper(Standardize::<f32, CENTERED> { factor, offset }, self.stage);
-                let row = (row, weights.part(first, width));
+                let row = (row, weights);
                 let mut sums = RowSums::<V, CENTERED>::new();
                 let done = with_features!(V, write_while_summing(mapper, (row, ahead), &mut sums));
                 if !CENTERED
@@ -125,7 +132,7 @@ impl<V: Vector, S: Stage, const CENTERED: bool> Schedule<V, S, CENTERED> {
                     return Some((sums, Rows { buffers, first }));
                 };
                 let (mapper, segment) =
-                    (Mapper(curve, self.stage), (row, weights.part(first, width)));
+                    (Mapper(curve, self.stage), (row, self.weights_from(first, weights)?));
                 first = self.after(first);
                 let Some(next) = (if overlap { rows.exactly(width) } else { None }) else {
                     mapper.write_all::<V, G>(segment);
