@@ -118,8 +118,8 @@ impl<V: Vector, const CENTERED: bool> RowSums<V, CENTERED> {
         loop {
             let mut steps = Walk::new(left.part(0, room));
             while let Some(step) = steps.exactly(Self::STEP) {
-                let x: Pair<Group<V>> = with_features!(V, step.load());
-                self.squares = with_features!(V, x.mul_add(x, self.squares));
+                with_features!(V, self.add_group(step));
+                with_features!(V, self.add_group(step.part(GROUP * V::WIDTH, Self::STEP)));
             }
             if left.len() < room {
                 return self.add_rest(steps.rest());

@@ -42,8 +42,8 @@ pub(super) fn normalize<L: FloatLoops, T: Float, W: Float, const CENTERED: bool>
             let sums = L::sums::<T, CENTERED>(buffers.0, None);
             first = if first + width < weights.channels() { first + width } else { 0 };
             let pass = next_pass(&mut scaling, width);
-            // Without this shortcut, a microcontroller links one loop less.
-            match if L::SAVES_MEMORY { None } else { statistics.standardize(sums) } {
+            // Without this shortcut, the smallest cores link one loop less.
+            match if L::COMPACT { None } else { statistics.standardize(sums) } {
                 Some(curve) => _ = L::quantize_row(&curve, &row, pass),
                 None => normalize_any_row::<L, T, W, CENTERED>(eps_bits, &(row, pass), sums),
             }
