@@ -1,6 +1,6 @@
 //! From words to the library's layers.
 
-use dynorm::quant::{self, Quantization, Recipe};
+use dynorm::quant::{self, ForwardQuantized, Quantization, Recipe, Scales};
 use dynorm::{Derf, DyIsru, Dyt, Error, Float, Integer, Layer, LayerNorm, Output, RmsNorm, Weight};
 use dynorm::{GroupNorm, GroupedLayerNorm, GroupedRmsNorm};
 use dynorm_operator::{Element, FloatLayer, Signature, split_layout};
@@ -83,6 +83,27 @@ where
     }?;
     // The tiers of a float GroupNorm are the same.
     stored.bias.map_or(Ok(layer), |bias| layer.with_bias(bias))?.forward_channels_first(x, y)
+}
+
+pub fn run_to_i8<T: Float>(
+    words: &[u32],
+    x: &[T],
+    residual: Option<&mut [T]>,
+    q: &mut [i8],
+    scales: Scales<'_>,
+    fast: bool,
+) -> Result<(), Error>
+where
+    f32: Weight<T>,
+{
+    let run = |layer: &dyn ForwardQuantized<T>| match residual {
+        Some(residual) => layer.forward_residual_quantized(x, residual, q, scales),
+        None => layer.forward_quantized(x, q, scales),
+    };
+    with_layer!(FloatLayer::decode(words)?, |layer| match fast {
+        true => run(&layer.fast()),
+        false => run(&layer),
+    })
 }
 
 pub fn run_prepared<In: Integer, Out: Output<In>>(

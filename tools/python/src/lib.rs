@@ -3,6 +3,7 @@
 mod layers;
 mod litert_micro;
 
+use dynorm::quant::{self, Scales};
 use dynorm::{Integer, bf16, f16};
 use dynorm_operator::{Element, FloatLayer, Operand, Signature};
 use half::slice::HalfBitsSliceExt;
@@ -137,6 +138,49 @@ fn run<'py>(
     }
 }
 
+/// A given scale and zero point, or whether each block has a scale and the array for those.
+#[derive(FromPyObject)]
+enum Scaling<'py> {
+    Given(f32, i32),
+    Found(bool, PyReadwriteArray1<'py, f32>),
+}
+
+/// `dtype` names the type of the input and the residual. Halves come as their bits.
+#[pyfunction]
+fn run_to_int8<'py>(
+    words: Words<'py>,
+    dtype: &str,
+    (x, residual): (Bound<'py, PyAny>, Option<Bound<'py, PyAny>>),
+    q: &Bound<'py, PyAny>,
+    mut scaling: Scaling<'py>,
+    fast: bool,
+) -> PyResult<()> {
+    let words = words.as_slice()?;
+    let scales = match &mut scaling {
+        Scaling::Given(scale, zero_point) => {
+            Scales::Given(quant::Quantization::new(*scale, *zero_point).map_err(invalid)?)
+        }
+        Scaling::Found(false, found) => Scales::PerRow(found.as_slice_mut()?),
+        Scaling::Found(true, found) => Scales::PerBlock(found.as_slice_mut()?),
+    };
+    macro_rules! run {
+        ($float:ty, $stored:ty $(, $cast:ident, $cast_mut:ident)?) => {{
+            let mut sum = residual.map(|sum| sum.extract::<PyReadwriteArray1<$stored>>()).transpose()?;
+            let sum = sum.as_mut().map(|sum| sum.as_slice_mut()).transpose()?;
+            on_slices(&x, q, |x: &[$stored], q| {
+                let (x, sum) = (x$(.$cast())?, sum$(.map(|sum| sum.$cast_mut()))?);
+                layers::run_to_i8::<$float>(words, x, sum, q, scales, fast)
+            })
+        }};
+    }
+    match dtype {
+        "float32" => run!(f32, f32),
+        "float16" => run!(f16, u16, reinterpret_cast, reinterpret_cast_mut),
+        "bfloat16" => run!(bf16, u16, reinterpret_cast, reinterpret_cast_mut),
+        _ => Err(PyTypeError::new_err(format!("no float layer takes {dtype}"))),
+    }
+}
+
 fn on_slices<In: numpy::Element, Out: numpy::Element>(
     x: &Bound<'_, PyAny>,
     y: &Bound<'_, PyAny>,
@@ -149,5 +193,8 @@ fn on_slices<In: numpy::Element, Out: numpy::Element>(
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{backend, check_operands, describe, encode, prepare, run};
+    use super::{backend, check_operands, describe, encode, prepare, run, run_to_int8};
+
+    #[pymodule_export]
+    const BLOCK: usize = super::Scales::BLOCK;
 }

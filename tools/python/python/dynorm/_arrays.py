@@ -1,14 +1,16 @@
 """Checks an array's type and shape, and runs a layer's words on it."""
 
 import math
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._quantization import Quantization
 
 Words: TypeAlias = NDArray[np.uint32]
+Scales: TypeAlias = Quantization | Literal["row", "block"]
 
 CHANNELS_FIRST = np.frombuffer(b"dync", "<u4")
 
@@ -42,11 +44,62 @@ def positions_of(x: NDArray[Any], channels: int, channels_first: bool) -> int:
 
 
 def run(words: Words, x: NDArray[Any], dtype: np.dtype[Any], fast: bool = False) -> NDArray[Any]:
-    x = np.require(x, x.dtype.newbyteorder("="), ["C_CONTIGUOUS", "ALIGNED"])
     y = np.empty(x.shape, dtype.newbyteorder("="))
-    flat_x, flat_y = (
-        array.reshape(-1).view(np.uint16 if "float16" in array.dtype.name else array.dtype)
-        for array in (x, y)
-    )
-    _native.run(words, (x.dtype.name, y.dtype.name), flat_x, flat_y, fast)
+    _native.run(words, (x.dtype.name, y.dtype.name), _flat(_packed(x)), _flat(y), fast)
     return y
+
+
+def run_to_int8(
+    words: Words, x: NDArray[Any], scales: Scales, residual: NDArray[Any] | None, fast: bool
+) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    q, found = np.empty(x.shape, np.int8), _array_of(scales, x.shape)
+    scaling = (
+        (scales.scale, scales.zero_point)
+        if isinstance(scales, Quantization)
+        else (scales == "block", _flat(found))
+    )
+    total = None
+    if residual is not None:
+        _check_residual(residual, x)
+        # As in `residual += x`, the two may overlap, which NumPy does not report of empty arrays.
+        x = x.copy() if np.may_share_memory(x, residual) or not x.size else x
+        total = _packed(np.asarray(residual))
+    inputs = _flat(_packed(x)), None if total is None else _flat(total)
+    _native.run_to_int8(words, x.dtype.name, inputs, _flat(q), scaling, fast)
+    if residual is not None and total is not residual:
+        residual[...] = total
+    return q, found
+
+
+def _array_of(scales: Scales, shape: tuple[int, ...]) -> NDArray[np.float32]:
+    """The given scale, or room for those of an input of this shape."""
+    if isinstance(scales, Quantization):
+        if scales.dtype != np.int8:
+            raise TypeError(f"the output's Quantization must be of int8, not {scales.dtype}")
+        return np.array(scales.scale, np.float32)
+    if not isinstance(scales, str) or scales not in ("row", "block"):
+        error = ValueError if isinstance(scales, str) else TypeError
+        raise error(f"the scales must be 'row', 'block' or a Quantization, not {scales!r}")
+    per_row = math.ceil(shape[-1] / _native.BLOCK) if scales == "block" else 1
+    return np.empty((*shape[:-1], per_row), np.float32)
+
+
+def _check_residual(residual: object, x: NDArray[Any]) -> None:
+    if not isinstance(residual, np.ndarray):
+        raise TypeError(f"the residual must be an array to add to, not a {type(residual).__name__}")
+    if residual.dtype.name != x.dtype.name:
+        raise TypeError(f"the residual must be {x.dtype.name} like x, not {residual.dtype.name}")
+    if residual.shape != x.shape:
+        raise ValueError(f"the residual must have the shape {x.shape} of x, not {residual.shape}")
+    if not residual.flags.writeable:
+        raise ValueError("the residual is added to in place, but it is read-only")
+
+
+def _packed(array: NDArray[Any]) -> NDArray[Any]:
+    """The array itself, or a copy if Rust cannot take it as a slice."""
+    return np.require(array, array.dtype.newbyteorder("="), ["C_CONTIGUOUS", "ALIGNED"])
+
+
+def _flat(packed: NDArray[Any]) -> NDArray[Any]:
+    """A view with one axis, and with halves as their bits."""
+    return packed.reshape(-1).view(np.uint16 if "float16" in packed.dtype.name else packed.dtype)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arrays import Words, as_floats, check_rows, in_layout, positions_of, run
+from ._arrays import Scales, Words, as_floats, check_rows, in_layout, positions_of, run, run_to_int8
 from ._quantization import Quantization, from_native, to_native
 
 # By their stored numbers.
@@ -52,11 +52,36 @@ class Layer:
         shape = (*self._shape, _count(positions, "positions"))
         return _native.encode(kind, shape, scalars, weights, biases)
 
+    def _words_for(self, x: NDArray[Any]) -> Words:
+        check_rows(x, self.channels)
+        return self._words
+
     def __call__(self, x: ArrayLike, *, fast: bool = False) -> NDArray[Any]:
         """Takes float32, float16 or bfloat16, and gives the same. A list counts as float32."""
         x = as_floats(x)
-        check_rows(x, self.channels)
-        return run(self._words, x, x.dtype, fast)
+        return run(self._words_for(x), x, x.dtype, fast)
+
+    def to_int8(
+        self,
+        x: ArrayLike,
+        scales: Scales = "row",
+        *,
+        residual: NDArray[Any] | None = None,
+        fast: bool = False,
+    ) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+        """The layer's results as int8, with ties to even, and their scales. The channels are last.
+
+        "row" finds a symmetric scale for each row, and "block" for each 32 values of one. They have
+        the shape of `x` but for the last axis. Zeros get a scale of 0. A result that is NaN or
+        infinite makes its scale so, and all the steps of that scale 0.
+
+        With a `Quantization`, whose scale comes back with no axes, results saturate and NaN gives
+        the zero point.
+
+        With a `residual`, it does `residual += x` in place, and takes the layer of that sum.
+        """
+        x = as_floats(x)
+        return run_to_int8(self._words_for(x), x, scales, residual, fast)
 
     def prepare(self, input: Quantization, output: Quantization, *, version: int = 2) -> "Prepared":
         """The layer for integers: int8 to int8, or int16 to int16 or int8.
@@ -165,13 +190,16 @@ class GroupNorm(Layer):
     ) -> None:
         super().__init__(weight, bias, (eps, 0, 1), groups)
 
+    def _words_for(self, x: NDArray[Any], channels_first: bool = False) -> Words:
+        words = self._encode(positions_of(x, self.channels, channels_first))
+        return in_layout(words, channels_first)
+
     def __call__(
         self, x: ArrayLike, *, fast: bool = False, channels_first: bool = False
     ) -> NDArray[Any]:
         """Takes the types that any float layer takes, and any number of positions."""
         x = as_floats(x)
-        words = self._encode(positions_of(x, self.channels, channels_first))
-        return run(in_layout(words, channels_first), x, x.dtype, fast)
+        return run(self._words_for(x, channels_first), x, x.dtype, fast)
 
     def prepare(
         self,

@@ -7,6 +7,8 @@ _Words: TypeAlias = NDArray[np.uint32]
 _Integer: TypeAlias = tuple[int, float, int]
 _Operand: TypeAlias = tuple[_Integer | None, tuple[int, ...]]
 
+BLOCK: int
+
 def backend() -> str: ...
 def encode(
     kind: int,
@@ -20,4 +22,12 @@ def describe(words: _Words) -> tuple[int, int, int, _Integer | None, _Integer | 
 def check_operands(words: _Words, input: _Operand, output: _Operand) -> None: ...
 def run(
     words: _Words, types: tuple[str, str], x: NDArray[Any], y: NDArray[Any], fast: bool
+) -> None: ...
+def run_to_int8(
+    words: _Words,
+    dtype: str,
+    inputs: tuple[NDArray[Any], NDArray[Any] | None],
+    q: NDArray[np.int8],
+    scaling: tuple[float, int] | tuple[bool, NDArray[np.float32]],
+    fast: bool,
 ) -> None: ...
