@@ -1,10 +1,11 @@
-//! A float layer of any type, tier, form, width and alignment meets the contract.
+//! A float layer of any type, tier, form, width and alignment meets the contract, to floats and to `i8`.
 #![no_main]
 
 use arbitrary::Arbitrary;
+use dynorm::quant::Quantization;
 use dynorm_fuzz::FloatPair;
 use dynorm_reference::scenario::{Call, FloatTypes, Layer, Rows, with_floats};
-use dynorm_reference::{Form, Number, Outcome};
+use dynorm_reference::{Form, Heap, Number, Outcome, Scaling, Steps};
 
 #[derive(Arbitrary, Debug)]
 struct Input {
@@ -41,5 +42,17 @@ fn check<T: Number, W: FloatPair<T>>(Input { call, layer, x, residual, .. }: &In
         let [w, b] = [case.weight, case.bias].map(|values| Some(values?[channel]));
         let (formula, backend) = (case.formula, call.backend());
         panic!("{formula:?}, {form:?}, {backend}: {violation:?} from x {x:?}, w {w:?}, b {b:?}");
+    }
+
+    // The first input stands in for a scale, so that both are often of one size.
+    let scale = (input[0].widen().abs() as f32 / 64.0).clamp(f32::MIN_POSITIVE, 8e37);
+    let given = Quantization::new(scale, (input.len() * 37 % 256) as i32 - 128);
+    let scaling =
+        given.map_or(Scaling::PerRow, |given| Scaling::all(given)[(rows + case.channels) % 3]);
+    let backend = call.backend();
+    let Steps { q, scales, .. } =
+        W::build_to_i8(&case, backend).run(scaling, &input, None, &mut Heap::anywhere());
+    if let Err(violation) = case.check_quantized(backend.name(), (&input, &q), scaling, &scales) {
+        panic!("{:?}, {scaling:?}, {backend}: {violation:?} with {scales:?}", case.formula);
     }
 }

@@ -2,7 +2,7 @@
 
 use dynorm::quant::ResidualAdd;
 use dynorm::{Backend, Error, Output, bf16, f16};
-use dynorm_reference::{AnyLayer, Case, Number, Quantized, Step, Target};
+use dynorm_reference::{AnyLayer, Case, LayerToI8, Number, Quantized, Step, Target};
 
 /// A layer, or the library's reason to refuse it.
 pub type Loaded<'a, In, Out = In> = Result<AnyLayer<'a, In, Out>, Error>;
@@ -10,6 +10,7 @@ pub type Loaded<'a, In, Out = In> = Result<AnyLayer<'a, In, Out>, Error>;
 /// A weight type for activations of `T`.
 pub trait FloatPair<T: Number>: Number {
     fn build<'a>(case: &Case<'a, Self>, backend: Backend) -> Loaded<'a, T>;
+    fn build_to_i8<'a>(case: &Case<'a, Self>, backend: Backend) -> LayerToI8<'a, T>;
 }
 
 /// An output type for inputs of `In`.
@@ -23,17 +24,28 @@ pub trait IntegerPair<In: Step>: Step + Output<In> + Target<In> {
 }
 
 macro_rules! float_pairs {
-    ($($activation:ident $weight:ident $build:ident),*) => {$(
+    ($($activation:ident $weight:ident $build:ident $to_i8:ident),*) => {$(
         impl FloatPair<$activation> for $weight {
             #[inline(never)]
             fn build<'a>(case: &Case<'a, Self>, backend: Backend) -> Loaded<'a, $activation> {
                 case.$build(backend)
             }
+
+            #[inline(never)]
+            fn build_to_i8<'a>(case: &Case<'a, Self>, backend: Backend) -> LayerToI8<'a, $activation> {
+                case.$to_i8(backend).unwrap()
+            }
         }
     )*};
 }
 
-float_pairs!(f32 f32 build_any, f16 f16 build, bf16 bf16 build, f16 f32 build_any, bf16 f32 build_any);
+float_pairs!(
+    f32 f32 build_any build_any_to_i8,
+    f16 f16 build build_to_i8,
+    bf16 bf16 build build_to_i8,
+    f16 f32 build_any build_any_to_i8,
+    bf16 f32 build_any build_any_to_i8
+);
 
 macro_rules! integer_pairs {
     ($($input:ident $output:ident),*) => {$(
