@@ -4,9 +4,10 @@
 
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, BenchmarkId, Criterion};
+use dynorm::quant::Quantization;
 use dynorm::{Backend, Fast, Precise, Weight, bf16, f16};
 use dynorm_peers::{Shape, Workload, plain, rten};
-use dynorm_reference::{Case, Formula, Number, Tier};
+use dynorm_reference::{Case, Formula, Number, Scaling, Tier};
 use std::hint::black_box;
 use std::mem::MaybeUninit;
 
@@ -35,6 +36,7 @@ fn main() {
         every_tier::<bf16>(&mut group, backend);
     }
     forms(&mut criterion);
+    to_i8(&mut criterion);
     groups(&mut criterion);
     functions(&mut criterion);
 }
@@ -103,6 +105,24 @@ fn forms(criterion: &mut Criterion) {
         let ones = [1.0; USUAL.channels];
         let layer = Case { weight: Some(&ones[..]), ..case }.layer(Backend::detect());
         time(&mut group, name, "in place", || layer.forward_in_place(black_box(y)));
+    }
+}
+
+fn to_i8(criterion: &mut Criterion) {
+    let mut group = Shape { name: "to i8", ..USUAL }.group(criterion);
+    let workload = Workload::<f32>::new(USUAL);
+    let (x, y, q) = (&*workload.input, &mut *workload.output(0.0), &mut *workload.output(0));
+    let scalings = Scaling::all(Quantization::new(0.05, 3).unwrap());
+    for case in workload.cases() {
+        let (name, layer) = (case.formula.name(), case.layer(Backend::detect()));
+        time(&mut group, name, "to f32", || layer.forward(black_box(x), y));
+        let layer = case.build_to_i8(Backend::detect()).unwrap();
+        for (contender, scaling) in ["given", "per row", "per block"].into_iter().zip(scalings) {
+            let found = &mut vec![0.0; scaling.count(USUAL.channels, x.len())];
+            time(&mut group, name, contender, || {
+                layer.forward(black_box(x), q, scaling.with(found))
+            });
+        }
     }
 }
 

@@ -23,6 +23,7 @@ pub fn write(results: &Results) -> Result<()> {
             ("backends", compare(results, &BACKENDS, "f32", &["f16", "bf16"])),
             ("integers", integers(results)),
             ("forms", compare(results, &["forms"], forms[0], &forms[1..])),
+            ("to-i8", compare(results, &["to i8"], "to f32", &["given", "per row", "per block"])),
             ("groups", groups(results)),
             ("functions", compare(results, &["functions"], "Precise", &["Fast"])),
         ],
