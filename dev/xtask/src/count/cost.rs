@@ -26,6 +26,11 @@ impl Cost {
         self.kernel.starts_with("prepare ")
     }
 
+    /// Whether it goes from floats to `i8`.
+    pub fn has_scales(&self) -> bool {
+        self.kernel.contains(" scale")
+    }
+
     /// As the firmware logs it.
     pub fn name(&self) -> String {
         format!("{} | {}", self.kernel, self.shape)

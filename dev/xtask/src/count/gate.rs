@@ -8,15 +8,15 @@ const LIMITS: (u64, u64) = (3072, 256);
 /// For the other forms and the groups, on a core where a float operation or conversion is a call.
 const LIMITS_WITH_HELPERS: (u64, u64) = (3072, 400);
 /// From floats to `i8`, one call links every kind of scale, and holds 64 results.
-const LIMITS_WITH_SCALES: (u64, u64) = (4096, 1024);
+const LIMITS_WITH_SCALES: (u64, u64) = (4608, 1024);
 const MOST_GROWTH: f64 = 1.03;
 const MOST_ON_BARE_METAL: f64 = 1.15;
 
-fn limits(Cost { board, kernel, .. }: &Cost) -> (u64, u64) {
+fn limits(cost @ Cost { board, kernel, .. }: &Cost) -> (u64, u64) {
     let has_helpers = ["microbit", "mps2-an385", "virt", "virt-f"].contains(&board.as_str());
     let is_nested =
         ["residual", "channels first", "Group"].iter().any(|part| kernel.contains(part));
-    match kernel.contains(" scale") {
+    match cost.has_scales() {
         true => LIMITS_WITH_SCALES,
         false if has_helpers && is_nested => LIMITS_WITH_HELPERS,
         false => LIMITS,

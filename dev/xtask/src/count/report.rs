@@ -63,6 +63,7 @@ pub fn write(costs: &[Cost]) -> Result<()> {
             ("preparing", counts.preparing()),
             ("forms", counts.forms()),
             ("grouped", counts.grouped()),
+            ("to-i8", counts.to_i8()),
             ("functions", counts.functions()),
             ("boards", counts.boards()),
             ("neon", counts.neon()),
@@ -139,6 +140,15 @@ impl Counts<'_> {
         };
         let costs = self.0.iter().filter(|cost| cost.is_preparing() && cost.board == "mps2-an386");
         docs::table(&["Layer", "million instructions", "flash", "stack"], costs.map(row))
+    }
+
+    fn to_i8(&self) -> String {
+        let kernels = ["RMSNorm", "LayerNorm", "DyT"].into_iter().flat_map(|layer| {
+            ["given scale", "scale per row", "scale per block"].map(|scales| {
+                (format!("{layer}, {scales}"), format!("{layer} f32 to i8, {scales}"))
+            })
+        });
+        by_core("Modelled cycles per element", kernels, |board, kernel| self.tiers(board, kernel))
     }
 
     fn functions(&self) -> String {
@@ -228,7 +238,11 @@ impl Counts<'_> {
                 span(costs.filter_map(|cost| Some(cost.instructions as f64 / cost.libm? as f64)))
             };
             let most = |figure: fn(&Cost) -> u64| {
-                self.of(board).map(figure).max().map_or("–".into(), |most| most.to_string())
+                self.of(board)
+                    .filter(|cost| !cost.has_scales())
+                    .map(figure)
+                    .max()
+                    .map_or("–".into(), |most| most.to_string())
             };
             let name = format!("{} (`{}`)", board.core, board.name);
             vec![
