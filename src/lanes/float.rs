@@ -191,8 +191,6 @@ pub(crate) trait Vector: Lanes {
 
 /// Whether a store goes through the caches.
 #[derive(Clone, Copy, PartialEq)]
-// A byte would be read back with its padding, and x86 would wait for all earlier stores.
-#[cfg_attr(sse2, repr(usize))]
 pub(crate) enum CachePolicy {
     Cached,
     /// Past the caches. Only for whole vectors at a multiple of 16 bytes, and with a fence before
