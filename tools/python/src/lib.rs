@@ -150,12 +150,12 @@ enum Scaling<'py> {
 fn run_to_int8<'py>(
     words: Words<'py>,
     dtype: &str,
-    (x, residual): (Bound<'py, PyAny>, Option<Bound<'py, PyAny>>),
+    inputs: (Bound<'py, PyAny>, Option<Bound<'py, PyAny>>),
     q: &Bound<'py, PyAny>,
     mut scaling: Scaling<'py>,
     fast: bool,
 ) -> PyResult<()> {
-    let words = words.as_slice()?;
+    let (words, (x, residual)) = (words.as_slice()?, inputs);
     let scales = match &mut scaling {
         Scaling::Given(scale, zero_point) => {
             Scales::Given(quant::Quantization::new(*scale, *zero_point).map_err(invalid)?)
