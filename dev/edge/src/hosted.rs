@@ -5,7 +5,7 @@ use crate::kernels;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-pub fn main() -> ExitCode {
+pub fn run() -> ExitCode {
     match std::env::args().skip(1).collect::<Vec<_>>().join(" ").as_str() {
         "--once" => kernels::all(&mut |name, shape, repeat| {
             repeat(1);

@@ -11,4 +11,6 @@ mod kernels;
 mod system;
 
 #[cfg(not(target_os = "none"))]
-use system::main;
+fn main() -> std::process::ExitCode {
+    system::run()
+}

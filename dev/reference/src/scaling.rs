@@ -87,7 +87,8 @@ impl<W: Number> Case<'_, W> {
             if !holds {
                 return Err(Violation { index, got, exact, bound });
             }
-            if !matches!(scaling, Scaling::Given(_)) && !(low.is_finite() && high.is_finite()) {
+            let is_finite = low.is_finite() && high.is_finite();
+            if !is_finite && !matches!(scaling, Scaling::Given(_)) {
                 excused.set(block_of(index));
             }
         }
