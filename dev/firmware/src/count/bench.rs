@@ -48,6 +48,9 @@ struct Run<'a> {
 /// An ordinary input for a draw of [`Random::bell`], and the input at a place of a row for the slow paths.
 type Inputs<In> = (fn(i16) -> In, fn(usize) -> In);
 
+/// Also gets room for the scales that its call finds.
+type BuildToI8<T> = fn(&Case<T>, Scaling, &mut [f32], Measure<T, i8>) -> Built;
+
 /// A huge row that is off centre takes the slow paths.
 fn float_inputs<T: Number>() -> Inputs<T> {
     let hard = |place: usize| {
@@ -86,7 +89,7 @@ impl Bench {
         &mut self,
         kernel: &Kernel,
         scaling: Scaling,
-        build: fn(&Case<T>, Scaling, &mut [f32], Measure<T, i8>) -> Built,
+        build: BuildToI8<T>,
     ) {
         self.each_shape(kernel, &mut |mut run| {
             let (case, _) = run.case(T::narrow);
