@@ -30,12 +30,12 @@ pub static BLOCKS_0_MLP_NORM: dynorm::quant::OneArithmetic<dynorm::quant::RmsNor
     dynorm::const_ok!(dynorm::const_ok!(dynorm::quant::RmsNorm::load(&WORDS)).only())
 };
 
-/// Layer "blocks.1.attention_norm": rmsnorm, 32 channels, eps 1e-5, from i16:8.5099295e-5:0 to i8:0.027170906:4.
+/// Layer "blocks.1.attention_norm": rmsnorm, 32 channels, eps 1e-5, from i16:8.5099295e-5:0 to i8:0.027170904:4.
 #[allow(dead_code, clippy::approx_constant, clippy::unreadable_literal)]
 #[rustfmt::skip]
 pub static BLOCKS_1_ATTENTION_NORM: dynorm::quant::OneArithmetic<dynorm::quant::RmsNorm<'static, i16, i8>, 4> = {
     static WORDS: [u32; 38] = [
-        0x6d6e7964, 0x00000002, 0x00081001, 0x38b27756, 0x00000000, 0x3cde9585, 0x00000004,
+        0x6d6e7964, 0x00000002, 0x00081001, 0x38b27756, 0x00000000, 0x3cde9584, 0x00000004,
         0x00000020, 0x04040006, 0x00000120, 0x10000000, 0xb5bee2b4, 0x00000ac9, 0x00000000,
         0x00000400, 0x00000000, 0x00000012, 0x00000000, 0x00000000, 0x00000000, 0x00000000,
         0x00000000, 0x5b375d66, 0x5b97397d, 0x53d766ff, 0x69b84322, 0x5e4b5a95, 0x5d8e5900,
