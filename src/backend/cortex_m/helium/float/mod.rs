@@ -17,7 +17,7 @@ use crate::kernel::float::{
     convert as portable,
 };
 use crate::lanes::{Buffers, Spans, Src, Vector};
-use crate::math::pow2;
+use crate::math::{is_one, pow2};
 use flags::{INVALID_OPERATION, SUBNORMAL_INPUT, UNDERFLOW, raises};
 
 #[derive(Clone, Copy)]
@@ -48,7 +48,7 @@ impl FloatLoops for HeliumFloat {
             let [slope, gain] = unsafe { (&raw const *curve).cast::<[f32; 2]>().read() };
             // On f16 lanes, rounding the slope and its product with x costs `tanh` 2.2e-4 each.
             let slope = u32::from(FpuLane::splat(slope).to_f16());
-            if gain.to_bits() == 1.0_f32.to_bits() && is_normal(slope) {
+            if is_one(gain) && is_normal(slope) {
                 // SAFETY: the core has Helium, the row is f16, and the table is the curve's.
                 return unsafe {
                     sigmoid::<C, S, _, _, 16, false>(row, slope, const { tables::of::<C>(16).0 })
