@@ -2,6 +2,7 @@
 
 mod architectures;
 mod config;
+mod folder;
 mod layer;
 mod load;
 mod overrides;
@@ -41,7 +42,7 @@ pub struct Checkpoint {
 impl Checkpoint {
     /// Takes a safetensors file, an index of shards, or the folder of either. Reads only headers.
     pub fn open(model: &Path) -> Result<Self> {
-        let path = shards::locate(model)?;
+        let path = folder::locate(model)?;
         let header = shards::read(&path)?;
         let recording = Recording::of(&path, &header)?;
         let config = if recording.is_some() { Config::default() } else { Config::beside(&path)? };

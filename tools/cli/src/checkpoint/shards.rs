@@ -1,87 +1,54 @@
-//! Finding a model's files.
+//! Reading a model's headers, from one file or through the index of its shards.
 
 use crate::files::{self, Header, about, read_header};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-/// `model` itself, or the index or the safetensors file in that folder or its snapshot.
-pub fn locate(model: &Path) -> Result<PathBuf> {
-    if !model.is_dir() {
-        return Ok(model.into());
-    }
-    if is_cache(model) {
-        return locate(&about(model, || snapshot(model))?);
-    }
-    about(model, || {
-        let entries = fs::read_dir(model)?.map(|entry| Ok(entry?.file_name()));
-        let mut names = entries.collect::<Result<Vec<_>>>()?;
-        // macOS leaves a `._` file beside each one that it copies.
-        names.retain(|name| !name.as_encoded_bytes().starts_with(b"."));
-        let ending_in = |end: &'static str| {
-            names.iter().filter(move |name| name.as_encoded_bytes().ends_with(end.as_bytes()))
-        };
-        for end in [".safetensors.index.json", ".safetensors"] {
-            match ending_in(end).collect::<Vec<_>>()[..] {
-                [] => {}
-                [only] => return Ok(model.join(only)),
-                // A recording or an adapter may lie beside the model.
-                _ if model.join(format!("model{end}")).is_file() => {
-                    return Ok(model.join(format!("model{end}")));
-                }
-                ref several => bail!("the folder has {} `{end}` files; name one", several.len()),
-            }
-        }
-        match [".bin", ".pt", ".pth"].into_iter().flat_map(ending_in).next() {
-            // Reading it tells the user what it is.
-            Some(pickle) => Ok(model.join(pickle)),
-            None => bail!("the folder has no safetensors file"),
-        }
-    })
-}
-
-/// Whether it is a model's folder in Hugging Face's cache. A training run may have `snapshots` too.
-fn is_cache(folder: &Path) -> bool {
-    let named =
-        folder.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"models--"));
-    folder.join("snapshots").is_dir()
-        && (named || ["refs", "blobs"].iter().any(|it| folder.join(it).is_dir()))
-}
-
-/// The snapshot that `refs/main` names, or else the only one.
-fn snapshot(cache: &Path) -> Result<PathBuf> {
-    let entries = fs::read_dir(cache.join("snapshots"))?.map(|entry| Ok(entry?.path()));
-    let mut snapshots = entries.collect::<Result<Vec<_>>>()?;
-    snapshots.retain(|path| path.is_dir());
-    let main = cache.join("refs/main");
-    if main.is_file() {
-        let revision = fs::read_to_string(main).context("refs/main")?;
-        let revision = revision.trim_start_matches('\u{feff}').trim();
-        let named = snapshots.into_iter().find(|path| path.file_name() == Some(revision.as_ref()));
-        return named.with_context(|| {
-            format!("refs/main names `{revision:.64}`, which is not in snapshots")
-        });
-    }
-    match &snapshots[..] {
-        [only] => Ok(only.clone()),
-        [] => bail!("the cache has no snapshot"),
-        _ => bail!("the cache has {} snapshots and no refs/main; name one", snapshots.len()),
-    }
-}
+/// How an index's name ends.
+pub const INDEX: &str = ".safetensors.index.json";
 
 #[derive(serde::Deserialize)]
 #[serde(expecting = "an index of shards")]
 struct Index {
-    weight_map: Option<BTreeMap<String, PathBuf>>,
+    weight_map: Option<BTreeMap<String, String>>,
 }
 
 pub fn read(path: &Path) -> Result<Header> {
-    if path.extension().is_none_or(|extension| extension != "json") {
-        return read_header(path);
+    if path.extension().is_some_and(|extension| extension == "json") {
+        return read_all(path);
     }
-    let Index { weight_map } = files::json::read(path)?;
-    about(path, || {
+    let header = read_header(path)?;
+    ensure!(
+        !is_one_of_several(path),
+        "{}: this is one shard of several, and a layer's tensors may be in the others; give their \
+         `model{INDEX}` or its folder, or rename the file to read it alone",
+        path.display()
+    );
+    Ok(header)
+}
+
+/// Whether it is named as `model-00001-of-00004.safetensors` is.
+pub fn is_one_of_several(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let words: Vec<_> = name.split(['-', '_', '.']).collect();
+    words.array_windows().any(|[place, of, count]| {
+        *of == "of" && place.parse::<u64>().is_ok() && count.parse().is_ok_and(|n: u64| n > 1)
+    })
+}
+
+/// The file of this name, which a file in `folder` has given.
+pub fn inside(folder: &Path, name: &Path) -> Result<PathBuf> {
+    let is_inside =
+        name.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+    ensure!(is_inside, "`{}` is outside the model's folder", name.display());
+    Ok(folder.join(name))
+}
+
+/// As in transformers, every tensor of a listed shard counts, and a later shard's wins.
+fn read_all(index: &Path) -> Result<Header> {
+    let Index { weight_map } = files::json::read(index)?;
+    about(index, || {
         let mut shards = BTreeMap::<_, Vec<_>>::new();
         for (name, shard) in
             weight_map.context("this is no index of shards: it has no `weight_map`")?
@@ -90,17 +57,13 @@ pub fn read(path: &Path) -> Result<Header> {
         }
         let mut tensors = BTreeMap::new();
         for (shard, names) in shards {
-            let inside = shard
-                .components()
-                .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-            ensure!(inside, "the shard `{}` is outside the model's folder", shard.display());
-            let mut found = read_header(&path.with_file_name(&shard))?.tensors;
+            let path = inside(index.parent().unwrap_or(index), Path::new(&shard))?;
+            ensure!(path.exists(), "the shard `{shard}` is missing");
+            let found = read_header(&path)?.tensors;
             for name in names {
-                let tensor = found.remove(&name);
-                let tensor =
-                    tensor.with_context(|| format!("`{name}` is not in {}", shard.display()))?;
-                tensors.insert(name, tensor);
+                ensure!(found.contains_key(&name), "`{name}` is not in {shard}");
             }
+            tensors.extend(found);
         }
         Ok(Header { tensors, description: None })
     })

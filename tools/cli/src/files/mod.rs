@@ -2,12 +2,14 @@
 
 mod array;
 mod draft;
+mod foreign;
 pub mod json;
 pub mod npy;
 mod output;
 mod tensors;
 
 pub use array::{Array, Element};
+pub use foreign::is_foreign_model;
 pub use output::{is_standard_output, refuse_to_replace, write_whole};
 pub use tensors::{Header, Tensor, read_header};
 
@@ -40,26 +42,6 @@ fn open(path: &Path) -> Result<Opened> {
         bail!("this is a Git LFS pointer, not the data; fetch that with `git lfs pull`");
     }
     Ok(Opened { file, len: metadata.len(), start })
-}
-
-/// The error for a file that does not start as `expected` does.
-fn not_a(expected: &str, start: &[u8]) -> anyhow::Error {
-    const CONVERT: &str = "save its tensors with `safetensors.torch.save_file` or `numpy.save`";
-    let found = match start {
-        [b'P', b'K', 3, 4, ..] => {
-            format!("a zip archive, such as a PyTorch pickle or an .npz; {CONVERT}")
-        }
-        [0x80, 2..=5, ..] => format!("a pickle, as PyTorch writes; {CONVERT}"),
-        [_, _, _, _, b'T', b'F', b'L', b'3', ..] => {
-            "a LiteRT model; `python -m dynorm.litert MODEL -o OUTPUT` replaces its norms".into()
-        }
-        _ if start.starts_with(npy::MAGIC) => "a NumPy array".into(),
-        _ if start.starts_with(b"GGUF") => "a GGUF model".into(),
-        _ if start.trim_ascii_start().starts_with(b"<") => "a web page".into(),
-        _ if tensors::has_header(start) => "a safetensors file".into(),
-        _ => return anyhow::anyhow!("this is not {expected}"),
-    };
-    anyhow::anyhow!("this is not {expected} but {found}")
 }
 
 /// Refuses a header that claims more than the file holds, before anything is allocated for it.

@@ -1,6 +1,7 @@
 //! NumPy's `.npy` files.
 
-use super::{Array, Element, Opened, about, check_length, not_a, open};
+use super::foreign::not_a;
+use super::{Array, Element, Opened, about, check_length, open};
 use anyhow::{Result, anyhow, bail, ensure};
 use npyz::{DType, Endianness, NpyHeader, Order, TypeChar, WriteOptions, WriterBuilder};
 use std::io::{Read, Write};
@@ -23,7 +24,7 @@ pub fn open_array(path: &Path) -> Result<Array> {
         ensure!(!MAGIC.starts_with(&start), TRUNCATED);
         let offset = match *start
             .strip_prefix(MAGIC)
-            .ok_or_else(|| not_a("a NumPy array", &start))?
+            .ok_or_else(|| not_a("a NumPy array", path, &start))?
         {
             [1, 0, a, b, ..] => 10 + u64::from(u16::from_le_bytes([a, b])),
             [2 | 3, 0, a, b, c, d, ..] => 12 + u64::from(u32::from_le_bytes([a, b, c, d])),

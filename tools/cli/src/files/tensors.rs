@@ -1,6 +1,7 @@
 //! Safetensors files. Only the header is read here.
 
-use super::{Array, Element, Opened, about, check_length, not_a, open};
+use super::foreign::not_a;
+use super::{Array, Element, Opened, about, check_length, open};
 use crate::memory;
 use anyhow::{Context, Result, bail, ensure};
 use safetensors::Dtype;
@@ -63,7 +64,7 @@ fn parse(path: &Path) -> Result<Header> {
     about(path, || {
         let Opened { mut file, len, start } = open(path)?;
         ensure!(len > 8, "the file is truncated: it has only {len} bytes");
-        ensure!(has_header(&start), not_a("a safetensors file", &start));
+        ensure!(has_header(&start), not_a("a safetensors file", path, &start));
         let mut size = [0; 8];
         file.read_exact(&mut size)?;
         let size = u64::from_le_bytes(size);

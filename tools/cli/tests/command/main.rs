@@ -4,6 +4,7 @@ mod architectures;
 mod bad_files;
 mod export;
 mod fit;
+mod folders;
 mod grouped;
 mod inspect;
 #[cfg(unix)]
