@@ -7,7 +7,7 @@ use dynorm::quant::{self, Scales};
 use dynorm::{Integer, bf16, f16};
 use dynorm_operator::{Element, FloatLayer, Operand, Signature};
 use half::slice::HalfBitsSliceExt;
-use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray1};
+use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use std::fmt::Display;
@@ -15,6 +15,10 @@ use std::fmt::Display;
 type Words<'py> = PyReadonlyArray1<'py, u32>;
 /// An integer type's bits, scale and zero point, or nothing for f32.
 type Quantization = Option<(u8, f32, i32)>;
+
+/// From this many values on, a call releases the GIL. Winning it back from a busy thread takes
+/// milliseconds, which a shorter call should not pay.
+const LONG_CALL: usize = 1 << 16;
 
 fn invalid(error: impl Display) -> PyErr {
     PyValueError::new_err(error.to_string())
@@ -62,7 +66,8 @@ fn prepare<'py>(
     if !matches!(version, 1 | 2) {
         return Err(invalid(format!("the format's version is 1 or 2, not {version}")));
     }
-    let layer = FloatLayer::decode(words.as_slice()?).map_err(invalid)?;
+    let (py, words) = (words.py(), snapshot(&words)?);
+    let layer = FloatLayer::decode(&words).map_err(invalid)?;
     let prepare = match (input.0, output.0) {
         (8, 8) => layers::prepare::<i8, i8>,
         (16, 16) => layers::prepare::<i16, i16>,
@@ -70,8 +75,8 @@ fn prepare<'py>(
         _ => return Err(invalid("a layer goes from int8 to int8, or from int16 to int16 or int8")),
     };
     let prepared =
-        prepare(layer, (input.1, input.2), (output.1, output.2), version == 2).map_err(invalid)?;
-    Ok(PyArray1::from_vec(words.py(), prepared))
+        py.detach(|| prepare(layer, (input.1, input.2), (output.1, output.2), version == 2));
+    Ok(PyArray1::from_vec(py, prepared.map_err(invalid)?))
 }
 
 /// The kind, the channels, the positions, and the input's and output's quantization. It checks all
@@ -120,7 +125,7 @@ fn run<'py>(
         on_slices(x, y, |x, y| layers::run_prepared::<In, Out>(words, x, y, fast))
     }
 
-    let words = words.as_slice()?;
+    let words = &snapshot(&words)?;
     match (&*types.0, &*types.1) {
         ("float32", "float32") => {
             on_slices(x, y, |x, y| layers::run_float::<f32>(words, x, y, fast))
@@ -155,7 +160,7 @@ fn run_to_int8<'py>(
     mut scaling: Scaling<'py>,
     fast: bool,
 ) -> PyResult<()> {
-    let (words, (x, residual)) = (words.as_slice()?, inputs);
+    let (words, (x, residual)) = (&snapshot(&words)?, inputs);
     let scales = match &mut scaling {
         Scaling::Given(scale, zero_point) => {
             Scales::Given(quant::Quantization::new(*scale, *zero_point).map_err(invalid)?)
@@ -165,7 +170,7 @@ fn run_to_int8<'py>(
     };
     macro_rules! run {
         ($float:ty, $stored:ty $(, $cast:ident, $cast_mut:ident)?) => {{
-            let mut sum = residual.map(|sum| sum.extract::<PyReadwriteArray1<$stored>>()).transpose()?;
+            let mut sum = residual.as_ref().map(writable::<$stored>).transpose()?;
             let sum = sum.as_mut().map(|sum| sum.as_slice_mut()).transpose()?;
             on_slices(&x, q, |x: &[$stored], q| {
                 let (x, sum) = (x$(.$cast())?, sum$(.map(|sum| sum.$cast_mut()))?);
@@ -181,13 +186,35 @@ fn run_to_int8<'py>(
     }
 }
 
+/// A layer's words are checked and then trusted, so no other thread may reach those of a call.
+fn snapshot(words: &Words<'_>) -> PyResult<Vec<u32>> {
+    Ok(words.as_slice()?.to_vec())
+}
+
+fn in_use(_: numpy::BorrowError) -> PyErr {
+    invalid(
+        "the array is in use by a call in another thread, and one of the two calls writes to it",
+    )
+}
+
+fn writable<'py, T: numpy::Element>(
+    array: &Bound<'py, PyAny>,
+) -> PyResult<PyReadwriteArray1<'py, T>> {
+    array.cast::<PyArray1<T>>()?.try_readwrite().map_err(in_use)
+}
+
+/// The borrows outlast the release of the GIL. They keep the arrays alive, and refuse any other call
+/// that conflicts with this one. Python code may still write to `x` meanwhile, as during a NumPy
+/// function; that spoils only the results, since no kernel takes an index or a length from its data.
 fn on_slices<In: numpy::Element, Out: numpy::Element>(
     x: &Bound<'_, PyAny>,
     y: &Bound<'_, PyAny>,
-    run: impl FnOnce(&[In], &mut [Out]) -> Result<(), dynorm::Error>,
+    run: impl FnOnce(&[In], &mut [Out]) -> Result<(), dynorm::Error> + Send,
 ) -> PyResult<()> {
-    let (x, mut y) = (x.extract::<PyReadonlyArray1<In>>()?, y.extract::<PyReadwriteArray1<Out>>()?);
-    run(x.as_slice()?, y.as_slice_mut()?).map_err(invalid)
+    let py = x.py();
+    let (x, mut y) = (x.cast::<PyArray1<In>>()?.try_readonly().map_err(in_use)?, writable(y)?);
+    let (x, y) = (x.as_slice()?, y.as_slice_mut()?);
+    if x.len() < LONG_CALL { run(x, y) } else { py.detach(|| run(x, y)) }.map_err(invalid)
 }
 
 #[pymodule]
