@@ -43,7 +43,7 @@ def test_group_norm_in_both_layouts(groups):
     norm, right = dynorm.GroupNorm(W, groups, 1e-3, bias=B), group_norm(X, groups)
     prepared = dynorm.Prepared(norm.prepare(*SCALES, positions=20).words)
     assert_both_types(norm, X, right, prepared)
-    assert_both_types(norm, X[0].reshape(20, 12), right[0].reshape(20, 12), prepared)
+    assert_both_types(norm, X[0].reshape(1, 20, 12), right[0].reshape(1, 20, 12), prepared)
     assert_both_types(norm, FIRST, np.moveaxis(right, -1, 1), prepared, channels_first=True)
 
 
@@ -59,6 +59,23 @@ def test_wrong_shapes_are_named():
         norm.prepare(*SCALES, positions=10)(SCALES[0].quantize(X))
     with pytest.raises(ValueError, match="65536"):
         norm.prepare(*SCALES, positions=20_000)
+
+
+@pytest.mark.parametrize("channels_first", [False, True])
+def test_group_norm_refuses_two_axes(channels_first):
+    norm, x = dynorm.GroupNorm(12, 3, 1e-3), X.reshape(-1, 12)[:12]
+    for call in (
+        lambda: norm(x, channels_first=channels_first),
+        lambda: norm.to_int8(x),
+        lambda: norm.prepare(*SCALES, positions=12)(
+            SCALES[0].quantize(x), channels_first=channels_first
+        ),
+    ):
+        with pytest.raises(ValueError, match=r"x\[None\] for one sample"):
+            call()
+    batch = norm(x[..., None] if channels_first else x[:, None], channels_first=channels_first)
+    right = normalized("layernorm", x.reshape(-1, 4), 1e-3)
+    np.testing.assert_allclose(batch.reshape(-1, 4), right, atol=1e-5)
 
 
 def standardized(x, *axes):

@@ -1,6 +1,8 @@
 """The layers on NumPy arrays."""
 
+import array
 import doctest
+import mmap
 
 import ml_dtypes
 import numpy as np
@@ -87,6 +89,40 @@ def test_quantizing_rounds_ties_away_from_zero_and_saturates():
 
 I8, I16 = Quantization(np.int8, 0.1), Quantization(np.int16, 0.1)
 NORM = dynorm.RmsNorm([1, 2], 1e-5)
+WORDS = NORM.prepare(I8, I8).words
+GROUP_WORDS = dynorm.GroupNorm(2, 1, 1e-5).prepare(I8, I8, positions=2).words
+
+
+def mapped(data):
+    memory = mmap.mmap(-1, len(data))
+    memory.write(data)
+    return memory
+
+
+@pytest.mark.parametrize(
+    "holder",
+    [
+        bytes,
+        bytearray,
+        memoryview,
+        mapped,
+        lambda data: memoryview(b"\0" + data)[1:],
+        lambda data: array.array("B", data),
+        lambda data: np.frombuffer(data, np.uint8),
+        lambda data: np.frombuffer(data, "<i4"),
+        lambda data: np.frombuffer(data, "<i4").tolist(),
+        lambda data: np.frombuffer(data, "<u4").astype(">u4"),
+    ],
+)
+def test_words_load_from_any_buffer(holder):
+    assert np.array_equal(dynorm.Prepared(holder(WORDS.astype("<u4").tobytes())).words, WORDS)
+
+
+def test_a_prepared_layer_owns_its_words():
+    words = WORDS.copy()
+    prepared = dynorm.Prepared(words)
+    words[:] = 0
+    assert np.array_equal(prepared.words, WORDS)
 
 
 @pytest.mark.parametrize(
@@ -103,6 +139,10 @@ NORM = dynorm.RmsNorm([1, 2], 1e-5)
         (lambda: NORM.prepare(I8, I8)(np.ones(2, np.int16)), TypeError, "takes int8"),
         (lambda: dynorm.Prepared(NORM.prepare(I8, I8).words[:-1]), ValueError, "words"),
         (lambda: dynorm.Prepared([1] * 20), ValueError, "prepared"),
+        (lambda: dynorm.Prepared(WORDS.tobytes()[:-1]), ValueError, "whole number"),
+        (lambda: dynorm.Prepared(WORDS + 0.5), TypeError, "not float64"),
+        (lambda: dynorm.Prepared(WORDS.astype(np.int64) + 2**32), ValueError, "32 bits"),
+        (lambda: dynorm.Prepared(b"dync" + GROUP_WORDS.tobytes()), ValueError, "channels first"),
         (lambda: Quantization(np.uint8, 1), TypeError, "int8 or int16"),
         (lambda: Quantization(np.int8, 0), ValueError, "scale"),
         (lambda: Quantization(np.int16, 1, 1), ValueError, "zero point"),

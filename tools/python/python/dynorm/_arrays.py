@@ -20,6 +20,22 @@ def in_layout(words: Words, channels_first: bool) -> Words:
     return np.concatenate([CHANNELS_FIRST, words]) if channels_first else words
 
 
+def as_words(stored: ArrayLike | bytes) -> Words:
+    """A copy, from integers of 32 bits or from any buffer of their little-endian bytes."""
+    # NumPy reads every buffer by its items, but takes `bytes` for one string.
+    array = np.asarray(memoryview(stored) if isinstance(stored, bytes) else stored)
+    if array.dtype.itemsize == 1:
+        if array.size % 4:
+            raise ValueError(f"{array.size} bytes are no whole number of 32-bit words")
+        array = np.frombuffer(array.tobytes(), "<u4")
+    if array.size and (array.dtype.kind not in "iu" or array.dtype.itemsize < 4):
+        raise TypeError(f"the words must be 32-bit integers or their bytes, not {array.dtype}")
+    # A .tflite file holds the words as int32.
+    if array.size and not -(2**31) <= int(array.min()) <= int(array.max()) < 2**32:
+        raise ValueError("the words must fit in 32 bits")
+    return array.astype(np.uint32).ravel()
+
+
 def as_floats(x: ArrayLike) -> NDArray[Any]:
     x = np.asarray(x, np.float32) if isinstance(x, list | tuple) else np.asarray(x)
     if x.dtype.name not in ("float32", "float16", "bfloat16"):
@@ -34,6 +50,12 @@ def check_rows(x: NDArray[Any], channels: int) -> None:
 
 def positions_of(x: NDArray[Any], channels: int, channels_first: bool) -> int:
     """Those of each sample of a GroupNorm's input."""
+    if x.ndim == 2:
+        raise ValueError(
+            f"for a GroupNorm the shape {x.shape} may be one sample or, as in PyTorch, a batch; "
+            f"give x[None] for one sample, or {'x[..., None]' if channels_first else 'x[:, None]'} "
+            "for a batch of samples with one position"
+        )
     sample = x.shape[x.ndim > 2 :]
     if (sample[:1] if channels_first else sample[-1:]) != (channels,):
         axis = "first" if channels_first else "last"

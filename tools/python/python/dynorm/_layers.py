@@ -8,7 +8,18 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arrays import Scales, Words, as_floats, check_rows, in_layout, positions_of, run, run_to_int8
+from ._arrays import (
+    CHANNELS_FIRST,
+    Scales,
+    Words,
+    as_floats,
+    as_words,
+    check_rows,
+    in_layout,
+    positions_of,
+    run,
+    run_to_int8,
+)
 from ._quantization import Quantization, from_native, to_native
 
 # By their stored numbers.
@@ -179,8 +190,9 @@ class GroupedLayerNorm(Layer):
 class GroupNorm(Layer):
     """`LayerNorm` of each group of channels, over all the positions of a sample.
 
-    With a group for each channel it is InstanceNorm. An array with two axes is one sample, and with
-    more the first axis counts the samples. The channels are a sample's last axis, or its first.
+    With a group for each channel it is InstanceNorm. An array's first axis counts the samples,
+    and the channels are a sample's last axis, or its first. An array with two axes is refused,
+    since it could as well be one sample as a batch.
     """
 
     kind = "groupnorm"
@@ -219,14 +231,18 @@ class GroupNorm(Layer):
 class Prepared:
     """An integer layer, with the bits that the device gives.
 
-    `words` is its stored form, which Rust and C load. Build one from those words, or from their
-    little-endian bytes.
+    `words` is its stored form, which Rust and C load. Build one from those words, or from any
+    buffer of their little-endian bytes.
     """
 
     def __init__(self, words: ArrayLike | bytes) -> None:
-        array = np.frombuffer(words, "<u4") if isinstance(words, bytes) else words
-        self.words: NDArray[np.uint32] = np.array(array, np.uint32).ravel()
+        self.words: NDArray[np.uint32] = as_words(words)
         self.words.flags.writeable = False
+        if np.array_equal(self.words[:1], CHANNELS_FIRST):
+            raise ValueError(
+                "the first of these words is an operator's mark for channels first; "
+                "leave it out, and call the layer with channels_first=True"
+            )
         kind, channels, positions, input, output = _native.describe(self.words)
         if input is None or output is None:
             raise ValueError("these words hold a float layer, not a prepared one")
