@@ -147,6 +147,16 @@ def record_samples(model: Transformer, images: Tensor) -> dict[str, Tensor]:
     return samples
 
 
+def checkpoint(model: Transformer) -> dict[str, Tensor]:
+    """The state dict, with DyISRU's beta itself, which ../model/build.rs reads."""
+    state: dict[str, Tensor] = model.state_dict()
+    for name, module in model.named_modules():
+        if isinstance(module, DyISRU):
+            del state[f"{name}.log_beta_ratio"]
+            state[f"{name}.beta"] = module.beta
+    return state
+
+
 def as_json(value: object) -> bytes:
     return f"{json.dumps(value)}\n".encode()
 
@@ -176,7 +186,7 @@ def main() -> None:
             correct[name].append(int((logits.argmax(dim=1) == test.labels).sum()))
             print(f"{name}, seed {seed}: {correct[name][-1]} of {len(test.labels)}", flush=True)
             if seed == SEEDS[0]:
-                files[f"{name}.safetensors"] = save(model.state_dict())
+                files[f"{name}.safetensors"] = save(checkpoint(model))
                 files[f"{name}-logits.safetensors"] = save({"logits": logits})
                 files[f"{name}-samples.safetensors"] = save(record_samples(model, training.images))
     files["accuracy.json"] = as_json({"images": len(test.labels), "correct": correct})

@@ -1,6 +1,5 @@
-"""The PyTorch modules train, save, convert, and become one operator."""
+"""The PyTorch modules train, convert, and become one operator."""
 
-import copy
 import math
 
 import litert_torch
@@ -18,11 +17,15 @@ X = 2 * torch.randn(1, 4, 16, generator=torch.Generator().manual_seed(0))
 
 @pytest.mark.parametrize(
     ("kind", "module", "scalars"),
-    [("dyt", DyT, (0.25,)), ("dyisru", DyISRU, (9,)), ("derf", Derf, (0.25, 0.5))],
+    [
+        ("dyt", DyT, {"alpha": 0.25}),
+        ("dyisru", DyISRU, {"beta": 9}),
+        ("derf", Derf, {"alpha": 0.25, "shift": 0.5}),
+    ],
 )
 def test_a_new_module_is_its_formula(kind, module, scalars):
-    y = module(16, *scalars)(X).detach()
-    np.testing.assert_allclose(y, normalized(kind, X.numpy(), *scalars), atol=1e-5)
+    y = module(16, **scalars)(X).detach()
+    np.testing.assert_allclose(y, normalized(kind, X.numpy(), *scalars.values()), atol=1e-5)
 
 
 def test_dyisru_is_rmsnorm_where_beta_is_the_other_squares():
@@ -38,25 +41,16 @@ def test_every_parameter_learns(module, bias):
     assert all(parameter.grad.ne(0).all() for parameter in norm.parameters())
 
 
-def test_the_state_dict_holds_beta_itself_and_loads_again():
-    state = copy.deepcopy(nn.Sequential(DyISRU(3, beta=25))).state_dict()
-    assert set(state) == {"0.beta", "0.weight", "0.bias"}
-    torch.testing.assert_close(state["0.beta"], torch.tensor([25.0]))
-    loaded = nn.Sequential(DyISRU(3))
-    loaded.load_state_dict(state)
-    torch.testing.assert_close(loaded.state_dict(), state)
-
-
 def test_large_values_do_not_overflow_float16():
     y = DyISRU(4).half()(torch.full((4,), 30_000.0, dtype=torch.float16))
     torch.testing.assert_close(y, torch.full((4,), 2.0, dtype=torch.float16))
-    assert DyISRU(4, beta=1e6).half().state_dict()["beta"].isfinite()
+    assert DyISRU(4, beta=1e6).half().beta.isfinite()
 
 
 @pytest.mark.parametrize("beta", [0, -1, math.inf, math.nan])
 def test_beta_must_be_positive_and_finite(beta):
     with pytest.raises(ValueError, match="beta"):
-        DyISRU(3, beta)
+        DyISRU(3, beta=beta)
 
 
 @pytest.mark.parametrize(
