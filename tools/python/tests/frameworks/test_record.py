@@ -1,5 +1,6 @@
 """`dynorm.torch.record` on modules whose names and classes tell nothing."""
 
+import copy
 import json
 import math
 import os
@@ -9,6 +10,7 @@ import torch
 import torch.nn.functional as F
 from safetensors import safe_open
 from torch import nn
+from torch_helpers import trained
 
 from dynorm.torch import Derf, DyISRU, DyT, record
 
@@ -38,14 +40,6 @@ class Holder(nn.Module):
 
 def rms(x, eps=1e-6, axis=-1):
     return x * torch.rsqrt(x.square().mean(axis, keepdim=True) + eps)
-
-
-def trained(module):
-    torch.manual_seed(1)
-    with torch.no_grad():
-        for parameter in module.parameters():
-            parameter.add_(0.2 * torch.randn(parameter.shape))
-    return module
 
 
 @pytest.fixture
@@ -202,6 +196,97 @@ def test_a_whole_transformer(run):
     assert len(result.layers) == 5 and not result.unsupported
 
 
+@pytest.mark.parametrize("norm", [nn.LayerNorm, DyT])
+def test_a_padding_mask_leaves_the_real_tokens(run, norm):
+    model = nn.TransformerEncoder(nn.TransformerEncoderLayer(12, 2, 16, batch_first=True), 2)
+    for layer in model.layers:
+        layer.norm1, layer.norm2 = norm(12), norm(12)
+    padding = torch.arange(5) >= torch.tensor([[1], [4]])
+    result, tensors = run(model, [{"src": torch.randn(ROWS), "src_key_padding_mask": padding}])
+    assert len(result.layers) == 4 and not result.unsupported
+    assert tensors["layers.1.norm2.input"].shape == (5, 12)
+
+
+def in_place(model):
+    model.compile(backend="eager")
+    return model
+
+
+def by_forward(model):
+    model.forward = torch.compile(model.forward, backend="eager")
+    return model
+
+
+def wrapped(model):
+    return torch.compile(model, backend="eager")
+
+
+@pytest.mark.parametrize("compiled", [in_place, by_forward, wrapped])
+@pytest.mark.parametrize("part", ["", "a", "a.1"])
+def test_a_compiled_model_is_recorded_as_the_plain_one(run, compiled, part):
+    torch.compiler.reset()
+    model = Holder(nn.Sequential(nn.Linear(12, 12), Plain(lambda x, w, _: rms(x) * w)))
+    model, x = trained(model).bfloat16().eval(), torch.randn(ROWS).bfloat16()
+    plain, plain_tensors = run(model, [x])
+    if part:
+        model.set_submodule(part, compiled(model.get_submodule(part)))
+    else:
+        model = compiled(model)
+    with torch.no_grad():
+        y = model(x)
+    result, tensors = run(model, [x])
+    assert result == plain and list(result.layers) == ["a.1"]
+    torch.testing.assert_close(tensors, plain_tensors, rtol=0, atol=0)
+    assert torch.equal(model(x), y)
+
+
+def one_loud_channel(w):
+    return w.index_fill(0, torch.tensor(400), 3)
+
+
+WIDE = (2, 3, 768)
+CLAMPS = {
+    "after": (lambda x, w, _: (rms(x) * w).clamp(-10, 10), WIDE),
+    "near the peak": (lambda x, w, _: rms(x).clamp(-27, 27) * w, WIDE),
+    "from below": (lambda x, w, _: rms(x).clamp(min=-20) * w, WIDE),
+    "from above": (lambda x, w, b: (F.layer_norm(x, [768], w, b)).clamp(max=20), WIDE),
+    "one channel": (lambda x, w, _: (rms(x) * one_loud_channel(w)).clamp(max=70), WIDE),
+    "before": (lambda x, w, _: rms(x.clamp(-1e5, 1e5)) * w, WIDE),
+    "before, from below": (lambda x, w, _: rms(x.clamp(min=-1e9)) * w, (768,)),
+    "softly": (lambda x, w, _: 500 * torch.tanh(rms(x) / 500) * w, WIDE),
+    "groups": (lambda x, w, b: F.group_norm(x, 768, w, b).clamp(-8, 8), (1, 768, 100)),
+    "a curve": (lambda x, w, _: w * torch.tanh(1e-4 * x.clamp(max=3e4)), WIDE),
+}
+
+
+@pytest.mark.parametrize("name", CLAMPS)
+def test_a_clamp_that_the_batches_miss_is_noticed(run, name):
+    function, shape = CLAMPS[name]
+    result, _ = run(Holder(trained(Plain(function, 768))), [torch.randn(shape)])
+    assert not result.layers and list(result.unsupported) == ["a"]
+
+
+def test_a_clamp_is_noticed_once_a_sample_is_long_enough(run):
+    model = Holder(Plain(lambda x, w, b: F.group_norm(x, 12, w, b).clamp(-10, 10)))
+    short, long = torch.randn(1, 12, 50), torch.randn(1, 12, 200)
+    assert list(run(model, [short])[0].layers) == ["a"]
+    assert "clamp" in run(model, [short, long])[0].unsupported["a"]
+
+
+def test_a_clamp_around_a_norm_is_named(run):
+    class Clamped(Holder):
+        def forward(self, x):
+            return self.a(x).clamp(-10, 10)
+
+    result, _ = run(Holder(Clamped(nn.RMSNorm(768))), [torch.randn(WIDE)])
+    assert list(result.layers) == ["a.a"] and "clamp" in result.unsupported["a"]
+
+
+def test_a_clamp_that_no_input_reaches_changes_nothing(run):
+    result, _ = run(Holder(Plain(lambda x, w, _: rms(x).clamp(-4, 4) * w)), [torch.randn(ROWS)])
+    assert list(result.layers) == ["a"] and not result.unsupported
+
+
 def test_batches_of_every_form(run):
     x = torch.randn(ROWS)
     _, tensors = run(
@@ -247,6 +332,41 @@ def test_the_model_is_left_as_it_was(run, tmp_path):
     assert all(torch.equal(before[name], tensor) for name, tensor in model.state_dict().items())
     assert os.listdir(tmp_path) == ["norms.safetensors"]
     assert (tmp_path / "norms.safetensors").read_bytes() == old
+
+
+def test_what_the_run_changes_is_put_back(run):
+    class Stateful(nn.Linear):
+        def train(self, mode=True):
+            if mode != self.training:
+                self.bias.data *= 0.5 if mode else 2
+            return super().train(mode)
+
+        def forward(self, x):
+            self.calls += 1
+            self.seen.add_(1)
+            self.last = x
+            return super().forward(x)
+
+    first = Stateful(12, 12)
+    first.calls, first.seen, first.last = 0, nn.Buffer(torch.zeros(1)), nn.Buffer(torch.zeros(1))
+    observer = torch.ao.quantization.PerChannelMinMaxObserver(2)
+    model = nn.Sequential(first, observer, nn.LayerNorm(12))
+    before = copy.deepcopy(model.state_dict())
+    assert list(run(model, [torch.randn(ROWS)])[0].layers) == ["2"]
+    torch.testing.assert_close(model.state_dict(), before, rtol=0, atol=0)
+    assert first.calls == 0
+
+
+def test_a_lazy_model_stays_usable(run):
+    model, x = nn.Sequential(nn.LazyLinear(12), nn.LayerNorm(12)), torch.randn(ROWS)
+    assert list(run(model, [x])[0].layers) == ["1"]
+    assert model[0].training and model(x).shape == ROWS
+
+
+def test_a_replaced_file_keeps_its_mode(run, tmp_path):
+    (path := tmp_path / "norms.safetensors").touch(0o600)
+    run(nn.LayerNorm(12), [torch.randn(ROWS)])
+    assert path.stat().st_mode & 0o777 == 0o600
 
 
 def test_bad_arguments(tmp_path):

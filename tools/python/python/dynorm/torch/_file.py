@@ -3,6 +3,7 @@
 import json
 import os
 import secrets
+import shutil
 import struct
 from pathlib import Path
 
@@ -24,6 +25,8 @@ def write(path: Path, tensors: dict[str, Tensor], metadata: dict[str, str]) -> N
     draft = path.with_name(f".dynorm-{secrets.token_hex(8)}")
     try:
         with draft.open("xb") as file:
+            if path.exists():
+                shutil.copymode(path, draft)
             file.write(struct.pack("<Q", len(text)) + text)
             for tensor in tensors.values():
                 file.write(tensor.float().numpy().astype("<f4", copy=False).tobytes())

@@ -24,7 +24,7 @@ class _Refused(Exception):
     """The function did not take a probe."""
 
 
-def _noise(shape: Sequence[int], seed: int) -> Tensor:
+def noise(shape: Sequence[int], seed: int) -> Tensor:
     # A generator of its own leaves the caller's random numbers alone.
     generator = torch.Generator().manual_seed(seed)
     return torch.randn(tuple(shape), generator=generator, device="cpu", dtype=torch.float32)
@@ -32,7 +32,7 @@ def _noise(shape: Sequence[int], seed: int) -> Tensor:
 
 def ignores_scale(function: Function, shape: Sequence[int]) -> bool:
     """Whether large inputs that differ by a factor give one result, which is not a constant."""
-    x = _noise(shape, 0) * _LARGE
+    x = noise(shape, 0) * _LARGE
     a, b, other = attempt(function, x), attempt(function, 2 * x), attempt(function, -x)
     if a is None or b is None or other is None:
         return False
@@ -41,7 +41,7 @@ def ignores_scale(function: Function, shape: Sequence[int]) -> bool:
 
 def is_affine(function: Function, shape: Sequence[int]) -> bool:
     """As MobileBERT's `NoNorm` is."""
-    x, step = _noise(shape, 0), 2 * _noise(shape, 1)
+    x, step = noise(shape, 0), 2 * noise(shape, 1)
     a, b, c = (attempt(function, x + factor * step) for factor in (-1, 0, 1))
     if a is None or b is None or c is None:
         return False
@@ -54,7 +54,7 @@ def free_axes(function: Function, shape: Sequence[int]) -> list[bool]:
     # The longest first, so that the later probes are small.
     for axis in sorted(range(len(shape)), key=lambda axis: -shape[axis]):
         tries = ([*shape[:axis], length, *shape[axis + 1 :]] for length in (2, 3))
-        free[axis] = all(attempt(function, _noise(s, 0)) is not None for s in tries)
+        free[axis] = all(attempt(function, noise(s, 0)) is not None for s in tries)
         shape[axis] = 3 if free[axis] else shape[axis]
     return free
 
@@ -117,7 +117,7 @@ class _Probe:
 
     def noise(self, seed: int) -> Tensor:
         # The mean tells LayerNorm from RMSNorm however wide the rows are.
-        return self.layout.gather(_noise(self.shape, seed)) + 0.5
+        return self.layout.gather(noise(self.shape, seed)) + 0.5
 
     def constant(self, value: float) -> Tensor:
         """Each channel's result where all inputs have this value."""
@@ -213,7 +213,8 @@ def _with_own_digits(formula: Formula, module: nn.Module) -> Formula:
     vectors += [1 + t for t in vectors]
     vectors += [torch.full((formula.channels,), value, device="cpu") for value in (0.0, 1.0)]
     numbers = [v for v in vars(module).values() if isinstance(v, float)]
-    numbers += [float(v) for t in state if len(t) == 1 for v in (t, t.exp())]
+    for scalar in (t for t in state if len(t) == 1):
+        numbers += map(float, (scalar, scalar.exp(), formula.channels * scalar.exp()))
     reach = 2e-6 * float(formula.weight.abs().max() + formula.bias.abs().max())
 
     def vector(measured: Tensor) -> Tensor:

@@ -13,6 +13,8 @@ from torch import Tensor, nn
 
 from . import _file
 from ._modules import is_batch_norm, is_leaf_like, is_named_as_norm
+from ._restore import evaluating
+from ._twin import COMPILED, uncompiled
 from ._watch import Watch
 
 
@@ -48,12 +50,15 @@ def record(
         raise ValueError(f"max_values must be positive, not {max_values}")
     _file.check_target(Path(path))
     watches = _watches(model, max_values)
-    _run(model, batches, watches.values())
+    # Compiled code calls no new hooks.
+    with torch.compiler.set_stance("force_eager"), evaluating(model):
+        _run(model, batches, watches.values())
+        for watch in watches.values():
+            watch.finish()
 
     recording = Recording({}, {})
     tensors: dict[str, Tensor] = {}
     for name, watch in watches.items():
-        watch.finish()
         if watch.reason is not None:
             recording.unsupported[name] = watch.reason
         if (formula := watch.formula) is None:
@@ -72,16 +77,15 @@ def record(
 
 
 def _watches(model: nn.Module, limit: int) -> dict[str, Watch]:
-    # `torch.compile` wraps the model, and compiled code calls no new hooks.
-    modules = getattr(model, "_orig_mod", model).named_modules()
     watches = {}
-    for name, module in modules:
+    for name, module in model.named_modules():
         if isinstance(module, torch.jit.ScriptModule):
             raise TypeError("a TorchScript module takes no hooks; record the model before that")
-        if "parametrizations" in name.split("."):
+        parts = [part for part in name.split(".") if part != COMPILED]
+        if "parametrizations" in parts or uncompiled(module) is not module:
             continue
         if is_leaf_like(module) or is_named_as_norm(module) or is_batch_norm(module):
-            watches[name] = Watch(module, limit)
+            watches[".".join(parts)] = Watch(module, limit)
     by_module = {id(watch.module): watch for watch in watches.values()}
     for watch in watches.values():
         below = list(watch.module.modules())[1:]
@@ -90,11 +94,7 @@ def _watches(model: nn.Module, limit: int) -> dict[str, Watch]:
 
 
 def _run(model: nn.Module, batches: Iterable[Any], watches: Iterable[Watch]) -> None:
-    model = getattr(model, "_orig_mod", model)
     with ExitStack() as undo, torch.no_grad():
-        for module in model.modules():
-            undo.callback(setattr, module, "training", module.training)
-        model.eval()
         for watch in watches:
             # Nearest to `forward`, so that the model's own hooks are no part of the layer.
             module = watch.module

@@ -1,6 +1,7 @@
 """A stand-in for a module, which can be run on anything without touching the model."""
 
 import copy
+import inspect
 import types
 import warnings
 from collections.abc import Callable, Iterator
@@ -9,17 +10,30 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+# The child that a wrapper of `torch.compile` runs.
+COMPILED = "_orig_mod"
+
 
 def _widened(tensor: Tensor) -> Tensor:
     dtype = torch.float32 if tensor.is_floating_point() else tensor.dtype
     return tensor.detach().to("cpu", dtype, copy=True)
 
 
+def uncompiled(module: nn.Module) -> nn.Module:
+    """The module within a wrapper of `torch.compile`, or else the module itself."""
+    inner = module._modules.get(COMPILED)
+    return module if inner is None else uncompiled(inner)
+
+
 def twin(module: nn.Module, convert: Callable[[Tensor], Tensor] = _widened) -> nn.Module:
-    """A copy in evaluation mode, in float32 on the CPU, without hooks."""
+    """A copy in evaluation mode, in float32 on the CPU, without hooks or compiled code."""
+    module = uncompiled(module)
     new = object.__new__(type(module))
     state = vars(new)
     for key, value in vars(module).items():
+        if key == "forward":
+            # A compiled method is bound to the original.
+            value = inspect.unwrap(value, stop=inspect.ismethod)
         if key in ("_parameters", "_buffers"):
             value = {name: None if t is None else convert(t) for name, t in value.items()}
         elif key == "_modules":

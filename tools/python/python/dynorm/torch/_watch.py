@@ -5,6 +5,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from ._extremes import holds_at_extremes
 from ._formula import Formula
 from ._modules import (
     BATCH_NORM,
@@ -19,6 +20,7 @@ from ._samples import Samples
 from ._twin import attempt, tensors, twin
 
 _SECOND_INPUT = "it takes a second tensor, as a gated or conditional norm does"
+_CLAMPED = "it departs from the {} that it seems at large values, as with a clamp"
 
 
 class Watch:
@@ -33,7 +35,9 @@ class Watch:
         self.inner: list[Watch] = []
         self._settled = False
         self._twin: nn.Module | None = None
-        self._call: tuple[Function, Tensor] | None = None
+        self._call: tuple[Function, list[Tensor]] | None = None
+        # The most values that a row or a sample had when the extremes were tried.
+        self._tried_size = 0
 
     def before(self, _: nn.Module, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
         self._call = None
@@ -45,11 +49,13 @@ class Watch:
         keys = [key for key, value in given.items() if isinstance(value, Tensor)]
         if not is_leaf_like(self.module):
             return self._settle(self._if_named(_SECOND_INPUT if len(keys) > 1 else UNKNOWN))
-        if not keys or not given[keys[0]].is_floating_point() or given[keys[0]].is_nested:
+        if not keys or not given[keys[0]].is_floating_point():
             return self._settle(self._if_named("its input is no plain tensor of floats"))
-        x = given[keys[0]]
-        if not x.numel():
+        inputs = _parts(given[keys[0]])
+        if not inputs:
             return None
+        if len(keys) > 1 and any(given[key].is_nested for key in keys):
+            return self._settle(self._if_named(_SECOND_INPUT))
         if self._twin is None:
             self._twin = twin(self.module)
         for key in keys[1:]:
@@ -63,27 +69,33 @@ class Watch:
             return forward(*positional, **values)
 
         if len(keys) > 1:
-            is_norm = self._is_weighted_norm(function, x) or is_named_as_norm(self.module)
+            is_norm = self._is_weighted_norm(function, inputs[0]) or is_named_as_norm(self.module)
             return self._settle(_SECOND_INPUT if is_norm else None)
         # A copy, since the module may work in place.
-        self._call = (function, x.detach().to("cpu", copy=True))
+        self._call = (function, [x.detach().to("cpu", copy=True) for x in inputs])
         return None
 
     def after(self, _: nn.Module, __: tuple[Any, ...], y: Any) -> None:
         if self._call is None:
             return
-        (function, x), self._call = self._call, None
-        if not isinstance(y, Tensor) or y.shape != x.shape or not y.is_floating_point():
+        (function, inputs), self._call = self._call, None
+        outputs = _parts(y) if isinstance(y, Tensor) and y.is_floating_point() else []
+        if [part.shape for part in outputs] != [x.shape for x in inputs]:
             return self._settle(self._if_named("its result is no tensor of its input's shape"))
+        for x, part in zip(inputs, outputs, strict=True):
+            if not self._settled:
+                self._observe(function, x, part.detach().cpu())
+
+    def _observe(self, function: Function, x: Tensor, y: Tensor) -> None:
         if self.formula is None:
             if self._holds_a_norm():
-                return self._settle(None)
+                return self._settle(self._as_wrapper(function, x))
             self.formula = self._identify(function, x)
         if self.formula is None:
             is_named = is_named_as_norm(self.module) and not is_affine(function, x.shape)
             is_norm = is_named or self._is_weighted_norm(function, x)
             return self._settle(UNKNOWN if is_norm else None)
-        return self._keep(self.formula, function, x, y.detach().cpu())
+        return self._keep(self.formula, function, x, y)
 
     def finish(self) -> None:
         if self.formula is not None and not self.samples.pairs():
@@ -123,6 +135,10 @@ class Watch:
         wide = attempt(function, x)
         if wide is None:
             return self._settle("it does not run in float32 on the CPU")
+        size = x[0].numel() if layout.pooled else formula.channels
+        if size > self._tried_size and not holds_at_extremes(function, formula, x.shape):
+            return self._settle(_CLAMPED.format(formula.kind))
+        self._tried_size = max(size, self._tried_size)
         types = [x.dtype, y.dtype, torch.float32]
         types += [t.dtype for t in tensors(self.module) if t.is_floating_point()]
         rounding = max(torch.finfo(dtype).eps for dtype in types)
@@ -139,9 +155,21 @@ class Watch:
         found = any(watch.formula or watch.reason for watch in self.inner)
         return found and next(self.module.parameters(recurse=False), None) is None
 
+    def _as_wrapper(self, function: Function, x: Tensor) -> str | None:
+        """Why a module around a norm must not be taken for that norm, if it could be."""
+        if isinstance(self.module, nn.Sequential) or any(watch.reason for watch in self.inner):
+            return None
+        formula = self._identify(function, x)
+        if formula is None:
+            return self._if_named(UNKNOWN)
+        holds = holds_at_extremes(function, formula, x.shape)
+        return None if holds else _CLAMPED.format(formula.kind)
+
     def _is_weighted_norm(self, function: Function, x: Tensor) -> bool:
         has_own = next(self.module.parameters(recurse=False), None) is not None
-        return has_own and ignores_scale(function, x.shape)
+        # A curve with a gentle slope levels off only far beyond a norm's inputs.
+        tries = (function, lambda x: function(1e8 * x))
+        return has_own and any(ignores_scale(each, x.shape) for each in tries)
 
     def _may_be_unreached_norm(self) -> bool:
         if is_named_as_norm(self.module):
@@ -158,3 +186,9 @@ class Watch:
 
     def _settle(self, reason: str | None) -> None:
         self.formula, self.reason, self._settled, self._twin = None, reason, True, None
+
+
+def _parts(x: Tensor) -> list[Tensor]:
+    """The tensor, or each sample of a nested one, as a padding mask makes. None is empty."""
+    parts = [part[None] for part in x.unbind()] if x.is_nested else [x]
+    return [part for part in parts if part.numel()]
