@@ -19,29 +19,44 @@ from cache import cached
 from dynorm.torch._modules import BATCH_NORM
 
 # From the best to the worst. An architecture has the worst verdict of its layers.
-VERDICTS = ("right", "named as unsupported", "assumed", "needs a flag", "silently wrong")
-RIGHT, NAMED, ASSUMED, FLAG, WRONG = VERDICTS
+VERDICTS = ("right", "gated", "named as unsupported", "needs a flag", "silently wrong")
+RIGHT, GATED, NAMED, FLAG, WRONG = VERDICTS
 
 
-def _gives_the_results(command: Path, folder: Path, name: str, case: int) -> bool:
+def _run(command: Path, folder: Path, name: str, case: int, *flags: str) -> bool:
+    """Whether the command takes the layer."""
     files = ["--input", folder / f"x{case}.npy", "--output", folder / "result.npy"]
-    line = [command, "run", "--weights", folder, "--layer", name, *files]
-    if subprocess.run(list(map(str, line)), capture_output=True).returncode:
-        return False
+    line = [command, "run", "--weights", folder, "--layer", name, *files, *flags]
+    return subprocess.run(list(map(str, line)), capture_output=True).returncode == 0
+
+
+def _verdict(command: Path, folder: Path, name: str, layer: dict[str, Any]) -> str:
+    """For a layer that the command does not call a guess. A gated one must need its flag."""
+    case = layer.get("case")
+    if case is None:
+        return WRONG
+    flags = ["--without-gate"] if layer["fact"].get("gated") else []
+    if flags and _run(command, folder, name, case):
+        return WRONG
+    if not _run(command, folder, name, case, *flags):
+        return WRONG
     found, real = np.load(folder / "result.npy"), np.load(folder / f"y{case}.npy")
-    return bool(np.allclose(found, real, rtol=1e-4, atol=1e-4))
+    if not np.allclose(found, real, rtol=1e-4, atol=1e-4):
+        return WRONG
+    return GATED if flags else RIGHT
 
 
 def judge(command: Path, folder: Path, truth: dict[str, Any]) -> Iterator[tuple[str, str]]:
     """Each layer's verdict and name."""
-    done = subprocess.run([command, "inspect", "--json", folder], capture_output=True, text=True)
+    line = [str(command), "inspect", "--json", "--without-gate", str(folder)]
+    done = subprocess.run(line, capture_output=True, text=True)
     if done.returncode:
         yield FLAG, done.stderr.strip()
         return
     listed = {entry.pop("name"): entry for entry in json.loads(done.stdout)["layers"]}
     notes = "".join(line for line in done.stderr.splitlines() if "left out" in line)
     left_out = set(re.findall("`([^`]*)`", notes))
-    checked: dict[str, bool] = {}
+    checked: dict[str, str] = {}
     for name in sorted({*listed, *truth["layers"]}):
         layer, entry = truth["layers"].get(name, {"fact": False}), listed.get(name)
         if entry is None or entry["unsupported"]:
@@ -53,15 +68,14 @@ def judge(command: Path, folder: Path, truth: dict[str, Any]) -> Iterator[tuple[
             elif entry is not None:
                 yield WRONG, name
             continue
+        if entry["assumed"]:
+            yield FLAG, name
+            continue
         # Layers with the same values and the same reading give the same results.
         key = json.dumps([layer.get("case"), entry])
         if key not in checked:
-            case = layer.get("case")
-            checked[key] = case is not None and _gives_the_results(command, folder, name, case)
-        if entry["kind"] is None or entry["assumed"]:
-            yield ASSUMED if checked[key] else FLAG, name
-        else:
-            yield RIGHT if checked[key] else WRONG, name
+            checked[key] = _verdict(command, folder, name, layer)
+        yield checked[key], name
     for name in truth["bare"]:
         is_named = any(fnmatchcase(f".{name}", f"*.{pattern}") for pattern in left_out)
         yield NAMED if is_named else WRONG, name

@@ -1,7 +1,7 @@
 //! The `dynorm` command: from a checkpoint's normalization layers to firmware.
 //!
-//! Imports run one way: `commands` → `source`, `scales`, `samples` → `checkpoint` → `norm` → `files`
-//! → `memory` → `console`.
+//! Imports run one way: `commands` → `settle` → `source`, `scales`, `samples` → `checkpoint` → `norm`
+//! → `files` → `memory` → `console`.
 
 mod checkpoint;
 mod commands;
@@ -12,6 +12,7 @@ mod norm;
 mod plot;
 mod samples;
 mod scales;
+mod settle;
 mod source;
 
 use clap::Parser;

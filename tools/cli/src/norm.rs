@@ -1,7 +1,7 @@
 //! A layer with its values, and the one place that instantiates the library's kernels.
 
 use crate::files::{Array, Element};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use dynorm::quant::{self, Quantization, Recipe};
 use dynorm::{Backend, Error, Integer, Layer, Output};
 use std::fmt;
@@ -200,8 +200,14 @@ impl Norm {
                 "{path}: the shape is {shape:?}, but the last axis must be the {channels} channels of `{name}`{or}"
             );
         };
-        let sample = if rows.len() > 1 { &rows[1..] } else { rows };
-        let positions = (self.op == Op::GroupNorm).then(|| sample.iter().product::<usize>().max(1));
+        let is_group_norm = self.op == Op::GroupNorm;
+        ensure!(
+            !is_group_norm || rows.len() > 1,
+            "{path}: the shape is {shape:?}, and the groupnorm `{name}` needs an axis for the samples \
+             and one for their positions; give [batch, 1, {channels}] for PyTorch's [batch, C], or \
+             [1, positions, {channels}] for one sample"
+        );
+        let positions = is_group_norm.then(|| rows[1..].iter().product::<usize>().max(1));
         let norm = Self { positions, ..self.clone() };
         norm.recipe().with_context(|| format!("{path}: `{name}`"))?;
         Ok(norm)

@@ -1,6 +1,8 @@
 //! The three trained models. `dynorm export` writes their norms to `exported`, and the build script
 //! brings in the other weights.
 
+use dynorm::quant::{self, OneArithmetic};
+
 /// The norms of an exported module in the model's order, each as `$wrapped`.
 macro_rules! norms {
     ($module:ident, |$layer:ident| $wrapped:expr) => {
@@ -15,16 +17,17 @@ macro_rules! norms {
     };
 }
 
+/// `$integer` is the type that the model's integer norms share, once `$widen` is called on each.
 macro_rules! trained {
-    ($module:ident, $layer:ident, $name:literal) => {
+    ($module:ident, $layer:ident, $name:literal, $integer:ty $(, $widen:ident)?) => {
         #[doc = concat!("The model that was trained with ", $name, ".")]
         #[allow(clippy::approx_constant, reason = "a weight may well be near 1/π")]
         pub mod $module {
+            use super::*;
             use crate::libm_norms::$layer as Libm;
             use crate::norm::{Float, Integer};
             use crate::test_set::{self, Reference};
             use crate::transformer::{Block, Linear, Logits, NORMS, Transformer, Weights};
-            use dynorm::quant::{self, OneArithmetic};
 
             mod float {
                 include!(concat!("exported/", stringify!($module), "_f32.rs"));
@@ -39,15 +42,14 @@ macro_rules! trained {
                 Transformer { weights: &WEIGHTS, norms: norms!(float, |layer| Float(layer)) };
 
             /// With dynorm's norms from i16 to i8, on 16-bit lanes.
-            pub static INTEGER: Transformer<Integer<OneArithmetic<quant::$layer<i16, i8>, 4>>> =
-                Transformer {
-                    weights: &WEIGHTS,
-                    norms: norms!(integer, |layer| Integer {
-                        layer,
-                        input: layer.input(),
-                        output: layer.output()
-                    }),
-                };
+            pub static INTEGER: Transformer<Integer<$integer>> = Transformer {
+                weights: &WEIGHTS,
+                norms: norms!(integer, |layer| Integer {
+                    layer: layer$(.$widen())?,
+                    input: layer.input(),
+                    output: layer.output()
+                }),
+            };
 
             /// With plain loops over `libm` for norms.
             pub static LIBM: Transformer<Libm> =
@@ -59,6 +61,7 @@ macro_rules! trained {
     };
 }
 
-trained!(rmsnorm, RmsNorm, "RMSNorm");
-trained!(dyt, Dyt, "DyT");
-trained!(dyisru, DyIsru, "DyISRU");
+trained!(rmsnorm, RmsNorm, "RMSNorm", OneArithmetic<quant::RmsNorm<i16, i8>, 4>);
+trained!(dyt, Dyt, "DyT", OneArithmetic<quant::Dyt<i16, i8>, 4>);
+// The last norm's inputs reach so far that it has another arithmetic than the others.
+trained!(dyisru, DyIsru, "DyISRU", quant::DyIsru<i16, i8>, any);

@@ -12,6 +12,8 @@ pub const LAYER_NORM_KEYS: [&str; 3] =
 const OTHER_KEYS: [&str; 2] = ["norm_eps", "norm_epsilon"];
 /// The models that store `w − 1`. Gemma 3n stores `w`.
 const UNIT_OFFSET: [&str; 5] = ["gemma", "gemma2", "gemma3", "gemma3_text", "recurrent_gemma"];
+/// How the options of Megatron, NeMo and LitGPT say the same.
+const UNIT_OFFSET_WORDS: [&str; 3] = ["unit_offset", "zero_centered", "norm_1p"];
 
 #[derive(Default)]
 pub struct Config {
@@ -57,7 +59,10 @@ impl Section<'_> {
     }
 
     pub fn unit_offset(self) -> bool {
-        self.is_one_of(&UNIT_OFFSET)
+        let says_so = |(key, value): (&String, &Value)| {
+            *value == true && UNIT_OFFSET_WORDS.iter().any(|word| key.contains(word))
+        };
+        self.is_one_of(&UNIT_OFFSET) || self.values.iter().any(says_so)
     }
 
     /// `preferred` decides where the config has an eps for each kind of norm.

@@ -1,8 +1,8 @@
 //! Which tensors make a layer.
 
-use super::Checkpoint;
 use super::config::Section;
 use super::reading::Reading;
+use super::{Checkpoint, Overrides};
 use crate::files::Tensor;
 use anyhow::Result;
 use std::ops::Bound;
@@ -10,6 +10,9 @@ use std::path::Path;
 
 /// PyTorch's, and that of Keras and Flax.
 pub(super) const SEPARATORS: [char; 2] = ['.', '/'];
+/// What the package's DyISRU learns: ln(β / C) in PyTorch, and ln β in Keras.
+pub(super) const LOG_BETA_RATIO: &str = "log_beta_ratio";
+pub(super) const LOG_BETA: &str = "log_beta";
 
 /// A tensor and its whole name.
 pub type Named<'a> = (&'a String, &'a Tensor);
@@ -23,8 +26,10 @@ pub struct Stored<'a> {
     pub(super) alpha: Option<Named<'a>>,
     pub(super) beta: Option<Named<'a>>,
     pub(super) shift: Option<Named<'a>>,
+    /// The flags that apply to it.
+    pub given: Overrides,
     pub(super) reading: Reading,
-    pub(super) checkpoint: &'a Checkpoint,
+    pub checkpoint: &'a Checkpoint,
 }
 
 /// The layer and the part in a tensor's name. A lone module's tensors have the layer `""`.
@@ -50,7 +55,8 @@ impl<'a> Stored<'a> {
             alpha: None,
             beta: None,
             shift: None,
-            reading: Reading::Assumed { doubt: None },
+            given: checkpoint.overrides.of(name),
+            reading: Reading::ASSUMED,
             checkpoint,
         };
         let part = |part: &str| layer.part(part);
@@ -65,6 +71,7 @@ impl<'a> Stored<'a> {
             (None, Some(beta)) if is_bias(beta) => (Some(beta), None),
             parts => parts,
         };
+        let beta = beta.or(part(LOG_BETA_RATIO)).or(part(LOG_BETA));
         (layer.alpha, layer.shift) = (part("alpha"), part("shift"));
         (layer.weight, layer.bias, layer.beta) = (weight, bias, beta);
         layer.reading = Reading::of(&layer)?;
@@ -94,6 +101,31 @@ impl<'a> Stored<'a> {
         })
     }
 
+    /// Its own floats, by their part, without any samples beside them.
+    pub(super) fn own_tensors(&self) -> impl Iterator<Item = (&'a str, Named<'a>)> {
+        let is_sample = |part: &str| {
+            let stem = part.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_');
+            ["input", "output"].contains(&stem)
+        };
+        // PyTorch keeps the source of a computed weight in a child.
+        let is_own =
+            |part: &str| !part.contains(SEPARATORS) || part.starts_with("parametrizations.");
+        let own = self.parts().filter(move |part| is_own(part) && !is_sample(part));
+        let named = own.filter_map(|part| Some((part, self.part(part)?)));
+        named.filter(|(_, (name, tensor))| tensor.floats(name).is_ok())
+    }
+
+    /// Names a tensor that reading it would lose, such as a bias under another name. A norm's scalars
+    /// do not count, since quantizers leave those.
+    pub(super) fn loss(&self) -> Option<String> {
+        let scalars = [self.alpha, self.beta, self.shift].map(|it| it.filter(|&it| len(it) == 1));
+        let read = [self.weight, self.bias].into_iter().chain(scalars).flatten();
+        let is_read = |name| read.clone().any(|(own, _)| own == name);
+        let mut unread = self.own_tensors().filter(|(_, (name, _))| !is_read(*name));
+        let (part, _) = unread.find(|&(_, tensor)| len(tensor) > 1 || self.has_scalar())?;
+        Some(format!("no layer of the library reads its tensor {part:?}; record the model"))
+    }
+
     pub fn path(&self) -> &'a Path {
         &self.checkpoint.path
     }
@@ -114,6 +146,11 @@ impl<'a> Stored<'a> {
 
     pub(super) fn has_scalar(&self) -> bool {
         self.alpha.or(self.beta).is_some()
+    }
+
+    /// Whether the tensor of its β has this name.
+    pub(super) fn keeps_beta_as(&self, part: &str) -> bool {
+        self.beta.zip(self.part(part)).is_some_and(|(beta, named)| beta.0 == named.0)
     }
 
     /// Of the weights, or else of the scalar. A recording is f32.

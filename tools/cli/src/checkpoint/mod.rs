@@ -3,6 +3,7 @@
 mod architectures;
 mod config;
 mod folder;
+mod formula;
 mod layer;
 mod load;
 mod overrides;
@@ -12,12 +13,13 @@ mod rules;
 mod select;
 mod shards;
 
+pub use formula::Formula;
 pub use layer::Stored;
 pub use load::Loaded;
 pub use overrides::{Overrides, SET_HELP, SET_VALUE, Setting};
 pub use reading::Kind;
 pub use recording::Recording;
-pub use select::unknown_kinds;
+pub use select::{matches, numbers_as_wildcards};
 
 use crate::files::Tensor;
 use anyhow::Result;
@@ -32,22 +34,27 @@ pub const SCALARS: [&str; 5] = ["eps", "alpha", "beta", "shift", "gain"];
 pub struct Checkpoint {
     /// The safetensors file, or the index of the shards.
     pub path: PathBuf,
-    tensors: BTreeMap<String, Tensor>,
+    pub tensors: BTreeMap<String, Tensor>,
     /// Empty for a recording.
     config: Config,
     architecture: Option<Architecture>,
     recording: Option<Recording>,
+    overrides: Overrides,
 }
 
 impl Checkpoint {
     /// Takes a safetensors file, an index of shards, or the folder of either. Reads only headers.
-    pub fn open(model: &Path) -> Result<Self> {
+    pub fn open(model: &Path, overrides: &Overrides) -> Result<Self> {
         let path = folder::locate(model)?;
         let header = shards::read(&path)?;
         let recording = Recording::of(&path, &header)?;
         let config = if recording.is_some() { Config::default() } else { Config::beside(&path)? };
         let architecture = Architecture::of(&config.root);
-        Ok(Self { path, tensors: header.tensors, config, architecture, recording })
+        let (tensors, overrides) = (header.tensors, overrides.clone());
+        let checkpoint = Self { path, tensors, config, architecture, recording, overrides };
+        // A slip in a pattern would leave its layers as they were.
+        checkpoint.overrides.patterns().try_for_each(|it| checkpoint.fitting(it).map(drop))?;
+        Ok(checkpoint)
     }
 
     pub fn is_recording(&self) -> bool {

@@ -1,9 +1,9 @@
 //! The flags that say what a layer is, for all layers or for some.
 
+use super::SCALARS;
 use super::select::matches;
-use super::{Checkpoint, SCALARS};
 use crate::norm::{Norm, Op};
-use anyhow::{Context, Error, Result, anyhow, bail};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 use std::collections::BTreeSet;
 use std::str::FromStr;
@@ -24,7 +24,7 @@ pub struct Overrides {
     /// The time steps or pixels in a sample of groupnorm [default: those of the input or samples]
     #[arg(long, value_name = "P")]
     pub positions: Option<usize>,
-    /// The eps of a norm [default: from config.json, or else 1e-5]
+    /// The eps of a norm [default: what the checkpoint tells]
     #[arg(long, value_name = "E", allow_hyphen_values = true)]
     pub eps: Option<f32>,
     /// The α of dyt and derf [default: the tensor NAME.alpha]
@@ -39,9 +39,12 @@ pub struct Overrides {
     /// The gain of an element-wise layer [default: √C for dyisru, and 1 for the others]
     #[arg(long, value_name = "G", allow_hyphen_values = true)]
     pub gain: Option<f32>,
-    /// Add 1 to each weight, as Gemma does [default: from config.json]
+    /// Add 1 to each weight, as Gemma does [default: what the checkpoint tells]
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     pub unit_offset: Option<bool>,
+    /// Take a gated norm, as in Mamba 2, without its gate, which your code applies
+    #[arg(long)]
+    pub without_gate: bool,
     #[arg(long, value_name = SET_VALUE, help = SET_HELP)]
     pub set: Vec<Setting>,
 }
@@ -82,8 +85,10 @@ impl FromStr for Setting {
                 "unit-offset" | "unit_offset" => {
                     values.unit_offset = parse(value, "true or false")?
                 }
+                "without-gate" | "without_gate" if value == "true" => values.without_gate = true,
+                "without-gate" | "without_gate" => bail!("`{key}` takes no value"),
                 _ => bail!(
-                    "the key `{key}` is none of op, groups, positions, {}, unit-offset",
+                    "the key `{key}` is none of op, groups, positions, {}, unit-offset, without-gate",
                     SCALARS.join(", ")
                 ),
             }
@@ -93,11 +98,9 @@ impl FromStr for Setting {
 }
 
 impl Overrides {
-    /// Refuses a `--set` that names no layer, since a slip would leave the layer as it was.
-    pub fn check(&self, checkpoint: &Checkpoint) -> Result<()> {
-        self.set
-            .iter()
-            .try_for_each(|Setting { pattern, .. }| checkpoint.matching(pattern).map(drop))
+    /// Those of each `--set`.
+    pub(super) fn patterns(&self) -> impl Iterator<Item = &str> {
+        self.set.iter().map(|setting| &*setting.pattern)
     }
 
     /// The flags of one layer.
@@ -113,6 +116,7 @@ impl Overrides {
             shift: new.shift.or(old.shift),
             gain: new.gain.or(old.gain),
             unit_offset: new.unit_offset.or(old.unit_offset),
+            without_gate: new.without_gate || old.without_gate,
             set: old.set,
         })
     }
@@ -123,10 +127,12 @@ impl Overrides {
         SCALARS.into_iter().zip(values).find(|&(scalar, _)| scalar == name)?.1
     }
 
-    /// A note for each flag that none of its layers has a use for.
-    pub fn unused<'a>(&self, norms: impl Iterator<Item = &'a Norm>) -> Vec<String> {
-        let (mut given, mut used) = (BTreeSet::new(), BTreeSet::new());
+    /// A note for each flag that none of its layers has a use for. Refuses a curve's scalar where there
+    /// is no curve, since the user then expects other layers than these.
+    pub fn unused<'a>(&self, norms: impl Iterator<Item = &'a Norm>) -> Result<Vec<String>> {
+        let (mut given, mut used, mut has_curve) = (BTreeSet::new(), BTreeSet::new(), false);
         for norm in norms {
+            has_curve |= norm.op.is_element_wise();
             let own = self.of(&norm.name);
             let has = |name| norm.scalars().any(|(scalar, _)| scalar == name);
             let flags = SCALARS.map(|name| (name, own.scalar(name).is_some(), has(name)));
@@ -139,7 +145,13 @@ impl Overrides {
                 used.extend(is_used.then_some(name));
             }
         }
-        let unused = given.difference(&used);
-        unused.map(|name| format!("--{name} changes nothing for this kind of layer")).collect()
+        let note = |name: &&str| {
+            ensure!(
+                has_curve || !SCALARS.contains(name),
+                "--{name} is for dyt, dyisru or derf, and no chosen layer is one; give --op too"
+            );
+            Ok(format!("--{name} changes nothing for this kind of layer"))
+        };
+        given.difference(&used).map(note).collect()
     }
 }

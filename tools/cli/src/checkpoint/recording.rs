@@ -1,5 +1,6 @@
 //! What `dynorm.torch.record` says of the layers in its file.
 
+use super::Formula;
 use crate::files::{Header, about};
 use crate::norm::Op;
 use anyhow::{Context, Result, ensure};
@@ -47,6 +48,16 @@ impl Recorded {
 }
 
 impl Recording {
+    /// What it says of a module. Its weights are the effective ones, so it does not tell the offset.
+    pub fn formula(&self, module: &str) -> Formula {
+        self.layers.get(module).map_or_else(Formula::default, |layer| Formula {
+            op: Some(layer.kind),
+            eps: layer.eps,
+            unit_offset: None,
+            groups: layer.groups.or(Some(1)),
+        })
+    }
+
     /// `None` for any other safetensors file.
     pub fn of(path: &Path, header: &Header) -> Result<Option<Self>> {
         let Some(text) = &header.description else { return Ok(None) };

@@ -4,7 +4,7 @@
 //! `layer_norm_epsilon`, and Cohere's LayerNorm has no bias.
 
 use super::config::{LAYER_NORM_KEYS, RMS_NORM_KEYS};
-use super::layer::{SEPARATORS, len, long_axes, split};
+use super::layer::{LOG_BETA_RATIO, SEPARATORS, len, long_axes, split};
 use super::{Kind, Stored};
 use crate::norm::Op;
 
@@ -32,35 +32,77 @@ impl Stored<'_> {
     }
 
     /// Rules out dense layers, and blocks that have a `gamma` or an `alpha` of their own, as LayerScale
-    /// and LoRA do. A norm has children too, once it is trained for quantization.
+    /// and LoRA do.
     pub(super) fn may_be_norm(&self) -> bool {
         let named = self.is_named_as_norm();
         let fits = self.weight.is_none_or(|weight| {
             let matches_bias = self.bias.is_none_or(|bias| long_axes(bias) == long_axes(weight));
-            weight.1.shape.len() == 1 || named && (self.axes().is_empty() || matches_bias)
+            // A quantized dense layer has a scalar too, but no bias of its weights' shape.
+            let is_curve = self.has_scalar() && self.bias.is_some() && matches_bias;
+            weight.1.shape.len() == 1
+                || is_curve
+                || named && (self.axes().is_empty() || matches_bias)
         });
-        let is_child = |part: &str| {
+        fits && (self.weight.is_some() || self.has_scalar() || named && self.bias.is_some())
+            && [self.alpha, self.beta].into_iter().flatten().all(|scalar| len(scalar) == 1)
+            && !self.is_layer_scale()
+            && (named || !self.has_children())
+    }
+
+    /// Whether it has a curve's scalar, or only a value for each channel, under any names and shapes.
+    pub(super) fn resembles_norm(&self) -> bool {
+        let own: Vec<_> = self.own_tensors().collect();
+        let is_vector = |&(part, tensor): &(&str, _)| {
+            len(tensor) > 1 && part != "bias" && !part.contains("inv_freq")
+        };
+        let is_dense = self.weight.zip(self.bias).is_some_and(|(w, b)| len(w) != len(b));
+        (self.has_scalar() || own.iter().all(|&(_, tensor)| long_axes(tensor).len() <= 1))
+            && own.iter().any(is_vector)
+            && !is_dense
+            && !self.is_layer_scale()
+            && (self.is_named_as_norm() || !self.has_children())
+    }
+
+    fn is_layer_scale(&self) -> bool {
+        ["ls1", "ls2", "ls_1", "ls_2"].contains(&split(&self.name).1)
+            || self.own_name().starts_with("layer_scale")
+    }
+
+    /// The observers of training for quantization do not count, since a norm has them too.
+    fn has_children(&self) -> bool {
+        self.parts().any(|part| {
             part.contains(SEPARATORS)
                 && !part.contains("activation_post_process")
                 && !part.contains("fake_quant")
-        };
-        fits && (self.weight.is_some() || self.has_scalar() || named && self.bias.is_some())
-            && [self.alpha, self.beta].into_iter().flatten().all(|scalar| len(scalar) == 1)
-            && !["ls1", "ls2", "ls_1", "ls_2"].contains(&split(&self.name).1)
-            && (named || !self.parts().any(is_child))
+        })
+    }
+
+    /// Whether weights, or a name, show that its scalar is a curve's. A lone module has no name.
+    fn is_like_a_curve(&self) -> bool {
+        let is_curve =
+            |word: &str| ["dyt", "dyisru", "derf", "tanh"].iter().any(|it| word.contains(it));
+        self.weight.or(self.bias).is_some()
+            || self.is_named_as_norm()
+            || self.has_word(is_curve)
+            || self.keeps_beta_as(LOG_BETA_RATIO)
+            || self.name.is_empty()
+    }
+
+    /// The kind, if it has exactly the tensors of DyT, DyISRU or Derf.
+    pub(super) fn certain_curve(&self) -> Option<Kind> {
+        let is_certain = self.has_scalar() && self.is_like_a_curve() && !self.has_children();
+        self.guess_kind().filter(|_| is_certain && self.may_be_norm())
     }
 
     /// Position encodings, gates and activations have a lone `alpha` or `beta` too.
     pub(super) fn is_stray_scalar(&self) -> bool {
-        let is_curve = self
-            .has_word(|word| ["dyt", "dyisru", "derf", "tanh"].iter().any(|it| word.contains(it)));
         let is_keras = self
             .alpha
             .or(self.beta)
             .is_some_and(|(tensor, _)| tensor[self.name.len()..].starts_with('/'));
         let is_inside = self.name.contains(if is_keras { '/' } else { '.' })
             || self.has_word(|word| word.starts_with("pos"));
-        self.weight.or(self.bias).is_none() && !self.is_named_as_norm() && !is_curve && is_inside
+        !self.is_like_a_curve() && is_inside
     }
 
     /// Weights of several axes are those of a LayerNorm over them all, or have a row for each head.

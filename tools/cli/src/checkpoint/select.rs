@@ -41,7 +41,9 @@ impl Checkpoint {
         let (path, layer) = (self.path.display(), Stored::new(self, name)?);
         let has_values = layer.weight.or(layer.bias).is_some() || layer.has_scalar();
         match layer.reading {
-            Reading::Told(_) | Reading::Unsupported(_) if self.names().contains(name) => {
+            Reading::Told(_) | Reading::Unsupported(_) | Reading::Incomplete(_)
+                if self.names().contains(name) =>
+            {
                 return Ok(layer);
             }
             _ if has_values => return Ok(layer),
@@ -56,14 +58,17 @@ impl Checkpoint {
         bail!("{path}: there is no layer `{name}`{help}")
     }
 
-    /// The layer of this name, or the supported ones that fit it as a pattern. There is at least one.
-    pub(super) fn matching(&self, pattern: &str) -> Result<Vec<Stored<'_>>> {
+    /// The layers that fit the pattern, or else the one of this name. There is at least one.
+    pub(super) fn fitting(&self, pattern: &str) -> Result<Vec<Stored<'_>>> {
         let mut layers = if pattern.contains('*') { self.candidates()? } else { Vec::new() };
         layers.retain(|layer| matches(pattern, &layer.name));
-        if layers.is_empty() {
-            return Ok(vec![self.layer(pattern)?]);
-        }
-        self.supported(layers)
+        if layers.is_empty() { Ok(vec![self.layer(pattern)?]) } else { Ok(layers) }
+    }
+
+    /// The same, but an unsupported layer stays only if it is asked for by its name.
+    fn matching(&self, pattern: &str) -> Result<Vec<Stored<'_>>> {
+        let layers = self.fitting(pattern)?;
+        if layers[0].name == pattern { Ok(layers) } else { self.supported(layers) }
     }
 
     fn supported<'a>(&self, mut layers: Vec<Stored<'a>>) -> Result<Vec<Stored<'a>>> {
@@ -121,25 +126,13 @@ fn leaving_out<'a>(names: impl Iterator<Item = &'a str>, reason: &str) -> String
     format!("left out as unsupported ({reason}): {}", names.join(", "))
 }
 
-/// "does not tell …", with flags that give the `unknown` layers a kind and spare the `known` ones.
-pub fn unknown_kinds(unknown: &[&Stored<'_>], known: &[&Stored<'_>]) -> String {
-    let flag = |layer: &&Stored<'_>| {
-        let parts = layer.name.split_inclusive(SEPARATORS).map(|part| {
-            let number = part.trim_end_matches(SEPARATORS);
-            if number.parse::<u64>().is_ok() { part.replace(number, "*") } else { part.into() }
-        });
-        let wide: String = parts.collect();
-        let spoils = known.iter().any(|other| matches(&wide, &other.name));
-        let pattern = if spoils { &layer.name } else { &wide };
-        format!("--set '{}:op=KIND'", pattern.replace('\'', r"'\''"))
-    };
-    let flags = Vec::from_iter(unknown.iter().map(flag).collect::<BTreeSet<_>>()).join(" ");
-    let which = match unknown {
-        [only] => format!("which kind of layer `{}` is", only.name),
-        _ => format!("the kind of {} of its {} layers", unknown.len(), unknown.len() + known.len()),
-    };
-    let for_all = if known.is_empty() { "--op, or with " } else { "" };
-    format!("does not tell {which}; say so with {for_all}{flags}")
+/// The pattern that also fits the layer's counterparts in the other blocks.
+pub fn numbers_as_wildcards(name: &str) -> String {
+    let parts = name.split_inclusive(SEPARATORS).map(|part| {
+        let number = part.trim_end_matches(SEPARATORS);
+        if number.parse::<u64>().is_ok() { part.replace(number, "*") } else { part.into() }
+    });
+    parts.collect()
 }
 
 /// Puts `layers.2` before `layers.10`.
@@ -147,7 +140,8 @@ fn natural_order(name: &str) -> Vec<(Option<u64>, String)> {
     name.split(SEPARATORS).map(|part| (part.parse().ok(), part.to_owned())).collect()
 }
 
-pub(super) fn matches(pattern: &str, name: &str) -> bool {
+/// `*` stands for any text.
+pub fn matches(pattern: &str, name: &str) -> bool {
     if !pattern.contains('*') {
         return pattern == name;
     }

@@ -4,8 +4,8 @@ use crate::checkpoint::{Checkpoint, Overrides};
 use crate::console::{self, Progress};
 use crate::norm::{Norm, Op};
 use crate::plot::{self, Curve};
-use crate::samples::{self, Samples};
-use crate::{files, memory};
+use crate::samples::Samples;
+use crate::{files, memory, settle};
 use anyhow::{Context, Result, ensure};
 use dynorm::fit::{self, Fit};
 use std::collections::BTreeSet;
@@ -32,9 +32,18 @@ pub struct Options {
     /// The kind of norm, rmsnorm or layernorm [default: what the checkpoint tells]
     #[arg(long, ignore_case = true, hide_possible_values = true)]
     op: Option<Op>,
-    /// The norm's eps [default: from config.json, or else 1e-5]
+    /// The norm's eps [default: what the checkpoint tells]
     #[arg(long, value_name = "E", allow_hyphen_values = true)]
     eps: Option<f32>,
+    /// Whether the norm adds 1 to each weight [default: what the checkpoint tells]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    unit_offset: Option<bool>,
+    /// The norm's groups, where its weights have several axes; a fit follows only 1
+    #[arg(long, value_name = "G")]
+    groups: Option<usize>,
+    /// Follow a gated norm without its gate
+    #[arg(long)]
+    without_gate: bool,
     /// The gain of both curves [default: the norm's largest result, √C or for layernorm √(C−1)]
     #[arg(long, value_name = "G", allow_hyphen_values = true)]
     gain: Option<f32>,
@@ -44,33 +53,38 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (name, checkpoint) = (&options.layer, Checkpoint::open(&options.model)?);
+    let &Options { op, eps, unit_offset, groups, without_gate, .. } = options;
+    let overrides =
+        Overrides { op, eps, unit_offset, groups, without_gate, ..Overrides::default() };
+    let (name, checkpoint) = (&options.layer, Checkpoint::open(&options.model, &overrides)?);
     if let Some(plot) = &options.plot {
         files::refuse_to_replace(
             plot,
             checkpoint.files().into_iter().chain(options.samples.as_deref()),
         )?;
     }
-    let stored = checkpoint.layer(name)?;
-    let (op, path) = (stored.op(options.op)?, checkpoint.path.display());
-    ensure!(
-        matches!(op, Op::RmsNorm | Op::LayerNorm),
-        "{path}: `{name}` is {op}, and a fit follows an rmsnorm or a layernorm"
-    );
+    let (stored, path) = (checkpoint.layer(name)?, checkpoint.path.display());
+    let check_kind = |op| {
+        ensure!(
+            matches!(op, Op::RmsNorm | Op::LayerNorm),
+            "{path}: `{name}` is {op}, and a fit follows an rmsnorm or a layernorm"
+        );
+        Ok(op)
+    };
+    op.map(check_kind).transpose()?;
     let mut notes = BTreeSet::new();
-    let rows = Samples::open(options.samples.as_deref(), &checkpoint, 1)?;
-    let rows = rows.map(|samples| samples.of(&stored, &mut notes)).transpose()?.flatten();
-    let rows =
-        rows.with_context(|| format!("{path}: it has no samples of `{name}`; give --samples"))?;
+    let samples = Samples::open(options.samples.as_deref(), &checkpoint, 1)?;
+    let chosen = settle::one(&stored, samples.as_ref(), &mut notes)?;
+    let rows = (chosen.rows.as_ref())
+        .with_context(|| format!("{path}: it has no samples of `{name}`; give --samples"))?;
     let (samples, count) = (rows.first().path.display(), rows.len());
     ensure!(
         count <= MAX_VALUES,
         "{samples}: it has {count} values, and a fit takes at most {MAX_VALUES}"
     );
 
-    let overrides = Overrides { op: options.op, eps: options.eps, ..Overrides::default() };
-    let loaded = stored.load(&overrides, Some(rows.first().width()), &mut notes)?;
-    let groups = loaded.norm.groups;
+    let loaded = chosen.load(None, &mut notes)?;
+    let (op, groups) = (check_kind(loaded.norm.op)?, loaded.norm.groups);
     ensure!(
         groups == 1,
         "{path}: `{name}` has {groups} groups, and a fit follows a norm of whole rows"
@@ -78,7 +92,6 @@ pub fn run(options: &Options) -> Result<()> {
     let what = format!("a fit of {count} values, which holds 8 bytes for each; give fewer samples");
     let [mut x, mut y] =
         memory::holding(&rows.first().path, &what, || [(); 2].map(|()| Vec::with_capacity(count)));
-    samples::verify(&loaded, Some(&rows), &mut notes)?;
 
     // The fitted layer keeps the weights and biases, so it has to follow the norm without them.
     let norm = Norm { weight: None, bias: None, ..loaded.norm };

@@ -1,10 +1,10 @@
 //! `dynorm inspect`.
 
 use crate::checkpoint::{self, Checkpoint, Kind, Overrides, SCALARS, Setting, Stored};
-use crate::console;
 use crate::norm::Op;
+use crate::{console, settle};
 use anyhow::Result;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -17,6 +17,9 @@ pub struct Options {
     /// The groups of those layers
     #[arg(long, value_name = "G", requires = "op")]
     groups: Option<usize>,
+    /// List a gated norm as its norm alone
+    #[arg(long)]
+    without_gate: bool,
     #[arg(long, value_name = checkpoint::SET_VALUE, help = checkpoint::SET_HELP)]
     set: Vec<Setting>,
     /// Print JSON, for scripts
@@ -49,26 +52,18 @@ struct Listing {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let checkpoint = Checkpoint::open(&options.model)?;
-    let overrides = Overrides { set: options.set.clone(), ..Overrides::default() };
-    overrides.check(&checkpoint)?;
+    let (set, without_gate) = (options.set.clone(), options.without_gate);
+    let overrides = Overrides { set, without_gate, ..Overrides::default() };
+    let checkpoint = Checkpoint::open(&options.model, &overrides)?;
     let (stored, path) = (checkpoint.layers()?, checkpoint.path.display());
-    let layers = stored.iter().map(|layer| entry(layer, options, &overrides.of(&layer.name)));
-    let layers = layers.collect::<Result<Vec<_>>>()?;
+    let layers = stored.iter().map(|layer| entry(layer, options)).collect::<Result<Vec<_>>>()?;
 
-    let mut notes: Vec<_> =
-        stored.iter().filter_map(Stored::assumption).collect::<BTreeSet<_>>().into_iter().collect();
-    notes.extend(checkpoint.left_out(&[])?);
-    let [known, unknown] = [true, false].map(|has_kind| {
-        let is_wanted =
-            |entry: &Entry| entry.unsupported.is_none() && entry.kind.is_some() == has_kind;
-        let wanted = stored.iter().zip(&layers).filter(|(_, entry)| is_wanted(entry));
-        wanted.map(|(layer, _)| layer).collect::<Vec<_>>()
-    });
+    let mut notes = checkpoint.left_out(&[])?;
+    let advice = settle::advice(&stored)?;
+    notes
+        .extend(advice.map(|it| format!("`export`, `run` and `fit` refuse what is assumed: {it}")));
     if layers.is_empty() {
         notes.push(format!("{path} has no normalization layer"));
-    } else if !unknown.is_empty() {
-        notes.push(format!("{path} {}", checkpoint::unknown_kinds(&unknown, &known)));
     }
 
     if options.json {
@@ -81,7 +76,8 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn entry(layer: &Stored<'_>, options: &Options, set: &Overrides) -> Result<Entry> {
+fn entry(layer: &Stored<'_>, options: &Options) -> Result<Entry> {
+    let set = &layer.given;
     let unsupported = layer.objection().map(String::from);
     let flag = |op: Option<Op>, flag: &str| op.map(|op| Kind { op, evidence: flag.into() });
     let kind = flag(set.op, "--set").or(layer.kind()).or(flag(options.op, "--op"));
@@ -108,7 +104,7 @@ fn entry(layer: &Stored<'_>, options: &Options, set: &Overrides) -> Result<Entry
         unit_offset: set.unit_offset.unwrap_or(layer.unit_offset()),
         parameters,
         groups: op.and_then(|op| groups.filter(|_| !op.is_element_wise()).or(layer.groups(op))),
-        assumed: layer.assumption().is_some(),
+        assumed: layer.doubt().is_some(),
         unsupported,
         weight_scale: layer.weight_scale(),
     })
@@ -129,12 +125,19 @@ fn row(entry: Entry) -> [String; 6] {
         None => format!("{name} unknown"),
     });
     let without_kind = if entry.unsupported.is_some() { "unsupported" } else { "unknown" };
+    let mark = |evidence: String| {
+        if entry.assumed && !evidence.starts_with("--") {
+            format!("a guess: {evidence}")
+        } else {
+            evidence
+        }
+    };
     [
         entry.name,
         entry.kind.unwrap_or(without_kind.into()),
         entry.channels.map_or("any".into(), |channels| channels.to_string()),
         entry.element,
         arrays.chain(scale).chain(groups).chain(scalars).collect::<Vec<_>>().join(", "),
-        entry.evidence.or(entry.unsupported).unwrap_or_default(),
+        entry.evidence.map(mark).or(entry.unsupported).unwrap_or_default(),
     ]
 }

@@ -5,7 +5,8 @@ use crate::console::{self, Progress};
 use crate::files::{self, Element, npy};
 use crate::memory;
 use crate::norm::{Norm, Scale, Version};
-use crate::samples::{self, Samples};
+use crate::samples::Samples;
+use crate::settle;
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -18,7 +19,7 @@ pub struct Options {
     /// The layer, whose tensors are NAME.weight and perhaps NAME.bias
     #[arg(long, value_name = "NAME")]
     layer: String,
-    /// An array whose last axis is the channels; for groupnorm, [positions, C] or [samples, ..., C]
+    /// An array whose last axis is the channels; for groupnorm, [samples, positions, ..., C]
     #[arg(long, value_name = "X.npy")]
     input: PathBuf,
     /// Gets the input's shape, and f32 or the type of --out; `-` is the standard output
@@ -33,6 +34,10 @@ pub struct Options {
     /// The format of the integer layer, which gives the bits of that export [default: 1]
     #[arg(long, value_name = "N", requires = "from")]
     format_version: Option<Version>,
+    /// NAME.input and NAME.output of the real module, to tell and check what the layer computes
+    /// [default: those of a recording]
+    #[arg(long, value_name = "FILE")]
+    samples: Option<PathBuf>,
     /// Use the Fast tier
     #[arg(long)]
     fast: bool,
@@ -41,13 +46,12 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let checkpoint = Checkpoint::open(&options.weights)?;
+    let checkpoint = Checkpoint::open(&options.weights, &options.overrides)?;
     let stored = checkpoint.layer(&options.layer)?;
-    options.overrides.check(&checkpoint)?;
     let input = npy::open_array(&options.input)?;
     files::refuse_to_replace(
         &options.output,
-        checkpoint.files().into_iter().chain([&*input.path]),
+        checkpoint.files().into_iter().chain([&*input.path]).chain(options.samples.as_deref()),
     )?;
     let (path, found) = (input.path.display(), input.element);
     match options.from.map(Scale::element) {
@@ -61,7 +65,10 @@ pub fn run(options: &Options) -> Result<()> {
     }
 
     let mut notes = BTreeSet::new();
-    let loaded = stored.load(&options.overrides, Some(input.width()), &mut notes)?;
+    let samples = Samples::open(options.samples.as_deref(), &checkpoint, 1)?;
+    let chosen = settle::one(&stored, samples.as_ref(), &mut notes)?;
+    let loaded = chosen.load(Some(input.width()), &mut notes)?;
+    notes.extend(options.overrides.unused([&loaded.norm].into_iter())?);
     let norm = Norm { fast: options.fast, ..loaded.norm.fitted_to(&input)? };
     if let Some(given) = loaded.norm.positions.filter(|&given| Some(given) != norm.positions) {
         bail!(
@@ -69,8 +76,6 @@ pub fn run(options: &Options) -> Result<()> {
             input.shape
         );
     }
-    let own = Samples::open(None, &checkpoint, 1)?.map(|samples| samples.of(&stored, &mut notes));
-    samples::verify(&loaded, own.transpose()?.flatten().as_ref(), &mut notes)?;
     let prepared = options
         .from
         .zip(options.to)
@@ -96,7 +101,6 @@ pub fn run(options: &Options) -> Result<()> {
             })
         })
     })?;
-    notes.extend(options.overrides.unused([&norm].into_iter()));
     notes.iter().for_each(|note| console::note(note));
     Ok(())
 }

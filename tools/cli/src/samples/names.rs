@@ -28,6 +28,13 @@ pub fn pair(layers: &[Stored<'_>], recorded: &BTreeSet<&str>) -> BTreeMap<String
     (0..ours.len()).filter_map(partner).collect()
 }
 
+/// Whether one name only lacks the other's prefix. `text.norm` and `vision.norm` may be two layers.
+pub fn is_sure(layer: &Stored<'_>, recorded: &str) -> bool {
+    let (module, theirs) = (layer.module_name(), parts(recorded));
+    let ours = [parts(&layer.name), parts(&module)];
+    ours.iter().any(|ours| ours.ends_with(&theirs) || theirs.ends_with(ours))
+}
+
 /// Wrappers put a `model` anywhere in the prefix.
 fn parts(name: &str) -> Vec<&str> {
     name.split(['.', '/']).filter(|&part| part != "model").collect()

@@ -44,14 +44,14 @@ const PRECISIONS: [Precision; 3] = [
     },
 ];
 
-/// Refuses a layer that does not give the outputs of its samples, unless flags made it so. A layer that
-/// has none to confirm it gets the note on what was assumed.
+/// Whether the layer gives the samples' outputs, as nearly as rounding allows.
+pub fn gives_outputs(norm: &Norm, rows: &Rows) -> Result<bool> {
+    Ok(mismatch(norm, rows, precision(norm, rows)?)?.is_none())
+}
+
+/// Refuses a layer that does not give the outputs of its samples, unless flags made it so.
 pub fn verify(loaded: &Loaded, rows: Option<&Rows>, notes: &mut BTreeSet<String>) -> Result<()> {
-    let Some(rows) = rows.filter(|rows| rows.batches.iter().any(|batch| batch.output.is_some()))
-    else {
-        notes.extend(loaded.assumption.clone());
-        return Ok(());
-    };
+    let Some(rows) = rows.filter(|rows| rows.has_outputs()) else { return Ok(()) };
     let (norm, path) = (&loaded.norm, rows.first().path.display());
     let precision = precision(norm, rows)?;
     let Some(error) = mismatch(norm, rows, precision)? else { return Ok(()) };

@@ -26,7 +26,8 @@ fn made(config: &Value, layer: &str, shape: &[usize]) -> Folder {
 }
 
 fn layers(folder: &Folder) -> Vec<Value> {
-    let listing: Value = serde_json::from_str(&folder.ok("inspect m --json").stdout).unwrap();
+    let listing: Value =
+        serde_json::from_str(&folder.ok("inspect m --json --without-gate").stdout).unwrap();
     listing["layers"].as_array().unwrap().clone()
 }
 
@@ -53,7 +54,7 @@ fn check(name: &str, expected: Value) {
             folder.tensor("m/recorded.safetensors", &format!("{name}.{part}"), f32::from_le_bytes)
         });
         let channels = channels.unwrap() as usize;
-        folder.write_array("x.npy", &[x.len() / channels, channels], &x);
+        folder.write_array("x.npy", &[1, x.len() / channels, channels], &x);
         folder.ok(&format!("run --weights m --layer {name} --input x.npy --output y.npy"));
         for (found, real) in folder.array::<f32>("y.npy").1.iter().zip(y) {
             assert!((found - real).abs() <= 1e-4 * (1.0 + real.abs()), "{name}: {found}, {real}");
@@ -138,8 +139,77 @@ fn weights_for_each_head() {
 fn groups_within_a_row() {
     let (config, layer) =
         (json!({"model_type": "zamba2", "mamba_ngroups": 4}), "model.layers.7.mamba.norm");
-    assert_eq!(read(config.clone(), layer, &[8]), json!(["rmsnorm", 1e-5, false, 4]));
-    assert_has(&made(&config, layer, &[8]).ok("export m -o norms.rs").stderr, &["gate"]);
+    assert_eq!(read(config, layer, &[8]), json!(["rmsnorm", 1e-5, false, 4]));
+}
+
+#[test]
+fn a_gated_norm_is_unsupported_unless_the_caller_applies_the_gate() {
+    for (config, layer) in [
+        (json!({"model_type": "mamba2", "n_groups": 1}), "backbone.layers.0.mixer.norm"),
+        (json!({"model_type": "qwen3_next"}), "model.layers.0.linear_attn.norm"),
+        (json!({"model_type": "kimi_linear"}), "model.layers.0.self_attn.o_norm"),
+    ] {
+        let folder = made(&config, layer, &[4]);
+        assert_has(folder.layers("m")[0]["unsupported"].as_str().unwrap(), &["gate"]);
+        for line in [
+            "export m -o norms.rs".into(),
+            format!("export m -o norms.rs --layer {layer} --op rmsnorm --eps 1e-5"),
+            format!("run --weights m --layer {layer} --input clean.npy --output y.npy"),
+            format!("fit m --layer {layer} --samples clean.npy"),
+        ] {
+            folder.fails(&line, &[layer, "unsupported", "--without-gate"]);
+            folder.ok(&format!("{line} --without-gate"));
+        }
+        folder.ok("export m -o norms.rs --set *norm:without-gate");
+    }
+}
+
+#[test]
+fn a_model_with_its_own_code_is_not_taken_for_transformers() {
+    let (code, export) = (json!({"AutoModel": "own.Model"}), "export m -o norms.rs");
+    for (config, layer, key) in [
+        (json!({"model_type": "gemma", "auto_map": code}), "model.norm", "`auto_map`"),
+        (
+            json!({"model_type": "llava", "text_config": {"model_type": "gemma", "auto_map": code}}),
+            "language_model.model.norm",
+            "`text_config.auto_map`",
+        ),
+        (
+            json!({"model_type": "llava", "auto_map": code, "text_config": {"model_type": "gemma"}}),
+            "language_model.model.norm",
+            "`auto_map`",
+        ),
+        (json!({"model_type": "gemma", "llm": {"auto_map": code}}), "model.norm", "`llm`"),
+        (
+            json!({"model_type": "gemma", "configuration_files": ["config.4.0.0.json"]}),
+            "model.norm",
+            "`configuration_files`",
+        ),
+    ] {
+        let folder = made(&config, layer, &[8]);
+        assert_eq!(layers(&folder)[0]["assumed"], true);
+        folder.fails(export, &[key]);
+        assert_eq!(folder.advice(export), "--op=rmsnorm --eps=1e-6 --unit-offset=true");
+    }
+    let tokenizer = json!({"model_type": "gemma", "auto_map": {"AutoTokenizer": ["own.Words"]}});
+    assert_eq!(read(tokenizer, "model.norm", &[8])[2], true);
+    let tower = json!({"model_type": "llava", "text_config": {"auto_map": code}});
+    assert_eq!(read(tower, "vision_tower.vision_model.post_layernorm", &[8])[0], "layernorm");
+}
+
+#[test]
+fn own_code_leaves_the_gate_and_the_groups_in_question() {
+    let config = json!({"model_type": "mamba2", "n_groups": 2, "auto_map": {"AutoModel": "a.B"}});
+    let folder = made(&config, "backbone.layers.0.mixer.norm", &[8]);
+    let export = "export m -o norms.rs --op rmsnorm --eps 1e-5";
+    folder.fails(export, &["--without-gate"]);
+    assert_eq!(folder.advice(&format!("{export} --without-gate")), "--groups=2");
+}
+
+#[test]
+fn a_layer_that_the_table_lacks_may_share_its_models_offset() {
+    let folder = made(&json!({"model_type": "qwen3_5_text"}), "extra.pre_norm", &[8]);
+    assert_eq!(folder.advice("export m -o norms.rs --op rmsnorm --eps 1e-6"), "--unit-offset=BOOL");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use crate::support::*;
 use safetensors::Dtype;
 
-const RUN: &str = "run --op rmsnorm --layer norm --output y.npy";
+const RUN: &str = "run --op rmsnorm --eps 1e-5 --layer norm --output y.npy";
 
 fn with_header(header: &str) -> Vec<u8> {
     [&(header.len() as u64).to_le_bytes(), header.as_bytes()].concat()
@@ -122,7 +122,10 @@ fn a_damaged_layer_is_refused() {
     ] {
         let folder = Folder::with(&tensors);
         folder.fails(&format!("{RUN} --weights model --input clean.npy"), &["model: ", cause]);
-        folder.fails("export model --layer norm --op rmsnorm -o norms.h", &["model: ", cause]);
+        folder.fails(
+            "export model --layer norm --op rmsnorm --eps 1e-5 -o norms.h",
+            &["model: ", cause],
+        );
     }
 }
 
@@ -145,7 +148,7 @@ fn an_output_is_whole_or_as_it_was() {
     folder.write("y.npy", "an earlier result");
     // This fails after the header is written.
     folder.fails(&format!("{RUN} --weights model --input huge.npy"), &["huge.npy"]);
-    let run = "run --op rmsnorm --layer norm --weights model --input clean.npy --output";
+    let run = "run --op rmsnorm --eps 1e-5 --layer norm --weights model --input clean.npy --output";
     folder.fails(&format!("{run} gone/y.npy"), &["gone/y.npy", "folder does not exist"]);
     for input in ["model", "./clean.npy"] {
         folder.fails(&format!("{run} {input}"), &[input, "an input too"]);
@@ -160,12 +163,12 @@ fn an_output_keeps_its_link_and_its_permissions() {
 
     let folder = Folder::with_norm();
     let mode = |name| fs::metadata(folder.path(name)).unwrap().permissions().mode();
-    folder.ok("export model --op rmsnorm -o new.h");
+    folder.ok("export model --op rmsnorm --eps 1e-5 -o new.h");
     assert_eq!(mode("new.h"), mode("model"));
 
     folder.write("old.h", "");
     fs::set_permissions(folder.path("old.h"), Permissions::from_mode(0o640)).unwrap();
     symlink("old.h", folder.path("link.h")).unwrap();
-    folder.ok("export model --op rmsnorm -o link.h");
+    folder.ok("export model --op rmsnorm --eps 1e-5 -o link.h");
     assert!(folder.text("old.h").contains("norm_forward") && mode("old.h") & 0o777 == 0o640);
 }

@@ -14,14 +14,20 @@ fn floats_keep_every_bit_in_both_languages() {
     let weight = [0.1, -0.0, f32::MAX, f32::from_bits(1), 1e16, 1.0 + f32::EPSILON];
     let folder = Folder::with(&[vector("rms.weight", &weight)]);
     for file in ["norms.rs", "norms.h"] {
-        assert_has(&folder.ok(&format!("export model -o {file}")).stdout, &["1 layer, 24 bytes"]);
+        assert_has(
+            &folder.ok(&format!("export model --op rmsnorm --eps 0 -o {file}")).stdout,
+            &["1 layer, 24 bytes"],
+        );
         let source = folder.text(file);
         let bits = first_array(&source)
             .into_iter()
             .map(|item| item.trim_end_matches('f').parse::<f32>().unwrap().to_bits());
         assert_eq!(bits.collect::<Vec<_>>(), weight.map(f32::to_bits));
     }
-    folder.fails("export model -o norms.rs --weight-type f16", &["`rms`", "beyond f16"]);
+    folder.fails(
+        "export model --op rmsnorm --eps 0 -o norms.rs --weight-type f16",
+        &["`rms`", "beyond f16"],
+    );
 }
 
 #[test]
@@ -33,7 +39,9 @@ fn half_weights_halve_the_flash() {
     ] {
         assert_has(
             &folder
-                .ok(&format!("export model --op rmsnorm --weight-type {stored} -o norms.h"))
+                .ok(&format!(
+                    "export model --op rmsnorm --eps 1e-5 --weight-type {stored} -o norms.h"
+                ))
                 .stdout,
             &["16 bytes"],
         );
@@ -93,8 +101,9 @@ fn version_2_is_written_only_when_asked_for() {
 #[test]
 fn samples_give_the_scales_and_the_error() {
     let folder = Folder::new();
-    let export =
-        |flags: &str| folder.ok(&format!("export smollm2 --op rmsnorm -o norms.rs {flags}")).stdout;
+    let export = |flags: &str| {
+        folder.ok(&format!("export smollm2 --op rmsnorm --eps 1e-5 -o norms.rs {flags}")).stdout
+    };
     let report = export("--samples smollm2 --in i16 --out i8");
     let x = folder.tensor("smollm2", "model.norm.input", f32::from_le_bytes);
     let y = folder.tensor("smollm2", "model.norm.output", f64::from_le_bytes);
@@ -105,7 +114,7 @@ fn samples_give_the_scales_and_the_error() {
         panic!("{report}")
     };
     let scale = |place: usize| types.split(':').nth(place).unwrap().parse::<f64>().unwrap();
-    assert_eq!(scale(1) as f32, x.iter().fold(0.0_f32, |peak, x| peak.max(x.abs())) / 32767.0);
+    assert_eq!(scale(1) as f32, x.iter().fold(0.0_f32, |peak, x| peak.max(x.abs())) / 16383.5);
     assert!((scale(3) / step - 1.0).abs() < 1e-6);
     assert_eq!(bytes, (88 + 4 * 576).to_string());
     // Rounding to a step errs by up to half of it, with a variance of step²/12.
@@ -117,11 +126,6 @@ fn samples_give_the_scales_and_the_error() {
     folder.write_array("x.npy", &[2, 4, 576], &x);
     let from_array = export("--samples x.npy --in i16 --out i8 --layer model.norm");
     assert_eq!(row(&from_array, "MODEL_NORM"), row(&report, "MODEL_NORM"));
-    // 8 bits round the low-amplitude rows away.
-    let coarse = export("--samples smollm2 --in i8 --out i8");
-    assert!(
-        row(&coarse, "MODEL_LAYERS_12")[5].trim_end_matches(" dB").parse::<f64>().unwrap() < 10.0
-    );
     assert_eq!(row(&export("--samples smollm2"), "MODEL_NORM")[4..], ["0", "exact"]);
 }
 
@@ -129,7 +133,9 @@ fn samples_give_the_scales_and_the_error() {
 #[test]
 fn calibrated_scales_do_not_depend_on_the_cpu() {
     let folder = Folder::new();
-    folder.ok("export smollm2 --op rmsnorm --samples smollm2 --in i16 --out i16 -o norms.rs");
+    folder.ok(
+        "export smollm2 --op rmsnorm --eps 1e-5 --samples smollm2 --in i16 --out i16 -o norms.rs",
+    );
     for layer in ["model.layers.0.input_layernorm", "model.layers.12.input_layernorm", "model.norm"]
     {
         let [x, weight] = ["input", "weight"]
@@ -147,7 +153,7 @@ fn calibrated_scales_do_not_depend_on_the_cpu() {
 fn layers_are_chosen_by_name_and_pattern() {
     let folder = Folder::new();
     let chosen = |flags: &str| {
-        folder.ok(&format!("export smollm2 --op rmsnorm -o norms.rs {flags}"));
+        folder.ok(&format!("export smollm2 --op rmsnorm --eps 1e-5 -o norms.rs {flags}"));
         let source = folder.text("norms.rs");
         source
             .lines()
@@ -160,7 +166,7 @@ fn layers_are_chosen_by_name_and_pattern() {
     assert_eq!(chosen("--layer *.layers.*norm").len(), 2);
     assert_eq!(chosen("--layer model.norm --layer *.norm --prefix lm"), ["LM_MODEL_NORM"]);
     folder.fails("export smollm2 -o norms.rs --layer *.mlp", &["no layer `*.mlp`"]);
-    folder.fails("export smollm2 -o norms.rs", &["smollm2", "--op"]);
+    folder.fails("export smollm2 -o norms.rs", &["smollm2", "--set='model.norm:eps=EPS'"]);
     folder.fails("export smollm2 -o norms.txt", &["norms.txt", "--format"]);
 }
 
@@ -198,7 +204,7 @@ fn no_name_becomes_code_or_another_layers_identifier() {
     for (file, before, after) in
         [("norms.rs", "pub static ", ':'), ("norms.h", "static inline dynorm_status ", '(')]
     {
-        folder.ok(&format!("export model --op rmsnorm -o {file}"));
+        folder.ok(&format!("export model --op rmsnorm --eps 1e-5 -o {file}"));
         let source = folder.text(file);
         let identifiers =
             source.lines().filter_map(|line| Some(line.strip_prefix(before)?.split_once(after)?.0));
@@ -236,7 +242,7 @@ fn wrong_scales_and_samples_are_refused() {
         folder.write("scales.json", scales);
         folder.fails("export model -o norms.rs --scales scales.json", &["scales.json", cause]);
     }
-    let export = "export model -o norms.rs --in i16 --out i8";
+    let export = "export model --op rmsnorm --eps 1e-5 -o norms.rs --in i16 --out i8";
     folder.fails(export, &["--samples"]);
     folder.fails(&format!("{export} --samples clean.npy"), &["clean.npy", "--layer"]);
     folder.fails(&format!("{export} --samples minilm"), &["minilm", "no tensor `rms_a.input`"]);

@@ -15,10 +15,11 @@ fn the_printed_flags_give_the_printed_residuals() {
         folder.array::<f32>("y.npy").1
     };
     for (norm, gain) in [("rmsnorm", 2.0), ("layernorm", 3.0_f32.sqrt())] {
-        let report =
-            folder.ok(&format!("fit model --layer norm --op {norm} --samples clean.npy")).stdout;
+        let report = folder
+            .ok(&format!("fit model --layer norm --op {norm} --eps 1e-5 --samples clean.npy"))
+            .stdout;
         assert_has(&report, &["starting point for training", "destroys the model"]);
-        let right = run(norm);
+        let right = run(&format!("{norm} --eps 1e-5"));
         for kind in ["dyt", "dyisru"] {
             let words = row(&report, kind);
             let number = |place: usize| words[place].parse::<f32>().unwrap();
@@ -41,7 +42,7 @@ fn the_printed_flags_give_the_printed_residuals() {
 fn the_plot_has_the_samples_and_both_curves() {
     let folder = Folder::with(&[vector("<a&b>.weight", &WEIGHT)]);
     folder.write_array("x.npy", &[4], &[1.0, 2.0, 3.0, -4.0]);
-    folder.ok("fit model --layer <a&b> --op rmsnorm --samples x.npy --plot fit.svg");
+    folder.ok("fit model --layer <a&b> --op rmsnorm --eps 1e-5 --samples x.npy --plot fit.svg");
     let svg = folder.text("fit.svg");
     assert_has(&svg, &["&#60;a&#38;b&#62; (rmsnorm)", "dyt: alpha", "dyisru: beta", "</svg>"]);
     assert_eq!((svg.matches("h.1").count(), svg.matches(r#"fill="none""#).count()), (4, 2));
@@ -55,7 +56,7 @@ fn a_fit_needs_a_norm_and_samples_that_vary() {
     folder
         .fails("fit model --layer norm --op dyt --samples clean.npy", &["rmsnorm or a layernorm"]);
     folder.fails(
-        "fit model --layer norm --op rmsnorm --samples zeros.npy --plot fit.svg",
+        "fit model --layer norm --op rmsnorm --eps 1e-5 --samples zeros.npy --plot fit.svg",
         &["zeros.npy", "a fit needs"],
     );
 }

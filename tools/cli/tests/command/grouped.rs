@@ -32,7 +32,7 @@ fn the_shape_tells_the_samples_of_a_group_norm() {
         recorded(&folder, "gn"),
         format!("run --weights {GROUPED} --layer gn --output y.npy --input"),
     );
-    for (shape, len) in [(&[3, 4][..], 12), (&[2, 1, 3, 4], 24), (&[2, 3, 1, 4], 24)] {
+    for (shape, len) in [(&[1, 3, 4][..], 12), (&[2, 1, 3, 4], 24), (&[2, 3, 1, 4], 24)] {
         folder.write_array("x.npy", shape, &x()[..len]);
         folder.ok(&format!("{run} x.npy"));
         assert_within(&folder.array::<f32>("y.npy").1, &right[..len], 2e-6);
@@ -42,18 +42,35 @@ fn the_shape_tells_the_samples_of_a_group_norm() {
 }
 
 #[test]
+fn a_group_norm_needs_an_axis_for_the_samples_and_one_for_the_positions() {
+    let folder = Folder::new();
+    for shape in [&[6, 4][..], &[4]] {
+        folder.write_array("x.npy", shape, &x()[..shape.iter().product()]);
+        for line in [
+            format!("run --weights {GROUPED} --layer gn --output y.npy --input x.npy"),
+            format!("export {GROUPED} --layer gn -o norms.h --in i16 --out i8 --samples x.npy"),
+        ] {
+            folder.fails(&line, &["x.npy", "[batch, 1, 4]", "[1, positions, 4]"]);
+        }
+    }
+}
+
+#[test]
 fn flags_give_the_groups() {
     let folder = Folder::with_norm();
     let run = "run --weights model --layer norm --input clean.npy --output y.npy --op";
-    folder.fails(&format!("{run} groupnorm"), &["model", "--groups"]);
-    folder.fails(&format!("{run} groupnorm --groups 3"), &["`norm`", "3 groups for 4 channels"]);
-    folder.fails(&format!("{run} rmsnorm --groups 0"), &["`norm`", "0 groups"]);
+    folder.fails(&format!("{run} groupnorm --eps 1e-5"), &["model", "--groups"]);
+    folder.fails(
+        &format!("{run} groupnorm --eps 1e-5 --groups 3"),
+        &["`norm`", "3 groups for 4 channels"],
+    );
+    folder.fails(&format!("{run} rmsnorm --eps 1e-5 --groups 0"), &["`norm`", "0 groups"]);
     assert_has(
         &folder.ok(&format!("{run} dyt --alpha 1 --groups 2")).stderr,
         &["--groups changes nothing"],
     );
     assert_eq!(folder.layers("model --op groupnorm --groups 2")[0]["groups"], 2);
-    folder.ok("export model --op rmsnorm --groups 2 -o norms.rs");
+    folder.ok("export model --op rmsnorm --eps 1e-5 --groups 2 -o norms.rs");
     assert_has(&folder.text("norms.rs"), &["GroupedRmsNorm::new(&WEIGHT, 2, 1e-5)"]);
     let fit = format!("fit {GROUPED} --layer");
     folder.fails(&format!("{fit} heads_ln"), &["2 groups", "whole rows"]);
@@ -63,7 +80,7 @@ fn flags_give_the_groups() {
 #[test]
 fn positions_are_never_assumed() {
     let folder = Folder::with_norm();
-    let export = |flags: &str| format!("export model --op groupnorm --groups 2 {flags}");
+    let export = |flags: &str| format!("export model --op groupnorm --eps 1e-5 --groups 2 {flags}");
     folder.ok(&export("-o norms.rs"));
     assert_has(&folder.text("norms.rs"), &["pub const fn norm_with_positions(positions: usize)"]);
     folder.ok(&export("-o norms.h --samples clean.npy"));
@@ -77,7 +94,8 @@ fn positions_are_never_assumed() {
         &["pub static NORM", "GroupNorm::new(&WEIGHT, 2, 7, 1e-5)"],
     );
 
-    let integers = |flags: &str| export(&format!("-o norms.h --in i16:1:0 --out i8:1:0 {flags}"));
+    let integers =
+        |flags: &str| export(&format!("-o norms.h --in i16:0.25:0 --out i8:0.05:0 {flags}"));
     folder.fails(&integers(""), &["`norm`", "--positions"]);
     folder.fails(&integers("--positions 40000"), &["`norm`", "65536"]);
     assert_has(&folder.ok(&integers("--samples clean.npy")).stderr, &["3 positions"]);
@@ -100,13 +118,17 @@ fn weights_of_several_axes_cover_them_all_or_a_head_each() {
     folder.write("config.json", r#"{"layer_norm_eps": 0.25}"#);
     folder.write_array("square.npy", &[6, 2, 2], &x());
     let run = |flags: &str| {
-        folder.ok(&format!("run --weights model --output y.npy --layer {flags}"));
+        folder.ok(&format!(
+            "run --weights model --op layernorm --eps 0.25 --output y.npy --layer {flags}"
+        ));
         folder.array::<f32>("y.npy").1
     };
     for (layer, groups) in [("ln", 1), ("q_norm", 2)] {
         let right = run(&format!("ln_flat --groups {groups} --input clean.npy"));
-        assert_eq!(run(&format!("{layer} --input clean.npy")), right);
-        assert_eq!(run(&format!("{layer} --input square.npy")), right);
+        assert_eq!(run(&format!("{layer} --groups {groups} --input clean.npy")), right);
+        assert_eq!(run(&format!("{layer} --groups {groups} --input square.npy")), right);
     }
-    assert_has(&folder.ok("export model -o norms.rs").stdout, &["3 layers"]);
+    let export = "export model --op layernorm --eps 0.25 -o norms.rs";
+    assert_eq!(folder.advice(export), "--set='ln:groups=1' --set='q_norm:groups=2'");
+    assert_has(&folder.follow_advice(export, &[]).stdout, &["3 layers"]);
 }

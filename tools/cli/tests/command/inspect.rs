@@ -13,7 +13,7 @@ fn a_layer_is_listed_for_people_and_for_scripts() {
     let row: Vec<_> = table.lines().nth(1).unwrap().split_whitespace().collect();
     assert_eq!(
         row.join(" "),
-        "embeddings.LayerNorm layernorm 384 f32 weight, bias, eps 1e-12 layer_norm_eps, a bias"
+        "embeddings.LayerNorm layernorm 384 f32 weight, bias, eps 1e-12 a guess: layer_norm_eps, a bias"
     );
     let right = json!({
         "name": "embeddings.LayerNorm", "kind": "layernorm", "evidence": "layer_norm_eps, a bias",
@@ -48,7 +48,7 @@ fn the_kind_is_told_only_where_the_clues_agree() {
         let folder = Folder::with(&tensors[..1 + usize::from(bias)]);
         folder.write("config.json", config);
         assert_eq!(folder.layers("model")[0]["kind"].as_str(), kind, "{layer} {config}");
-        assert_eq!(folder.ok("inspect model").stderr.contains("--op"), kind.is_none());
+        assert_eq!(folder.ok("inspect model").stderr.contains("--op=KIND"), kind.is_none());
         assert_eq!(folder.layers("model --op dyt")[0]["kind"], kind.unwrap_or("dyt"));
     }
 }
@@ -114,7 +114,7 @@ fn shards_are_read_through_their_index() {
     for model in ["hub", "hub/model.safetensors.index.json"] {
         assert_eq!(names(&folder, model), ["norm", "rms"]);
     }
-    folder.ok("export hub --layer norm --op layernorm -o norms.rs");
+    folder.ok("export hub --layer norm --op layernorm --eps 1e-5 -o norms.rs");
     assert_has(&folder.text("norms.rs"), &["1.0, -0.5, 2.0, 0.25,", "0.5, 0.0, -1.0, 0.125,"]);
 
     for (shard, cause) in
@@ -202,7 +202,7 @@ fn a_5_gb_checkpoint_needs_under_100_mb() {
     let file = std::fs::File::options().write(true).open(folder.path("sparse")).unwrap();
     file.set_len(8 + header.len() as u64 + end).unwrap();
 
-    let script = r#"ulimit -v 97000 && "$0" inspect sparse && "$0" export sparse -o norms.h --in i16:1:0 --out i8:1:0"#;
+    let script = r#"ulimit -v 97000 && "$0" inspect sparse && "$0" export sparse --op rmsnorm --eps 1e-5 --unit-offset -o norms.h --in i16:1:0 --out i8:1:0"#;
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", script, env!("CARGO_BIN_EXE_dynorm")]).current_dir(folder.path(""));
     assert_has(

@@ -2,10 +2,12 @@
 
 mod architectures;
 mod bad_files;
+mod calibration;
 mod export;
 mod fit;
 mod folders;
 mod grouped;
+mod guesses;
 mod inspect;
 #[cfg(unix)]
 mod process;

@@ -11,7 +11,7 @@ const RUN: &str = "run --weights model --layer norm --input large.npy --output";
 /// With `large.npy`: 2^26 zeros, which take no room on the disk.
 fn with_large_array() -> Folder {
     let folder = Folder::with_norm();
-    let header = "{'descr': '<f4', 'fortran_order': False, 'shape': (16777216, 4)}\n";
+    let header = "{'descr': '<f4', 'fortran_order': False, 'shape': (1, 16777216, 4)}\n";
     let start = [b"\x93NUMPY\x01\x00", &(header.len() as u16).to_le_bytes()[..], header.as_bytes()]
         .concat();
     folder.write("large.npy", &start);
@@ -36,7 +36,7 @@ fn has_output(folder: &Folder) -> bool {
 fn a_signal_leaves_no_file() {
     let folder = with_large_array();
     for (name, number) in [("INT", 2), ("TERM", 15)] {
-        let script = format!(r#"exec "$0" {RUN} y.npy --op rmsnorm"#);
+        let script = format!(r#"exec "$0" {RUN} y.npy --op rmsnorm --eps 1e-5"#);
         let (mut child, start) =
             (shell(&folder, &script).stderr(Stdio::null()).spawn().unwrap(), Instant::now());
         while !has_output(&folder) && start.elapsed().as_secs() < 60 {
@@ -51,7 +51,7 @@ fn a_signal_leaves_no_file() {
 #[test]
 fn the_standard_output_gets_the_file_alone() {
     let folder = with_large_array();
-    let export = "export model --op rmsnorm --format rust -o";
+    let export = "export model --op rmsnorm --eps 1e-5 --format rust -o";
     folder.ok(&format!("{export} norms.rs"));
     for name in ["-", "/dev/stdout"] {
         let Output { stdout, stderr } = folder.ok(&format!("{export} {name}"));
@@ -61,14 +61,15 @@ fn the_standard_output_gets_the_file_alone() {
         shell(&folder, &format!(r#""$0" {export} {name} >>both.rs"#)).output().unwrap();
         assert_eq!(folder.text("both.rs"), format!("// mine\n{stdout}"));
     }
-    let run = "run --weights model --layer norm --op rmsnorm --input clean.npy --output";
+    let run = "run --weights model --layer norm --op rmsnorm --eps 1e-5 --input clean.npy --output";
     folder.ok(&format!("{run} y.npy"));
     assert_eq!(
         shell(&folder, &format!(r#""$0" {run} -"#)).output().unwrap().stdout,
         folder.read("y.npy")
     );
-    let cut =
-        shell(&folder, &format!(r#""$0" {RUN} - --op rmsnorm | head -c 1"#)).output().unwrap();
+    let cut = shell(&folder, &format!(r#""$0" {RUN} - --op rmsnorm --eps 1e-5 | head -c 1"#))
+        .output()
+        .unwrap();
     assert!(!String::from_utf8(cut.stderr).unwrap().contains("error"));
     assert!(!folder.path("-").exists());
 }
@@ -78,9 +79,9 @@ fn the_standard_output_gets_the_file_alone() {
 fn too_little_memory_is_an_error_that_names_its_cause() {
     let folder = with_large_array();
     for line in [
-        "fit model --layer norm --op rmsnorm --samples large.npy",
-        &format!("{RUN} y.npy --op groupnorm --groups 4"),
-        "export model -o y.npy --format c --op groupnorm --groups 4 --samples large.npy",
+        "fit model --layer norm --op rmsnorm --eps 1e-5 --samples large.npy",
+        &format!("{RUN} y.npy --op groupnorm --eps 1e-5 --groups 4"),
+        "export model -o y.npy --format c --op groupnorm --eps 1e-5 --groups 4 --samples large.npy",
     ] {
         let output =
             shell(&folder, &format!(r#"ulimit -v 200000 && exec "$0" {line}"#)).output().unwrap();

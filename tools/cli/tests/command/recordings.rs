@@ -93,19 +93,93 @@ fn a_recording_that_cannot_be_trusted_is_refused() {
 }
 
 #[test]
-fn a_mismatch_is_a_note_only_where_flags_change_the_reading() {
-    let folder = Folder::with(&[weight("rms")]);
-    folder.write("config.json", r#"{"rms_norm_eps": 0.5}"#);
-    folder.write("samples", safetensors(&samples("rms", &exact(0.25))));
+fn a_mismatch_is_a_note_only_where_flags_change_a_told_reading() {
+    let folder = Folder::with(&[weight("norm")]);
+    folder.write("config.json", r#"{"model_type": "llama", "rms_norm_eps": 0.5}"#);
+    folder.write("samples", safetensors(&samples("norm", &exact(0.25))));
     let export = "export model -o norms.rs --samples samples";
     for flags in ["", "--op rmsnorm", "--eps 0.5", "--alpha 1"] {
-        folder.fails(&format!("{export} {flags}"), &["samples: `rms`", "does not match"]);
+        folder.fails(&format!("{export} {flags}"), &["samples: `norm`", "does not match"]);
     }
-    folder.fails("fit model --layer rms --samples samples", &["does not match"]);
-    for flags in ["--op dyt --alpha 1", "--set rms:eps=1", "--unit-offset"] {
+    folder.fails("fit model --layer norm --samples samples", &["does not match"]);
+    for flags in ["--op dyt --alpha 1", "--set norm:eps=1", "--unit-offset"] {
         assert_has(&folder.ok(&format!("{export} {flags}")).stderr, &["note: ", "does not match"]);
     }
     assert_eq!(folder.ok(&format!("{export} --eps 0.25")).stderr, "");
+}
+
+#[test]
+fn flags_that_describe_a_model_must_give_its_outputs() {
+    let folder = Folder::with(&[weight("norm")]);
+    folder.write("samples", safetensors(&samples("norm", &exact(0.25))));
+    let export = "export model -o norms.rs --samples samples --op";
+    for flags in ["rmsnorm --eps 1", "layernorm --eps 0.25", "rmsnorm --eps 0.25 --unit-offset"] {
+        folder.fails(&format!("{export} {flags}"), &["does not match"]);
+    }
+    folder.ok(&format!("{export} rmsnorm --eps 0.25"));
+    assert_has(&folder.ok(&format!("{export} dyt --alpha 1")).stderr, &["does not match"]);
+}
+
+/// A model of one layer, whose outputs with this eps are in `samples`.
+fn sampled(stored: Tensor, inputs: &[f32], eps: f32) -> Folder {
+    let (folder, shape) = (Folder::with(&[stored]), [inputs.len() / 4, 4]);
+    let outputs = rms_norm(inputs, eps, |x| x, |x| x);
+    let tensors = [shaped("a.input", &shape, inputs), shaped("a.output", &shape, &outputs)];
+    folder.write("samples", safetensors(&tensors));
+    folder
+}
+
+fn times(factor: f32) -> Vec<f32> {
+    x().iter().map(|x| factor * x).collect()
+}
+
+#[test]
+fn outputs_tell_the_kind_the_eps_and_the_offset() {
+    let less_one = vector("a.weight", &WEIGHT.map(|w| 1.1 * w - 1.0));
+    for (stored, eps) in [(weight("a"), 1e-3), (less_one, 1e-6)] {
+        let folder = sampled(stored, &times(0.01), eps);
+        folder.ok("export model -o norms.rs --samples samples");
+        assert_has(&folder.text("norms.rs"), &[&format!("RmsNorm::new(&WEIGHT, {eps:?})")]);
+        folder
+            .ok("run --weights model --layer a --samples samples --input clean.npy --output y.npy");
+        let right: Vec<_> = exact(eps).into_iter().map(f64::from).collect();
+        assert_within(&folder.array::<f32>("y.npy").1, &right, 2e-6);
+        folder.ok("fit model --layer a --samples samples");
+    }
+}
+
+#[test]
+fn outputs_that_fit_two_readings_settle_neither() {
+    let export = "export model -o norms.rs --samples samples";
+    let large = sampled(weight("a"), &times(100.0), 1e-6);
+    large.fails(export, &["more than one reading"]);
+    assert_eq!(large.advice(export), "--eps=EPS");
+    large.write("config.json", r#"{"rms_norm_eps": 1e-5}"#);
+    assert_eq!(large.advice(export), "--eps=1e-5");
+
+    let centred = sampled(weight("a"), &[0.01, -0.01, 0.03, -0.03], 1e-5);
+    assert_eq!(centred.advice(export), "--op=KIND");
+    centred.follow_advice(export, &[("KIND", "rmsnorm")]);
+}
+
+#[test]
+fn a_recording_as_samples_tells_what_its_outputs_cannot() {
+    let folder = Folder::with(&[vector("a.weight", &WEIGHT.map(|w| 1.1 * w - 1.0))]);
+    let layers = json!({"a": {"kind": "rmsnorm", "channels": 4, "eps": 3e-9}});
+    let description = json!({"version": 1, "layers": layers});
+    folder.write("samples", recording(&description, &samples("a", &exact(3e-9))));
+    folder.ok("export model -o norms.rs --samples samples");
+    assert_has(&folder.text("norms.rs"), &["RmsNorm::new(&WEIGHT, 3e-9)", "2.2,"]);
+}
+
+#[test]
+fn inputs_alone_do_not_serve_a_layer_of_another_prefix() {
+    let folder = Folder::with(&[weight("text.norm")]);
+    let export = "export model -o norms.rs --op rmsnorm --eps 1e-5 --samples samples";
+    folder.write("samples", safetensors(&samples("vision.norm", &x())[..1]));
+    folder.fails(export, &["`vision.norm` may be another layer than `text.norm`"]);
+    folder.write("samples", safetensors(&samples("module.text.norm", &x())[..1]));
+    folder.ok(export);
 }
 
 #[test]
@@ -125,14 +199,22 @@ fn outputs_of_half_precision_confirm_a_right_reading_and_no_other() {
 #[test]
 fn real_outputs_confirm_real_layers() {
     let folder = Folder::new();
-    for (file, config) in
-        [("smollm2", r#"{"rms_norm_eps": 1e-5}"#), ("minilm", r#"{"layer_norm_eps": 1e-12}"#)]
-    {
-        let export = format!("export {file} --samples {file} -o norms.rs");
-        folder.write("config.json", config);
-        assert_eq!(folder.ok(&export).stderr, "");
-        folder.write("config.json", config.replace("1e-5", "1e-6").replace("1e-12", "1e-5"));
-        folder.fails(&export, &["does not match"]);
+    for (file, first, model_type, key, eps, wrong) in [
+        ("smollm2", "model.layers.0.input_layernorm", "llama", "rms_norm_eps", 1e-5, 1e-6),
+        ("minilm", "embeddings.LayerNorm", "bert", "layer_norm_eps", 1e-12, 1e-5),
+    ] {
+        // Only the first layer's rows are small enough for their outputs to tell eps.
+        for (model_type, layer) in [(model_type, "*"), ("new", first)] {
+            let export = format!("export {file} --samples {file} --layer {layer} -o norms.rs");
+            let configure = |eps: f64| {
+                folder
+                    .write("config.json", json!({"model_type": model_type, key: eps}).to_string());
+            };
+            configure(eps);
+            assert_eq!(folder.ok(&export).stderr, "");
+            configure(wrong);
+            folder.fails(&export, &["does not match"]);
+        }
     }
 }
 
@@ -173,10 +255,12 @@ fn a_group_norm_is_checked_at_each_length() {
         folder.write("model", recording(&json!({"version": 1, "layers": layers}), &tensors));
     };
     record(1.0);
-    folder.ok("export model -o norms.h --in i16 --out i8");
+    let export = "export model -o norms.h --in i16 --out i8";
+    folder.fails(export, &["[2, 4] positions", "--positions"]);
+    folder.ok(&format!("{export} --positions 2"));
     assert_has(
         &folder.text("norms.h"),
-        &["GN_POSITIONS 2", &format!("GN_INPUT_SCALE {:?}f", 8.0_f32 / 32767.0)],
+        &["GN_POSITIONS 2", &format!("GN_INPUT_SCALE {:?}f", 16.0_f32 / 32767.0)],
     );
     record(2.0);
     folder.fails("export model -o norms.h", &["does not match"]);

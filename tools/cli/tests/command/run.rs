@@ -89,7 +89,7 @@ fn real_layers_give_their_recorded_outputs() {
 fn arrays_as_numpy_saves_them_give_the_same_result() {
     let folder = Folder::with_norm();
     let run = |name: &str, types: &str| {
-        folder.ok(&format!("{RUN} --op layernorm --input {name}.npy {types}"))
+        folder.ok(&format!("{RUN} --op layernorm --eps 1e-5 --input {name}.npy {types}"))
     };
     let floats = |name| {
         run(name, "");
@@ -128,7 +128,7 @@ fn each_way_to_store_a_layer_gives_the_same_result() {
     let plain = |flags| run(&[weight.clone(), bias.clone()], "{}", flags);
 
     let right = plain("--op layernorm --eps 0.25");
-    let config = r#"{"layer_norm_eps": 0.25}"#;
+    let config = r#"{"model_type": "stablelm", "layer_norm_eps": 0.25}"#;
     for weight in [
         stored(Dtype::F16, |w| f16::from_f32(w).to_le_bytes().into()),
         stored(Dtype::BF16, |w| bf16::from_f32(w).to_le_bytes().into()),
@@ -160,13 +160,18 @@ fn each_way_to_store_a_layer_gives_the_same_result() {
 }
 
 #[test]
-fn nothing_is_assumed_silently() {
+fn nothing_is_assumed() {
     let folder = Folder::with_norm();
     let run = |flags: &str| folder.ok(&format!("{RUN} --input clean.npy {flags}")).stderr;
-    assert_has(&run("--op rmsnorm"), &["eps, so it is 1e-5", "--eps"]);
-    assert_has(&run("--op derf --alpha 1"), &["shift, so it is 0.0"]);
     assert_has(&run("--op dyt --alpha 1 --beta 2"), &["--beta changes nothing"]);
     assert_eq!(run("--op rmsnorm --eps 1e-5"), "");
+    for (flags, lacking) in [
+        ("--op rmsnorm", "--eps"),
+        ("--op derf --alpha 1", "--shift"),
+        ("--op rmsnorm --eps 1e-5 --alpha 1", "give --op too"),
+    ] {
+        folder.fails(&format!("{RUN} --input clean.npy {flags}"), &[lacking]);
+    }
     folder.fails(&format!("{RUN} --input clean.npy"), &["model", "--op"]);
     folder.fails(&format!("{RUN} --input clean.npy --op dyt"), &["--alpha"]);
     folder.fails(&format!("{RUN} --input clean.npy --op dyisru"), &["--beta"]);
@@ -175,7 +180,8 @@ fn nothing_is_assumed_silently() {
 #[test]
 fn wrong_types_and_parameters_are_refused() {
     let folder = Folder::with_norm();
-    let fails = |flags: &str, texts| folder.fails(&format!("{RUN} --op rmsnorm {flags}"), texts);
+    folder.write("config.json", r#"{"model_type": "llama"}"#);
+    let fails = |flags: &str, texts| folder.fails(&format!("{RUN} {flags}"), texts);
     fails("--input i16.npy", &["i16.npy", "--in"]);
     fails("--input clean.npy --in i8:1:0 --out i8:1:0", &["clean.npy", "holds f32"]);
     fails("--input i16.npy --in i8:1:0 --out i8:1:0", &["holds i16, and --in says i8"]);

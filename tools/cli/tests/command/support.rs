@@ -124,10 +124,15 @@ impl Folder {
     #[track_caller]
     fn run(&self, line: &str, status: i32) -> Output {
         let mut command = Command::new(env!("CARGO_BIN_EXE_dynorm"));
-        let output = command.args(line.split_whitespace()).current_dir(&self.0).output().unwrap();
+        self.finish(command.args(line.split_whitespace()), status)
+    }
+
+    #[track_caller]
+    fn finish(&self, command: &mut Command, status: i32) -> Output {
+        let output = command.current_dir(&self.0).output().unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert_eq!(output.status.code(), Some(status), "dynorm {line}\n{stderr}");
+        assert_eq!(output.status.code(), Some(status), "{command:?}\n{stderr}");
         Output { stdout, stderr }
     }
 
@@ -159,6 +164,21 @@ impl Folder {
         assert_has(&stderr, texts);
         assert!(stdout.is_empty() && stderr.lines().count() == 1, "{stdout}{stderr}");
         assert!(self.files() == before, "dynorm {line} changed a file");
+    }
+
+    /// The flags that end a refusal.
+    #[track_caller]
+    pub fn advice(&self, line: &str) -> String {
+        let refusal = self.run(line, 1).stderr;
+        refusal.split_once("add them: ").expect(&refusal).1.trim_end().into()
+    }
+
+    /// Pastes the advice into a shell, with these words in place of its capitals.
+    #[track_caller]
+    pub fn follow_advice(&self, line: &str, words: &[(&str, &str)]) -> Output {
+        let flags = words.iter().fold(self.advice(line), |all, (old, new)| all.replace(old, new));
+        let script = format!(r#""$0" {line} {flags}"#);
+        self.finish(Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_dynorm")]), 0)
     }
 
     #[track_caller]

@@ -14,22 +14,31 @@ use table::{Entry, Formula, Kind, Rule, Tower};
 
 /// What the table knows of a layer.
 pub enum Fact {
-    Norm {
-        op: Op,
-        eps: f32,
-        /// The checkpoint stores `w − 1`.
-        unit_offset: bool,
-        groups: Groups,
-        scale: Scale,
-        /// The module also multiplies by a function of a second input.
-        gated: bool,
-        evidence: String,
-    },
+    Norm(Listed),
     NoNorm,
     /// A norm that no layer of the library computes, and why.
     Unsupported(String),
     /// The config has an option that may change the norm, and the table has not seen its value.
-    Unsure(String),
+    Unsure {
+        doubt: String,
+        gated: bool,
+    },
+}
+
+/// A norm, as transformers' own code computes it.
+pub struct Listed {
+    pub op: Op,
+    pub eps: f32,
+    /// The checkpoint stores `w − 1`.
+    pub unit_offset: bool,
+    pub groups: Groups,
+    /// Multiplies the effective weights.
+    pub weight_scale: f32,
+    /// The module also multiplies by a function of a second input.
+    pub gated: bool,
+    pub evidence: String,
+    /// Why the checkpoint may not be for that code or this config.
+    pub doubt: Option<String>,
 }
 
 /// How the channels share their statistics.
@@ -40,18 +49,14 @@ pub enum Groups {
     Width(usize),
 }
 
-/// Multiplies the effective weights.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Scale {
-    pub weight: f32,
-}
-
 /// A model type of the table, with one checkpoint's config.
 pub struct Architecture {
     entry: Entry,
     settings: Settings,
     /// For each of the entry's towers; `None` where its model type is outside the table.
     towers: Vec<Option<Architecture>>,
+    /// As in [`Listed`].
+    doubt: Option<String>,
 }
 
 /// Where a layer's name leads.
@@ -67,15 +72,16 @@ impl Architecture {
     /// `None` if the model type is outside the table.
     pub fn of(config: &Map<String, Value>) -> Option<Self> {
         let entry = Entry::of(config.get("model_type")?.as_str()?)?;
-        Some(Self::new(entry, Settings::new(config.clone())))
+        Some(Self::new(entry, Settings::new(config.clone()), None))
     }
 
-    fn new(entry: Entry, settings: Settings) -> Self {
+    fn new(entry: Entry, settings: Settings, outer_doubt: Option<String>) -> Self {
+        let doubt = outer_doubt.or_else(|| settings.doubt(&entry.towers));
         let tower = |tower: &Tower| {
             let (model_type, settings) = settings.of_tower(tower)?;
-            Some(Self::new(Entry::of(&model_type)?, settings))
+            Some(Self::new(Entry::of(&model_type)?, settings, doubt.clone()))
         };
-        Self { towers: entry.towers.iter().map(tower).collect(), entry, settings }
+        Self { towers: entry.towers.iter().map(tower).collect(), entry, settings, doubt }
     }
 
     /// `None` if the table does not know the layer. An error is a bad value in the config.
@@ -84,9 +90,16 @@ impl Architecture {
         Ok(Some(match owner.decide(rule) {
             Ok(Rule::Norm(formula)) => owner.norm(formula)?,
             Ok(Rule::Unsupported { unsupported }) => Fact::Unsupported(unsupported.clone()),
+            Ok(_) if owner.doubt.is_some() => return Ok(None),
             Ok(_) => Fact::NoNorm,
-            Err(why) => Fact::Unsure(why),
+            Err(doubt) => Fact::Unsure { doubt, gated: rule.may_be(|formula| formula.gated) },
         }))
+    }
+
+    /// Whether any of its norms may store `w − 1`.
+    pub fn has_offsets(&self) -> bool {
+        self.entry.layers.iter().any(|(rule, _)| rule.may_be(|formula| formula.offset))
+            || self.towers.iter().flatten().any(Self::has_offsets)
     }
 
     /// The layer's name in a live model, where transformers renames it on loading.
@@ -179,7 +192,8 @@ impl Architecture {
         };
         let (Some((eps, source)), Some(groups)) = (settings.eps(&formula.eps, entry)?, groups)
         else {
-            return Ok(Fact::Unsure("the config does not tell its eps or its groups".into()));
+            let doubt = "the config does not tell its eps or its groups".into();
+            return Ok(Fact::Unsure { doubt, gated: formula.gated });
         };
         let op = match formula.op {
             Kind::Rms => Op::RmsNorm,
@@ -188,8 +202,15 @@ impl Architecture {
         };
         let gate = if formula.gated { ", without its gate" } else { "" };
         let evidence = format!("{}, {source}{gate}", entry.model_type);
-        let scale = Scale { weight: formula.scale.unwrap_or(1.0) };
-        let (unit_offset, gated) = (formula.offset, formula.gated);
-        Ok(Fact::Norm { op, eps, unit_offset, groups, scale, gated, evidence })
+        Ok(Fact::Norm(Listed {
+            op,
+            eps,
+            unit_offset: formula.offset,
+            groups,
+            weight_scale: formula.scale.unwrap_or(1.0),
+            gated: formula.gated,
+            evidence,
+            doubt: self.doubt.clone(),
+        }))
     }
 }

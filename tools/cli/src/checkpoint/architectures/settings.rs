@@ -35,6 +35,18 @@ impl Settings {
         Some((model_type.into(), Self { path: self.name(&tower.key) + ".", values, preset }))
     }
 
+    /// Why transformers' code, with these values, may not be the model. The `towers` have their own say.
+    pub fn doubt(&self, towers: &[Tower]) -> Option<String> {
+        if self.values.contains_key("configuration_files") {
+            return Some("`configuration_files` may lead transformers to another config".into());
+        }
+        let mut own = self.values.iter().filter(|(key, _)| towers.iter().all(|it| it.key != **key));
+        let key = self.name(own.find(|(key, value)| names_code(key, value))?.0);
+        let place =
+            if key.ends_with("auto_map") { key } else { format!("auto_map` within `{key}") };
+        Some(format!("`{place}` in config.json brings the model's own code"))
+    }
+
     pub fn name(&self, key: &str) -> String {
         format!("{}{key}", self.path)
     }
@@ -103,5 +115,17 @@ impl Settings {
                 of(above)?.zip(of(below)?).map(|(above, below)| above / below).filter(|&n| n > 0)
             }
         })
+    }
+}
+
+/// Whether the entry is or holds an `auto_map` with classes for more than preparing the inputs.
+fn names_code(key: &str, value: &Value) -> bool {
+    let is_for_inputs = |class: &String| {
+        ["Tokenizer", "Processor", "Extractor"].iter().any(|it| class.contains(it))
+    };
+    match value {
+        Value::Object(classes) if key == "auto_map" => !classes.keys().all(is_for_inputs),
+        Value::Object(inner) => inner.iter().any(|(key, value)| names_code(key, value)),
+        _ => false,
     }
 }

@@ -67,6 +67,17 @@ pub enum Rule {
     IsNorm(bool),
 }
 
+impl Rule {
+    /// Whether some config leads to such a norm.
+    pub fn may_be(&self, is_wanted: fn(&Formula) -> bool) -> bool {
+        match self {
+            Self::Choice { cases, .. } => cases.iter().any(|(_, rule)| rule.may_be(is_wanted)),
+            Self::Norm(formula) => is_wanted(formula),
+            _ => false,
+        }
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Formula {

@@ -1,21 +1,9 @@
-//! What the samples tell of a layer.
+//! The error of an exported layer on its samples.
 
 use crate::norm::Norm;
 use crate::samples::{Chunk, Rows};
 use crate::source::{Exported, Form};
-use anyhow::{Context, Result};
-use dynorm::quant::Calibrator;
-
-/// The ranges of the layer's inputs and outputs.
-pub fn ranges(norm: &Norm, rows: &Rows) -> Result<(Calibrator, Calibrator)> {
-    let (mut inputs, mut outputs) = (Calibrator::new(), Calibrator::new());
-    rows.for_each_chunk(norm, |Chunk { norm, input, .. }| {
-        inputs.observe(input)?;
-        let overflow = || format!("{}: `{}` overflows f32", rows.first().path.display(), norm.name);
-        outputs.observe(&norm.forward(input)?).ok().with_context(overflow)
-    })?;
-    Ok((inputs, outputs))
-}
+use anyhow::Result;
 
 /// How far an exported layer's results are from the original's.
 #[derive(Default)]

@@ -1,14 +1,16 @@
 //! `dynorm export`.
 
+mod calibrate;
 mod measure;
 
-use crate::checkpoint::{self, Checkpoint, Overrides, Stored};
+use crate::checkpoint::{Checkpoint, Overrides, Stored};
 use crate::console::{self, Progress};
 use crate::files::{self, about};
 use crate::memory;
 use crate::norm::{Norm, Version};
-use crate::samples::{self, Rows, Samples};
+use crate::samples::{Rows, Samples};
 use crate::scales::{self, Request, Requests};
+use crate::settle::{self, Chosen};
 use crate::source::{self, Exported, Form, Language, WeightType};
 use anyhow::{Context, Result, bail, ensure};
 use measure::Deviation;
@@ -72,45 +74,33 @@ fn export_all(options: &Options) -> Result<()> {
         is_integer || options.format_version.is_none(),
         "--format-version is for integer layers; give --in and --out, or --scales"
     );
-    let checkpoint = Checkpoint::open(&options.model)?;
+    let checkpoint = Checkpoint::open(&options.model, &options.overrides)?;
     let others = [&options.scales, &options.samples].into_iter().flatten().map(PathBuf::as_path);
     files::refuse_to_replace(&options.output, checkpoint.files().into_iter().chain(others))?;
     let chosen = checkpoint.select(&options.layers)?;
     let requests = requests(options, &checkpoint, &chosen)?;
-    options.overrides.check(&checkpoint)?;
-    check_kinds(options, &chosen)?;
     let samples = Samples::open(options.samples.as_deref(), &checkpoint, chosen.len())?;
     let prefix = options.prefix.as_deref().unwrap_or("");
     let identifiers = source::identifiers(prefix, chosen.iter().map(|layer| &*layer.name));
 
     let mut notes = BTreeSet::from_iter(checkpoint.left_out(&options.layers)?);
+    let chosen = settle::all(&chosen, samples.as_ref(), &mut notes)?;
     let (layers, deviations): (Vec<_>, Vec<_>) =
         Progress::show(chosen.len(), "layers", |progress| {
             let jobs = chosen.iter().zip(requests).zip(identifiers);
-            let results = jobs.map(|((stored, requests), identifier)| {
-                export(options, stored, requests, identifier, samples.as_ref(), &mut notes)
+            let results = jobs.map(|((layer, requests), identifier)| {
+                export(options, layer, requests, identifier, &mut notes)
             });
             results.inspect(|_| progress.advance(1)).collect::<Result<_>>()
         })?;
+    notes.extend(options.overrides.unused(layers.iter().map(|layer| &layer.norm))?);
 
     let stem = options.output.file_stem().unwrap_or_default().to_string_lossy();
     let text = language.write(&stem, &layers);
     files::write_whole(&options.output, |out| Ok(out.write_all(text.as_bytes())?))?;
-    notes.extend(options.overrides.unused(layers.iter().map(|layer| &layer.norm)));
     notes.iter().for_each(|note| console::note(note));
     let report = report(options, language, &layers, &deviations);
     console::report(&report, files::is_standard_output(&options.output))
-}
-
-/// Names all the layers of unknown kind at once.
-fn check_kinds(options: &Options, chosen: &[Stored<'_>]) -> Result<()> {
-    let (unknown, known): (Vec<_>, Vec<_>) = chosen.iter().partition(|layer| {
-        options.overrides.of(&layer.name).op.is_none()
-            && layer.kind().is_none()
-            && layer.objection().is_none()
-    });
-    let Some(first) = unknown.first() else { return Ok(()) };
-    bail!("{}: it {}", first.path().display(), checkpoint::unknown_kinds(&unknown, &known))
 }
 
 fn language(options: &Options) -> Result<Language> {
@@ -146,41 +136,30 @@ fn requests(
 
 fn export(
     options: &Options,
-    stored: &Stored<'_>,
+    chosen: &Chosen<'_>,
     requests: Option<Requests>,
     identifier: String,
-    samples: Option<&Samples>,
     notes: &mut BTreeSet<String>,
 ) -> Result<(Exported, Option<Deviation>)> {
-    stored.op(options.overrides.of(&stored.name).op)?;
-    let rows = samples.map(|samples| samples.of(stored, notes)).transpose()?.flatten();
-    let width = options.channels.or(rows.as_ref().map(|rows| rows.first().width()));
-    let loaded = stored.load(&options.overrides, width, notes)?;
-    samples::verify(&loaded, rows.as_ref(), notes)?;
-    let original = loaded.norm;
-    let ranges =
-        rows.as_ref().filter(|_| requests.is_some()).map(|rows| measure::ranges(&original, rows));
-    let (inputs, outputs) = ranges.transpose()?.unzip();
+    let (stored, rows) = (chosen.stored, chosen.rows.as_ref());
+    let original = chosen.load(options.channels, notes)?.norm;
+    let about_layer = || format!("{}: `{}`", stored.path().display(), stored.name);
 
     let mut norm = Norm { fast: options.fast, ..original.clone() };
-    if requests.is_some() && norm.lacks_positions() {
-        norm.positions = positions(stored, &norm, rows.as_ref(), notes)?;
-    }
     let form = match requests {
-        Some(Requests { input, output }) => (input.resolve(inputs.as_ref()))
-            .and_then(|input| {
-                norm.prepare(
-                    input,
-                    output.resolve(outputs.as_ref())?,
-                    options.format_version.unwrap_or_default(),
-                )
-            })
-            .map(Form::Integer),
+        Some(requests) => {
+            if norm.lacks_positions() {
+                norm.positions = positions(stored, &norm, rows, notes)?;
+            }
+            let version = options.format_version.unwrap_or_default();
+            calibrate::scales(requests, &original, rows)
+                .and_then(|(input, output)| norm.prepare(input, output, version))
+                .map(Form::Integer)
+        }
         None => narrow(&mut norm, options.weight_type.unwrap_or_default()),
     };
-    let form = form.with_context(|| format!("{}: `{}`", stored.path().display(), stored.name))?;
-    let layer = Exported { identifier, norm, form };
-    let deviation = rows.map(|rows| measure::deviation(&original, &layer, &rows)).transpose()?;
+    let layer = Exported { identifier, norm, form: form.with_context(about_layer)? };
+    let deviation = rows.map(|rows| measure::deviation(&original, &layer, rows)).transpose()?;
     Ok((layer, deviation.flatten()))
 }
 
@@ -192,12 +171,17 @@ fn positions(
     notes: &mut BTreeSet<String>,
 ) -> Result<Option<usize>> {
     let (path, name) = (stored.path().display(), &stored.name);
-    let rows = rows.with_context(|| {
-        format!("{path}: `{name}` is a groupnorm, whose integer form has a fixed length; give --positions or --samples")
-    })?;
-    Ok(norm.fitted_to(rows.first())?.positions.inspect(|positions| {
-        notes.insert(format!("`{name}` is prepared for the {positions} positions of its first samples; --positions sets them"));
-    }))
+    let fixed = format!("{path}: `{name}` is a groupnorm, whose integer form has a fixed length");
+    let rows = rows.with_context(|| format!("{fixed}; give --positions or --samples"))?;
+    let lengths = rows.inputs().map(|input| Ok(norm.fitted_to(input)?.positions.unwrap_or(1)));
+    let lengths = Vec::from_iter(lengths.collect::<Result<BTreeSet<_>>>()?);
+    let [positions] = lengths[..] else {
+        bail!("{fixed}, and its samples have {lengths:?} positions; choose with --positions")
+    };
+    notes.insert(format!(
+        "`{name}` is prepared for the {positions} positions of its samples; --positions sets them"
+    ));
+    Ok(Some(positions))
 }
 
 /// Rounds a float layer's values to the type that they are stored in.
