@@ -1,5 +1,7 @@
-"""Small models, written operator by operator."""
+"""Small models, written operator by operator, and the command that rewrites them."""
 
+import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +18,11 @@ _OPTIONS = {
     "MEAN": "Reducer",
     "SUM": "Reducer",
 }
+
+
+def command(*arguments, **options):
+    line = [sys.executable, "-m", "dynorm.litert", *map(str, arguments)]
+    return subprocess.run(line, capture_output=True, text=True, **options)
 
 
 def load(path):
@@ -83,7 +90,8 @@ class Tensor:
 
     def mean(self, *axes, name="MEAN"):
         axes = axes or (-1,)
-        shape = np.zeros(self.shape, bool).sum(axes, keepdims=True).shape
+        reduced = [axis % len(self.shape) for axis in axes]
+        shape = tuple(1 if axis in reduced else it for axis, it in enumerate(self.shape))
         return self.then(name, np.array(axes, np.int32), shape=shape, keepDims=True)
 
     def reshape(self, *shape):
@@ -102,6 +110,34 @@ class Tensor:
     def tanh(self):
         return self.then("TANH")
 
+    def clipped(self, least, most):
+        """As fake quantizing: `quantized` folds it into the tensor's range."""
+        self.graph.subgraph.tensors[self.index].quantization = make(
+            "QuantizationParameters", min=[least], max=[most]
+        )
+        return self
+
+    def requantized(self, least, most):
+        """A QUANTIZE to int8 and back, in a float model."""
+        steps = self.then("QUANTIZE")
+        set_range(self.graph.subgraph.tensors[steps.index], "int8", least, most)
+        return steps.then("DEQUANTIZE")
+
+
+def set_range(tensor, dtype, least, most):
+    """Quantizes a tensor's entry, as converters do."""
+    least, most = min(least, -1e-9), max(most, 1e-9)
+    scale = np.float32((most - least) / 255 if dtype == "int8" else max(-least, most) / 32767)
+    zero_point = round(-128 - least / scale) if dtype == "int8" else 0
+    tensor.type = getattr(schema.TensorType, dtype.upper())
+    tensor.quantization = make("QuantizationParameters", scale=[scale], zeroPoint=[zero_point])
+
+
+def _broadcast(*shapes):
+    # NumPy has no dynamic axis, but an empty one broadcasts in the same way.
+    shape = np.broadcast_shapes(*([max(axis, 0) for axis in shape] for shape in shapes))
+    return tuple(axis or -1 for axis in shape)
+
 
 class Builder:
     """One subgraph in float32, of a new model or of `model`."""
@@ -118,11 +154,14 @@ class Builder:
 
     def tensor(self, shape, dtype="float32", buffer=0):
         index, number = len(self.subgraph.tensors), getattr(schema.TensorType, dtype.upper())
-        entry = make("Tensor", name=f"t{index}", shape=list(shape), type=number, buffer=buffer)
+        placeholders = [abs(axis) for axis in shape]
+        entry = make("Tensor", name=f"t{index}", shape=placeholders, type=number, buffer=buffer)
+        entry.shapeSignature = list(shape) if -1 in shape else None
         self.subgraph.tensors.append(entry)
         return Tensor(self, index, tuple(shape))
 
     def input(self, *shape):
+        """An axis of -1 is dynamic."""
         tensor = self.tensor(shape)
         self.subgraph.inputs.append(tensor.index)
         return tensor
@@ -135,7 +174,7 @@ class Builder:
     def op(self, name, *inputs, shape=None, **options):
         """A name in lower case is a custom operator's."""
         inputs = [each if isinstance(each, Tensor) else self.constant(each) for each in inputs]
-        shape = np.broadcast_shapes(*(each.shape for each in inputs)) if shape is None else shape
+        shape = _broadcast(*(each.shape for each in inputs)) if shape is None else shape
         output = self.tensor(shape)
         number = getattr(schema.BuiltinOperator, name, schema.BuiltinOperator.CUSTOM)
         code = make("OperatorCode", builtinCode=number, deprecatedBuiltinCode=min(number, 127))

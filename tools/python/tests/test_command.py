@@ -4,21 +4,14 @@ import json
 import os
 import resource
 import signal
-import subprocess
-import sys
 
 import numpy as np
 import pytest
-from builder import MODELS, load, model_of, pack, rms
+from builder import MODELS, command, load, make, model_of, pack, rms
 
 from dynorm.litert import ModelError, invoke
 
 MODEL = MODELS / "tf-rmsnorm-i16.tflite"
-
-
-def command(*arguments, **options):
-    line = [sys.executable, "-m", "dynorm.litert", *map(str, arguments)]
-    return subprocess.run(line, capture_output=True, text=True, **options)
 
 
 def test_the_report_says_what_was_replaced_and_what_is_needed(new):
@@ -86,8 +79,17 @@ def test_a_full_disk_leaves_the_old_output(new):
     assert (new.read_text(), os.listdir(new.parent)) == ("old", [new.name])
 
 
-def compiled_for_ethos_u():
-    return pack(model_of(lambda x: x.then("ethos-u")))
+def compiled_by_litert():
+    model = model_of(lambda x: rms(x).then("npu"))
+    model.operatorCodes[-1].customCode = "DISPATCH_OP"
+    return pack(model)
+
+
+def with_weights_in_another_file():
+    model = model_of(rms)
+    model.externalBufferGroups = [make("ExternalBufferGroup", name="weights.bin")]
+    model.externalBuffers = [make("ExternalBuffer", id=1, length=32)]
+    return pack(model)
 
 
 @pytest.mark.parametrize(
@@ -99,7 +101,9 @@ def compiled_for_ethos_u():
         (b"PK\x03\x04 a Keras model", "zip archive"),
         (b'\x40\0\0\0\0\0\0\0{"weight":', "safetensors"),
         (b"some text, and no model", "not a .tflite"),
-        (compiled_for_ethos_u(), "Ethos-U"),
+        (pack(model_of(lambda x: x.then("ethos-u"))), "Ethos-U"),
+        (compiled_by_litert(), "compiled for an NPU"),
+        (with_weights_in_another_file(), "weights inside"),
     ],
 )
 def test_a_foreign_file_is_named(content, cause, rewrite, new):
@@ -121,7 +125,9 @@ def test_a_file_that_is_cut_anywhere_is_refused(rewrite):
             rewrite(data[:length])
 
 
-@pytest.mark.parametrize("name", ["tf-layernorm-i8", "torch-rmsnorm-composite-f32"])
+@pytest.mark.parametrize(
+    "name", ["tf-layernorm-i8", "torch-rmsnorm-composite-f32", "hard/dynamic-length-i8"]
+)
 def test_a_damaged_file_is_rewritten_or_refused(name, rewrite):
     data, random, refused = (MODELS / f"{name}.tflite").read_bytes(), np.random.default_rng(3), 0
     for _ in range(int(os.environ.get("DYNORM_DAMAGED_FILES", 500))):
@@ -149,6 +155,27 @@ def test_invoke_takes_several_samples_and_names_wrong_ones():
     for inputs, cause in [((), "1 input"), ((x[..., 1:],), "shape"), ((x * np.nan,), "finite")]:
         with pytest.raises(ModelError, match=cause):
             invoke(MODEL, *inputs)
+
+
+def test_a_runtime_that_aborts_on_the_samples_gives_a_message(new):
+    model = MODELS / "hard/zero-scale-i16.tflite"
+    result = command(model, "-o", new, "--samples", model.with_suffix(".npz"))
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "LiteRT cannot run the old model: the runtime crashed" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "samples", "cause"),
+    [
+        ("hard/two-signatures-f32", "hard/two-signatures-f32", "crashed"),
+        ("hard/zero-scale-i16", "hard/zero-scale-i16", "crashed"),
+        ("whole/vit-i8", "whole/vit", "GELU"),
+    ],
+)
+def test_invoke_outlives_its_runtime(name, samples, cause):
+    with pytest.raises(ModelError, match=f"LiteRT Micro cannot run.*{cause}"):
+        invoke(MODELS / f"{name}.tflite", np.load(MODELS / f"{samples}.npz")["x"])
+    assert invoke(MODEL, np.load(MODELS / "tf-rmsnorm.npz")["x"])[0].any()
 
 
 def test_an_operator_whose_tensors_have_changed_is_refused(rewrite, new):

@@ -1,12 +1,11 @@
 """All of a model that is no norm comes through."""
 
-import io
 import struct
 import tracemalloc
-import zipfile
 from types import SimpleNamespace
 
 import numpy as np
+import pytest
 from ai_edge_litert import schema_py_generated as schema
 from builder import MODELS, Builder, load, make, model_of, operator_names, pack, rms
 
@@ -96,13 +95,37 @@ def test_an_old_file_has_its_operator_codes_in_the_first_field(rewrite):
     assert len(rewrite(model).replaced) == 1
 
 
-def test_attached_files(rewrite, new):
-    file = io.BytesIO(pack(model_of(rms)))
-    with zipfile.ZipFile(file, "a") as archive:
-        archive.writestr("labels.txt", "cat\ndog\n")
-    rewrite(file.getvalue())
-    assert zipfile.ZipFile(new).read("labels.txt") == b"cat\ndog\n"
-    assert invoke(new, X)[0].shape == X.shape
+@pytest.mark.parametrize("kind", ["BlockwiseQuantization", "MultiAxisQuantization"])
+def test_the_tensors_that_hold_scales_and_zero_points(kind, rewrite, new):
+    model = load(MODELS / "hard/blockwise-weights.tflite")
+    tensors = model.subgraphs[0].tensors
+    (weights,) = [each for each in tensors if each.quantization and each.quantization.details]
+    scales = tensors[weights.quantization.details.scales]
+    tensors.append(make("Tensor", name="zero points", buffer=scales.buffer))
+    weights.quantization.detailsType = getattr(schema.QuantizationDetails, kind)
+    weights.quantization.details = make(
+        kind, scales=tensors.index(scales), zeroPoints=len(tensors) - 1
+    )
+    assert len(rewrite(model).replaced) == 1
+
+    after = load(new)
+    tensors = after.subgraphs[0].tensors
+    details = tensors[after.subgraphs[0].operators[-1].inputs[1]].quantization.details
+    assert tensors[details.zeroPoints].name == b"zero points"
+    assert tensors[details.scales].name == scales.name
+    data = after.buffers[tensors[details.scales].buffer].data
+    assert bytes(data) == bytes(model.buffers[scales.buffer].data)
+
+
+def test_a_composites_subgraph_stays_while_something_else_calls_it(rewrite, new):
+    model = load(MODELS / "torch-rmsnorm-composite-f32.tflite")
+    caller = Builder(model)
+    caller.finish(caller.input(4).then("CALL"))
+    operator = caller.subgraph.operators[0]
+    operator.builtinOptionsType = schema.BuiltinOptions.CallOptions
+    operator.builtinOptions = make("CallOptions", subgraph=1)
+    assert len(rewrite(model).replaced) == 1
+    assert operator_names(load(new), 1) == operator_names(model, 1)
 
 
 def test_constants_that_are_stored_behind_the_graph(rewrite, new):
@@ -123,6 +146,14 @@ def test_a_memory_plan_is_dropped_with_a_note(rewrite, new):
         graph, "OfflineMemoryAllocation", struct.pack(f"<{3 + count}i", 1, 0, count, *[-1] * count)
     )
     assert ["memory plan" in note for note in rewrite(model).notes] == [True]
+    assert metadata(load(new)) == {}
+
+
+def test_control_dependencies_go_with_the_operators_numbers(rewrite, new):
+    graph = Builder()
+    model = graph.finish(rms(graph.input(*X.shape)))
+    add_metadata(graph, "model_control_dependencies", bytes([1, 1, 1, 0, 8]))
+    assert ["control dependencies" in note for note in rewrite(model).notes] == [True]
     assert metadata(load(new)) == {}
 
 

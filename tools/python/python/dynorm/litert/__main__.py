@@ -2,10 +2,13 @@
 
 import argparse
 import dataclasses
+import itertools
 import json
+import os
 import signal
 import sys
 import zipfile
+import zlib
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +16,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import ModelError, rewrite
+from ._rewrite import header_path
+from ._write import are_one_file
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -55,7 +60,7 @@ def _array(path: Path) -> NDArray[Any]:
             return np.asarray(loaded[loaded.files[0] if len(loaded.files) == 1 else "x"])
     except KeyError as error:
         raise ModelError(f"{path}: it needs one array, or one called x") from error
-    except (ValueError, EOFError, zipfile.BadZipFile) as error:
+    except (ValueError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
         raise ModelError(f"{path}: this is not a whole .npy or .npz file of numbers") from error
 
 
@@ -64,6 +69,10 @@ def main() -> None:
     # As an exception it lets a half-written file be removed.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
+        outputs = options.output, header_path(options.output, options.header)
+        for output, samples_file in itertools.product(outputs, options.samples or []):
+            if are_one_file(output, samples_file):
+                raise ModelError(f"{output}: the output would replace the samples")
         samples = tuple(map(_array, options.samples)) if options.samples else None
         report = rewrite(
             options.model,
@@ -80,7 +89,18 @@ def main() -> None:
         sys.exit(f"error: {options.model}: there is not enough memory to rewrite it")
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
-    print(json.dumps(dataclasses.asdict(report), indent=2) if options.json else report)
+    _print(json.dumps(dataclasses.asdict(report), indent=2) if options.json else str(report))
+
+
+def _print(report: str) -> None:
+    try:
+        sys.stdout.buffer.write(f"{report}\n".encode(sys.stdout.encoding, "backslashreplace"))
+        sys.stdout.flush()
+    except OSError as error:
+        # Python would otherwise try once more as it ends, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            sys.exit(f"error: the model is written, but its report is not: {error.strerror}")
 
 
 if __name__ == "__main__":

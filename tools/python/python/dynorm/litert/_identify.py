@@ -1,99 +1,31 @@
 """Which layer a chain computes, found from its results alone.
 
-A few probes give the parameters that it must have if it is a layer. Random rows of every magnitude
-then show whether it is one. A chain has no clamp after its curve, so it is smooth there, and two
-smooth functions that agree on random rows are the same.
+A few probes give the parameters that it must have if it is a layer. Random rows then show whether
+it is one. Two smooth functions that agree on those are the same, and a clamp shows at the largest
+or the smallest of them. A constant may touch a single value, so every row gets every magnitude.
 """
 
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import TypeAlias
+from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
-from .. import _layers, _native
-from .._arrays import Words, in_layout
-from .._quantization import Quantization, to_native
-from ._evaluate import Outcome, Reals
+from ._chain import Chain
+from ._formula import Formula, normalized
 from ._layout import Layout, layouts, trailing_sizes
+from ._operators import Reals
 
 # The float layers' own bound. Constants that were rounded to float32 stay well inside it.
 TOLERANCE = 2e-6
-_PROBE_ROWS = 96
+# The rows' magnitudes, as powers of ten times the knee. The first rejects most wrong guesses.
+_DECADES = (0, -1.5, -3, -30, 1.5, 30)
+# A small tensor is probed repeatedly, until each magnitude has had this many rows.
+_PROBE_ROWS = 16
+# Probes run together up to this many values.
+_BATCH_VALUES = 1 << 16
 _LONGEST_ROW = 1 << 16
 # At this magnitude eps or beta no longer counts.
 LARGE = 2.0**40
-_LAYERS: dict[str, Callable[..., _layers.Layer]] = {
-    "rmsnorm": _layers.RmsNorm,
-    "layernorm": _layers.LayerNorm,
-    "dyt": _layers.Dyt,
-    "grouped_rmsnorm": _layers.GroupedRmsNorm,
-    "grouped_layernorm": _layers.GroupedLayerNorm,
-    "groupnorm": _layers.GroupNorm,
-}
-
-# Takes as many values as the chain's input has.
-Chain: TypeAlias = Callable[[Reals], Outcome]
-
-
-@dataclass(frozen=True, eq=False)
-class Formula:
-    """A layer, with any gain in its weights."""
-
-    # What it does to one group.
-    kind: str
-    layout: Layout
-    # eps, alpha or beta.
-    parameter: float
-    weight: NDArray[np.float32]
-    bias: NDArray[np.float32]
-
-    @property
-    def layer_kind(self) -> str:
-        if self.layout.positions > 1:
-            return "groupnorm"
-        return f"grouped_{self.kind}" if self.layout.groups > 1 else self.kind
-
-    @property
-    def is_element_wise(self) -> bool:
-        return self.kind in ("dyt", "dyisru")
-
-    @property
-    def knee(self) -> float:
-        """The input's magnitude at which the layer stops being linear."""
-        return 1 / abs(self.parameter) if self.kind == "dyt" else math.sqrt(self.parameter)
-
-    def __call__(self, x: Reals) -> Reals:
-        layout = self.layout
-        n = normalized(self.kind, self.parameter, layout.gather(x))
-        return layout.scatter(layout.spread(self.weight) * n + layout.spread(self.bias))
-
-    def words(self, scales: tuple[Quantization, Quantization] | None, version: int) -> Words:
-        """What the operator stores: the float layer, or the one prepared between these scales."""
-        words = self._layer()._encode(self.layout.positions)
-        if scales:
-            words = _native.prepare(words, to_native(scales[0]), to_native(scales[1]), version)
-        return in_layout(words, self.layout.channels_first)
-
-    def _layer(self) -> _layers.Layer:
-        weight = self.layout.channels if np.all(self.weight == 1) else self.weight
-        bias = self.bias if self.bias.any() else None
-        if self.kind == "dyisru":
-            return _layers.DyIsru(weight, self.parameter, bias=bias, gain=1)
-        groups = [] if self.layer_kind == self.kind else [self.layout.groups]
-        return _LAYERS[self.layer_kind](weight, *groups, self.parameter, bias=bias)
-
-
-def normalized(kind: str, parameter: float, rows: Reals) -> Reals:
-    if kind == "dyt":
-        return np.tanh(parameter * rows)
-    if kind == "layernorm":
-        rows = rows - rows.mean(-1, keepdims=True)
-    squares = rows * rows if kind == "dyisru" else (rows * rows).mean(-1, keepdims=True)
-    root = np.sqrt(squares + parameter)
-    return np.divide(rows, root, out=np.zeros_like(rows), where=root > 0)
 
 
 def centered_row(channels: int) -> Reals:
@@ -101,37 +33,47 @@ def centered_row(channels: int) -> Reals:
     return np.append(np.ones(channels - 1), 1 - channels)
 
 
-def identify(
-    chain: Chain, shape: tuple[int, ...], result_shape: tuple[int, ...], is_tanh: bool
-) -> Formula | None:
-    size = math.prod(shape)
+def identify(chain: Chain, is_tanh: bool) -> Formula | None:
     with np.errstate(all="ignore"):
-        guesses = _guesses(chain, shape, trailing_sizes(shape, result_shape), is_tanh)
-        return next(
-            (it for it in guesses if _needs_its_groups(it) and _agrees(chain, size, it)), None
-        )
+        guesses = _guesses(chain, is_tanh)
+        return next((it for it in guesses if _needs_its_groups(it) and _agrees(chain, it)), None)
 
 
-def _guesses(
-    chain: Chain, shape: tuple[int, ...], sizes: list[int], is_tanh: bool
-) -> Iterator[Formula]:
-    size, last_axis = math.prod(shape), math.prod(shape[-1:])
+def holds_at_any_length(chain: Chain, formula: Formula) -> bool:
+    """An axis with a placeholder of 1 can be summed over or moved without any effect."""
+    resized = chain.resized()
+    try:
+        with np.errstate(all="ignore"):
+            return resized is None or _agrees(resized, formula)
+    except ValueError:
+        return False
 
-    def formula(kind: str, layout: Layout, parameter: float, group: Reals) -> Formula:
+
+def _guesses(chain: Chain, is_tanh: bool) -> Iterator[Formula]:
+    size, last_axis = chain.size, math.prod(chain.shape[-1:])
+    sizes = trailing_sizes(chain.shape, chain.graph.shape(chain.result.tensor))
+
+    def formulas(
+        kinds: tuple[str, ...], layout: Layout, parameter: float, group: Reals
+    ) -> Iterator[Formula]:
         # Every layer is odd but for its bias.
-        up, down = (layout.gather(chain(layout.fill(it, size)).result)[0] for it in (group, -group))
-        parts = (up - down) / 2 / normalized(kind, parameter, group), (up + down) / 2
+        probe = layout.fill(group, size)
+        up, down = layout.gather(chain(probe)), layout.gather(chain(-probe))
+        parts = (
+            (up[0] - down[0]) / 2 / normalized(kinds[0], parameter, group),
+            (up[0] + down[0]) / 2,
+        )
         weight, bias = (layout.of_channels(part).astype(np.float32) for part in parts)
-        return Formula(kind, layout, float(np.float32(parameter)), weight, bias)
+        return (Formula(it, layout, float(np.float32(parameter)), weight, bias) for it in kinds)
 
     ones = np.ones(last_axis)
     if is_tanh:
-        alpha = float(chain(np.ones(size)).argument.flat[0])
+        alpha = float(chain.argument(np.ones(size))[0])
         if 0 < abs(np.float32(alpha)) < math.inf:
-            yield formula("dyt", Layout(last_axis), alpha, ones / alpha)
+            yield from formulas(("dyt",), Layout(last_axis), alpha, ones / alpha)
         return
 
-    at_zero = chain(np.zeros(size)).argument
+    at_zero = chain.argument(np.zeros(size))
     probes: list[tuple[tuple[str, ...], Layout, Reals]]
     probes = [(("dyisru",), Layout(last_axis), ones)] if at_zero.size == size else []
     # A group may span several axes, and a chain may spread its statistics before the root.
@@ -142,12 +84,12 @@ def _guesses(
     for kinds, layout, group in probes:
         # The root's argument is a multiple of the mean square plus eps.
         group = LARGE * group
-        grown = chain(layout.fill(group, size)).argument.flat[0] - at_zero.flat[0]
-        parameter = float(at_zero.flat[0] / (grown / np.mean(group * group)))
+        grown = chain.argument(layout.fill(group, size))[0] - at_zero[0]
+        parameter = float(at_zero[0] / (grown / np.mean(group * group)))
         if 0 <= np.float32(parameter) < math.inf and (
             np.float32(parameter) or "layernorm" in kinds
         ):
-            yield from (formula(kind, layout, parameter, group) for kind in kinds)
+            yield from formulas(kinds, layout, parameter, group)
 
 
 def _needs_its_groups(formula: Formula) -> bool:
@@ -162,25 +104,35 @@ def _needs_its_groups(formula: Formula) -> bool:
     return layout.groups == 1 or not repeats
 
 
-def _agrees(chain: Chain, size: int, formula: Formula) -> bool:
-    random = np.random.default_rng(0)
+def _agrees(chain: Chain, formula: Formula) -> bool:
     layout = formula.layout
-    count, length = size // layout.group_len, layout.group_len
     weight, bias = layout.spread(formula.weight), layout.spread(formula.bias)
-    for _ in range(math.ceil(_PROBE_ROWS / count)):
-        rows = random.standard_normal((count, length))
-        rows[np.arange(count), random.integers(length, size=count)] *= random.choice(
-            [1, 100], count
-        )
-        rows += random.uniform(-3, 3, (count, 1))
-        decades = random.uniform(-1, 1, (count, 1)) * random.choice([3, 15], (count, 1))
-        rows *= (formula.knee or 1) * 10**decades
-
-        n = normalized(formula.kind, formula.parameter, rows).reshape(-1, layout.groups, length)
-        error = np.abs(layout.gather(chain(layout.scatter(rows)).result) - (weight * n + bias))
+    for rows in _probes(chain.size, layout.group_len):
+        rows = (formula.knee or 1) * rows.reshape(-1, layout.groups, layout.group_len)
+        n = normalized(formula.kind, formula.parameter, rows)
+        error = np.abs(layout.gather(chain(layout.scatter(rows))) - (weight * n + bias))
         # Taking the mean away makes an error relative to the row, not to one value.
         scale = np.abs(n).max(-1, keepdims=True) if formula.kind == "layernorm" else np.abs(n)
         bound = TOLERANCE * (np.abs(weight) * (scale + 1e-6) + np.abs(bias))
         if not np.all((error <= bound) & np.isfinite(bound)):
             return False
     return True
+
+
+def _probes(size: int, length: int) -> Iterator[Reals]:
+    """Batches of inputs, in rows of this length with an offset and sometimes an outlier."""
+    random, batch = np.random.default_rng(0), []
+    count = math.ceil(_PROBE_ROWS * length / size) * size // length
+    for decade in _DECADES:
+        rows = random.standard_normal((count, length))
+        rows[np.arange(count), random.integers(length, size=count)] *= random.choice(
+            [1, 100], count
+        )
+        rows += random.uniform(-3, 3, (count, 1))
+        rows *= 10 ** (decade + random.uniform(-0.5, 0.5, (count, 1)))
+        batch.append(rows)
+        if len(batch) * rows.size >= _BATCH_VALUES:
+            yield np.concatenate(batch)
+            batch = []
+    # Each value has then been huge with both signs.
+    yield np.concatenate([*batch, -rows])

@@ -3,6 +3,7 @@
 import ctypes
 import functools
 import os
+from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from .. import _native
 from . import _stored
 from ._graph import Graph
 from ._inputs import batches
+from ._process import RuntimeFailure, run_apart
 from ._read import read
 from ._schema import ModelError
 
@@ -31,33 +33,40 @@ def invoke(model: str | os.PathLike[str], *inputs: ArrayLike) -> list[NDArray[An
 
     This needs Linux on x86-64, the only platform for which LiteRT Micro has a wheel.
     """
-    runtime, file = _runtime(), read(Path(model))
+    _check_wheel()
+    file = read(Path(model))
     _stored.kernels(file.model)
     graphs = [Graph(file.model, index) for index in range(len(file.model.subgraphs))]
-    runs = batches(graphs[0], inputs)
+    runs = batches(graphs[0], inputs, can_resize=False)
     # Room for every tensor at once, in any type, with the kernels' own data.
     tensors = [(g, index) for g in graphs for index in range(len(g.subgraph.tensors))]
     arena = sum(16 * g.size(index) + 1024 for g, index in tensors if not g.is_stored(index))
     arena += 2 * len(file.data) + (1 << 20)
-    results = []
+    results: list[list[NDArray[Any]]] = []
     try:
-        registerers = ["dynorm_register_with_litert_micro"]
-        interpreter = runtime.Interpreter.from_bytes(bytes(file.data), registerers, arena)
-        for arrays in runs:
-            for index, array in enumerate(arrays):
-                interpreter.set_input(array, index)
-            interpreter.invoke()
-            count = len(graphs[0].subgraph.outputs)
-            results.append([np.array(interpreter.get_output(index)) for index in range(count)])
-    except RuntimeError as error:
-        raise ModelError(f"{model}: LiteRT Micro cannot run the model: {error}") from error
+        outputs = len(graphs[0].subgraph.outputs)
+        run_apart(results.append, _on_micro, bytes(file.data), arena, runs, outputs)
+    except RuntimeFailure as cause:
+        raise ModelError(f"{model}: LiteRT Micro cannot run the model: {cause}") from None
     if len(results) == 1:
         return results[0]
     return [np.concatenate([np.atleast_1d(y) for y in each]) for each in zip(*results, strict=True)]
 
 
+def _on_micro(
+    model: bytes, arena: int, runs: list[tuple[NDArray[Any], ...]], outputs: int
+) -> Iterator[list[NDArray[Any]]]:
+    registerers = ["dynorm_register_with_litert_micro"]
+    interpreter = _runtime().Interpreter.from_bytes(model, registerers, arena)
+    for arrays in runs:
+        for index, array in enumerate(arrays):
+            interpreter.set_input(array, index)
+        interpreter.invoke()
+        yield [np.array(interpreter.get_output(index)) for index in range(outputs)]
+
+
 @functools.cache
-def _runtime() -> Any:
+def _check_wheel() -> None:
     try:
         found = metadata.version("tflite-micro")
     except metadata.PackageNotFoundError:
@@ -66,6 +75,10 @@ def _runtime() -> Any:
         raise ImportError(
             f"invoke needs tflite-micro=={WHEEL}, which exists for Linux on x86-64; found {found}"
         )
+
+
+@functools.cache
+def _runtime() -> Any:
     from tflite_micro.python.tflite_micro import _runtime, runtime
 
     wheel = ctypes.CDLL(_runtime.__file__)

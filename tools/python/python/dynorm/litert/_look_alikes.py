@@ -1,8 +1,8 @@
 """What a chain looks like. This decides what the user is told, and never what is right."""
 
-from ._evaluate import constant, curves, is_constant, reduced_axes
 from ._graph import Graph
-from ._region import Region, sources, variables
+from ._operators import REDUCTIONS, constant, curves, is_constant, reduced_axes
+from ._region import Region, Surroundings, variables
 from ._schema import Operator
 
 
@@ -13,7 +13,7 @@ def has_tanh(graph: Graph, curve: Operator) -> bool:
 
 def gates_its_input(region: Region) -> bool:
     graph = region.graph
-    products = [graph.writer[t] for t in region.results() if graph.kind(graph.writer[t]) == "MUL"]
+    products = [graph.writer[t] for t in region.results if graph.kind(graph.writer[t]) == "MUL"]
     return any(not region.follows_curve(t) for each in products for t in variables(graph, each))
 
 
@@ -22,8 +22,9 @@ def multiplies(graph: Graph, chain: list[Operator]) -> bool:
     return any(graph.kind(each) in ("MUL", "DIV", "STABLEHLO_COMPOSITE") for each in chain)
 
 
-def why_no_layer(graph: Graph, curve: Operator, regions: list[Region]) -> str | None:
-    chains = [region.chain(result) for region in regions for result in region.results()]
+def why_no_layer(around: Surroundings, regions: list[Region]) -> str | None:
+    graph, curve = around.graph, around.curve
+    chains = [region.operators(result) for region in regions for result in region.results]
     operators = {each for chain in chains for each in chain}
     if has_tanh(graph, curve):
         is_scaled = multiplies(
@@ -31,7 +32,7 @@ def why_no_layer(graph: Graph, curve: Operator, regions: list[Region]) -> str | 
         )
         return "its tanh is not that of one alpha times the input" if is_scaled else None
 
-    reductions = [each for each in operators if graph.kind(each) in ("MEAN", "SUM")]
+    reductions = [each for each in operators if graph.kind(each) in REDUCTIONS]
     if any(_reduces_another_axis(graph, each) for each in reductions):
         return "it normalizes over another axis than the last, and is no GroupNorm"
     if (
@@ -42,7 +43,7 @@ def why_no_layer(graph: Graph, curve: Operator, regions: list[Region]) -> str | 
     rejoins = any(len(variables(graph, each)) > 1 for each in operators)
     if reductions or rejoins or graph.decomposition(curve):
         return "on test rows it differs from RMSNorm, LayerNorm and DyISRU"
-    if _follows_a_mean(graph, curve):
+    if _follows_a_mean(around):
         return "its root leads to no result that depends on one input alone"
     return None
 
@@ -60,6 +61,7 @@ def _adds_a_constant(graph: Graph, operator: Operator) -> bool:
     return graph.kind(operator) == "ADD" and len(variables(graph, operator)) == 1
 
 
-def _follows_a_mean(graph: Graph, curve: Operator) -> bool:
-    writers = [graph.writer.get(source) for source in sources(graph, curve)]
-    return any(writer and graph.kind(writer) in ("MEAN", "SUM") for writer in writers)
+def _follows_a_mean(around: Surroundings) -> bool:
+    graph = around.graph
+    writers = [graph.writer.get(source) for source in around.sources()]
+    return any(writer and graph.kind(writer) in REDUCTIONS for writer in writers)

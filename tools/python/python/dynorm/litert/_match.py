@@ -1,16 +1,19 @@
 """From a root or a `tanh` to the layer around it, or to the reason that there is none."""
 
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._evaluate import CLAMPS, Outcome, Reals, curves, evaluate
+from ._chain import Chain
+from ._clips import first_clip
+from ._formula import Formula
 from ._graph import Graph
-from ._identify import Formula, identify
+from ._identify import holds_at_any_length, identify
 from ._look_alikes import gates_its_input, has_tanh, multiplies, why_no_layer
-from ._region import Region, sources, unneeded
+from ._operators import CLAMPS, curves
+from ._region import Region, Surroundings, unneeded
+from ._report import short_name
 from ._schema import Operator
 
 # Probing takes some ten float64 copies of a layer's input.
@@ -19,20 +22,20 @@ _MOST_VALUES = 1 << 24
 
 @dataclass(frozen=True, eq=False)
 class Norm:
-    """A layer that can take the place of a chain."""
+    """A layer that can take the place of some operators."""
 
     graph: Graph
     input: int
     output: int
     formula: Formula
     words: NDArray[np.uint32]
-    chain: list[Operator]
+    operators: list[Operator]
     curve: Operator
 
     @property
     def activation(self) -> str:
-        """What the chain's last operator had fused into it."""
-        return self.graph.activation(self.chain[-1])
+        """What the last operator had fused into it."""
+        return self.graph.activation(self.operators[-1])
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,21 @@ class Match:
             len(self.unneeded) if first.formula.is_element_wise else 0,
         )
 
+    def may_improve_from(self, source: int) -> bool:
+        first = self.norms[0]
+        return first.formula.kind != "layernorm" or (
+            first.graph.dtype(first.input) == "float32" != first.graph.dtype(source)
+        )
+
+
+@dataclass(frozen=True)
+class _End:
+    """A tensor at which a layer could stop."""
+
+    tensor: int
+    chain: Chain
+    formula: Formula
+
 
 class Unfit(Exception):
     """The reason to leave something that looks like a norm."""
@@ -59,26 +77,29 @@ class Unfit(Exception):
 
 def match(graph: Graph, curve: Operator, version: int) -> Match | None:
     """Gives nothing where there is no likeness to a norm, and else a match or `Unfit`."""
-    regions = [Region(graph, source, curve) for source in sources(graph, curve)]
-    regions = [region for region in regions if region.results() and graph.size(region.source) > 0]
+    around = Surroundings(graph, curve)
+    regions = [Region(around, source) for source in around.sources()]
+    regions = [region for region in regions if region.results and graph.size(region.source) > 0]
     is_tanh = has_tanh(graph, curve)
     if is_tanh and regions and gates_its_input(regions[-1]):
         raise Unfit("its tanh gates its own input, as in a GELU")
 
     best, objection = None, None
     for region in regions:
+        if best and not best.may_improve_from(region.source):
+            continue
         try:
             found = _match_from(region, is_tanh, version)
         except Unfit as unfit:
-            found, objection = None, unfit
+            found, objection = None, str(unfit)
         if found and (best is None or found.merit > best.merit):
             best = found
-        # A change of scale may clip on purpose, so it stays in front of the layer.
+        # A change of scale rounds, and may clip, so it stays in front of the layer.
         writer = graph.writer.get(region.source)
         if best and writer and graph.kind(writer) == "QUANTIZE":
             break
-    if best is None and (reason := objection or why_no_layer(graph, curve, regions)):
-        raise Unfit(str(reason))
+    if best is None and (reason := objection or why_no_layer(around, regions)):
+        raise Unfit(reason)
     return best
 
 
@@ -86,34 +107,28 @@ def _match_from(region: Region, is_tanh: bool, version: int) -> Match | None:
     graph, norms, covered = region.graph, [], set[Operator]()
     if graph.size(region.source) > _MOST_VALUES:
         raise Unfit(f"its input has more than {_MOST_VALUES:,} values")
-    for result in region.results():
-        if covered.isdisjoint(region.chain(result)) and (
-            formula := _formula(region, result, is_tanh)
-        ):
+    for result in region.results:
+        if covered.isdisjoint(region.operators(result)) and (end := _end(region, result, is_tanh)):
             covered.add(graph.writer[result])
-            norms.append(_longest(region, result, formula, version))
-    if not norms or (is_tanh and not any(multiplies(graph, norm.chain) for norm in norms)):
+            norms.append(_longest(region, _ends(region, end), version))
+    if not norms or (is_tanh and not any(multiplies(graph, norm.operators) for norm in norms)):
         return None
     gone = unneeded(graph, region.source, [norm.output for norm in norms])
     if region.curve not in gone:
-        kept = [each for each in norms[0].chain if each not in gone][-1]
+        kept = [each for each in norms[0].operators if each not in gone][-1]
         raise Unfit(f"something else reads its inner value `{graph.name(kept.outputs[0])}`")
     return Match(norms, gone)
 
 
-def _outcome(region: Region, result: int, values: Reals) -> Outcome:
-    inputs = {region.source: values.reshape(region.graph.shape(region.source))}
-    return evaluate(region.graph, region.chain(result), inputs, result, activate_output=False)
-
-
-def _formula(region: Region, result: int, is_tanh: bool) -> Formula | None:
+def _end(region: Region, result: int, is_tanh: bool) -> _End | None:
     if (inner := region.graph.decomposition(region.curve)) and _clamps_late(inner):
         return None
     try:
-        shape, result_shape = map(region.graph.shape, (region.source, result))
-        return identify(partial(_outcome, region, result), shape, result_shape, is_tanh)
+        chain = Chain(region.graph, region.source, region.operators(result))
+        formula = identify(chain, is_tanh)
     except (ValueError, IndexError) as error:
         raise Unfit("its operators do not fit its tensors' shapes") from error
+    return _End(result, chain, formula) if formula else None
 
 
 def _clamps_late(graph: Graph) -> bool:
@@ -123,29 +138,48 @@ def _clamps_late(graph: Graph) -> bool:
     return any(graph.kind(each) in CLAMPS or graph.activation(each) != "NONE" for each in later)
 
 
-def _longest(region: Region, result: int, formula: Formula, version: int) -> Norm:
+def _ends(region: Region, first: _End) -> list[_End]:
     """Takes in the weights and biases that follow, as far as nothing else reads what is between."""
-    graph, ends = region.graph, [(result, formula)]
-    while len(graph.readers[result]) == 1 and result not in graph.subgraph.outputs:
-        result = next(iter(graph.readers[result][0].outputs), -1)
-        if result not in region.results():
+    graph, ends, result = region.graph, [first], first.tensor
+    while len(graph.readers[result]) == 1 and result not in graph.outputs:
+        (reader,) = graph.readers[result]
+        result = next(iter(reader.outputs), -1)
+        if result not in region.results or graph.writer[result] is not reader:
             break
-        if longer := _formula(region, result, formula.kind == "dyt"):
-            ends.append((result, longer))
+        if longer := _end(region, result, first.formula.kind == "dyt"):
+            # A model may clip its norm's result so rarely that no rule tells it from calibration.
+            rounded = [end.formula for end in ends if graph.range(end.tensor)]
+            if rounded and not longer.formula.completes(rounded[-1]):
+                break
+            ends.append(longer)
         # Once a reshape has joined the groups, only their weights show them again.
-        elif graph.kind(graph.writer[result]) != "RESHAPE":
+        elif graph.kind(reader) != "RESHAPE":
             break
+    return ends
 
-    objections = []
-    for result, formula in reversed(ends):
+
+def _longest(region: Region, ends: list[_End], version: int) -> Norm:
+    """Stopping early is always right, since the operator then saturates where the chain did."""
+    graph, objections = region.graph, []
+    for end in reversed(ends):
         try:
-            words = _words(graph, region.source, result, formula, version)
-            return Norm(
-                graph, region.source, result, formula, words, region.chain(result), region.curve
-            )
+            _check_meaning(end, {each.tensor for each in ends})
+            words = _words(graph, region.source, end.tensor, end.formula, version)
         except ValueError as error:
-            objections.append(error)
-    raise Unfit(str(objections[0]))
+            objections.append(str(error))
+            continue
+        operators = end.chain.operators
+        return Norm(graph, region.source, end.tensor, end.formula, words, operators, region.curve)
+    raise Unfit(objections[0])
+
+
+def _check_meaning(end: _End, ends: set[int]) -> None:
+    """Probes at the file's shapes, with no tensor saturating, can show neither of these."""
+    if not holds_at_any_length(end.chain, end.formula):
+        raise ValueError("it depends on the length of a dynamic axis; convert it with a fixed one")
+    if clip := first_clip(end.chain, end.formula, ends):
+        name = short_name(clip.graph.name(clip.tensor))
+        raise ValueError(f"the range of its inner value `{name}` is a clip")
 
 
 def _words(

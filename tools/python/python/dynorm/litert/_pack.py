@@ -1,14 +1,14 @@
 """From the schema's objects to a file's bytes, without losing what the schema does not know."""
 
-import io
-import zipfile
+import functools
+import struct
 from collections.abc import Iterator
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, BinaryIO
 
 import flatbuffers
-import numpy as np
 
+from ._attached import write_attached
 from ._read import ModelFile
 from ._schema import ModelError, schema
 
@@ -29,15 +29,19 @@ class Packer:
         self._old_data: dict[int, int] = {}
         self.keeps_old_file = False
         root = schema.Model.GetRootAs(file.data)
+        # Too small a value would only carry a few unused bytes along.
+        self._model_end = file.content_end
         for table in _tables(root):
+            self._model_end = max(self._model_end, table._tab.Pos + _vtable(table._tab)[1])
             if _has_unknown_fields(table._tab, type(table).__name__):
                 raise ModelError(
                     f"the model has a newer kind of {type(table).__name__} than ai-edge-litert "
                     "knows; upgrade that package"
                 )
         for index, subgraph in enumerate(file.model.subgraphs):
+            stored = root.Subgraphs(index)
             for place, operator in enumerate(subgraph.operators):
-                old = root.Subgraphs(index).Operators(place)
+                old = stored.Operators(place)
                 self._keep_if_unknown(operator, "builtinOptions", old.BuiltinOptions())
                 self._keep_if_unknown(operator, "builtinOptions2", old.BuiltinOptions2())
         for index, buffer in enumerate(file.model.buffers if self.keeps_old_file else []):
@@ -57,21 +61,26 @@ class Packer:
         setattr(operator, field, SimpleNamespace(Pack=lambda _: offset))
         self.keeps_old_file = True
 
-    def pack(self) -> list[bytes | memoryview]:
-        """The new file, in pieces."""
+    def write(self, output: BinaryIO) -> None:
+        """The edited model, and whatever followed the old one in its file."""
         data, model = self._file.data, self._file.model
         new = sum(len(b.data) for b in model.buffers if b.data is not None and not self._is_old(b))
-        builder = flatbuffers.Builder(new + self._end * self.keeps_old_file + (1 << 22))
+        # A builder that has to grow doubles, so this leaves room for the tables too.
+        tables_len = (1 << 16) + 1024 * sum(len(each.tensors) for each in model.subgraphs)
+        builder = flatbuffers.Builder(new + self._end * self.keeps_old_file + tables_len)
         builder.Prep(_ALIGNMENT, 0)
         if self.keeps_old_file:
-            builder.CreateByteVector(data.ljust(self._end, b"\0"))
+            builder.Pad(self._end - len(data))
+            _byte_vector(builder, data)
         tables = [self._pack_buffer(builder, buffer) for buffer in model.buffers]
         packed = schema.ModelT()
         vars(packed).update(vars(model))
         packed.buffers = [SimpleNamespace(Pack=lambda _, table=table: table) for table in tables]
         builder.Finish(packed.Pack(builder), b"TFL3")
-        flatbuffer = memoryview(builder.Bytes)[builder.Head() :]
-        return [flatbuffer, _attached_files(data, len(flatbuffer))]
+        output.write(memoryview(builder.Bytes)[builder.Head() :])
+        tail = bytes(memoryview(data)[self._model_end :])
+        if tail.strip(b"\0"):
+            write_attached(tail, output)
 
     def _is_old(self, buffer: Any) -> bool:
         return id(buffer) in self._old_data
@@ -80,43 +89,54 @@ class Packer:
         vector = self._old_data.get(id(buffer))
         if vector is None and buffer.data is not None and len(buffer.data):
             builder.Prep(_ALIGNMENT, len(buffer.data))
-            vector = builder.CreateNumpyVector(np.asarray(buffer.data, np.uint8))
+            vector = _byte_vector(builder, buffer.data)
         schema.BufferStart(builder)
         if vector is not None:
             schema.BufferAddData(builder, vector)
         return schema.BufferEnd(builder)
 
 
+def _byte_vector(builder: Any, data: Any) -> Any:
+    """The builder's own functions copy the data twice on its way."""
+    builder.StartVector(1, len(data), 1)
+    builder.head -= len(data)
+    memoryview(builder.Bytes)[builder.head : builder.head + len(data)] = data
+    return builder.EndVector()
+
+
 def _tables(root: Any) -> Iterator[Any]:
     """All that is written anew, but for the operators' options."""
 
-    def children(table: Any, *fields: str) -> list[Any]:
-        lengths = [(field, getattr(table, f"{field}Length")()) for field in fields]
-        return [getattr(table, field)(index) for field, count in lengths for index in range(count)]
+    def children(table: Any, *fields: str) -> Iterator[Any]:
+        for field in fields:
+            yield from map(getattr(table, field), range(getattr(table, f"{field}Length")()))
 
     yield root
     yield from children(root, "OperatorCodes", "Buffers", "Metadata", "SignatureDefs", "Subgraphs")
+    yield from children(root, "ExternalBufferGroups", "ExternalBuffers")
     for subgraph in children(root, "Subgraphs"):
-        yield from children(subgraph, "Operators", "Tensors")
-        yield from filter(None, (tensor.Quantization() for tensor in children(subgraph, "Tensors")))
+        yield from children(subgraph, "Operators")
+        for tensor in children(subgraph, "Tensors"):
+            yield from filter(None, (tensor, tensor.Quantization(), tensor.Sparsity()))
+
+
+def _vtable(table: Any) -> tuple[int, ...]:
+    """Its own length, the table's, and then the offset of each field, or 0."""
+    start = table.Pos - struct.unpack_from("<i", table.Bytes, table.Pos)[0]
+    length = (
+        struct.unpack_from("<H", table.Bytes, start)[0] if 0 <= start < len(table.Bytes) - 1 else 0
+    )
+    if not 4 <= length <= len(table.Bytes) - start:
+        raise ModelError("the model is truncated or damaged")
+    return struct.unpack_from(f"<{length // 2}H", table.Bytes, start)
 
 
 def _has_unknown_fields(table: Any, name: str) -> bool:
+    return any(_vtable(table)[2 + _known_fields(name) :])
+
+
+@functools.cache
+def _known_fields(name: str) -> int:
     known: list[int] = []
     getattr(schema, f"{name}Start")(SimpleNamespace(StartObject=known.append))
-    vtable = table.Pos - table.Get(flatbuffers.number_types.SOffsetTFlags, table.Pos)
-    length = table.Get(flatbuffers.number_types.VOffsetTFlags, vtable)
-    return any(table.Offset(slot) for slot in range(4 + 2 * known[0], length, 2))
-
-
-def _attached_files(data: bytearray, offset: int) -> bytes:
-    """The zip archive of labels or a vocabulary that may follow a model, for its new place."""
-    # An archive ends with a record of 22 bytes.
-    if not data.startswith(b"PK\x05\x06", len(data) - 22):
-        return b""
-    output = io.BytesIO()
-    output.seek(offset)
-    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(output, "w") as new:
-        for entry in old.infolist():
-            new.writestr(entry, old.read(entry))
-    return bytes(output.getbuffer()[offset:])
+    return known[0]

@@ -1,6 +1,6 @@
 """How far each norm is from its formula, and whether its input still has the bits that it needs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,9 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._arrays import run
-from ._evaluate import BOUNDS, curves, evaluate
+from ._chain import Chain
 from ._identify import LARGE, centered_row
 from ._match import Norm
+from ._operators import BOUNDS, curves
+from ._process import run_apart
 from ._report import short_name
 
 # Normal values that fill an int8 have a spread of 32 steps. This is an eighth of that.
@@ -31,28 +33,41 @@ def measure(
     model: Path, norms: list[Norm], runs: Sequence[tuple[NDArray[Any], ...]]
 ) -> list[Measured]:
     """Runs the old model on LiteRT's reference kernels, and each layer on what its chain got."""
-    # Importing this takes a while, and most rewrites have no samples.
-    from ai_edge_litert.interpreter import Interpreter, OpResolverType
-
-    interpreter = Interpreter(
-        model_path=str(model),
-        experimental_op_resolver_type=OpResolverType.BUILTIN_REF,
-        experimental_preserve_all_tensors=True,
-    )
-    interpreter.allocate_tensors()
     results = [Measured() for _ in norms]
-    for inputs in runs:
-        for details, array in zip(interpreter.get_input_details(), inputs, strict=True):
-            interpreter.set_tensor(details["index"], array)
-        interpreter.invoke()
+
+    def compare(tensors: dict[int, NDArray[Any]]) -> None:
         for norm, result in zip(norms, results, strict=True):
-            x, old = interpreter.get_tensor(norm.input), interpreter.get_tensor(norm.output)
+            x, old = tensors[norm.input], tensors[norm.output]
             result.before = max(result.before, _error(norm, x, old))
             result.after = max(result.after, _error(norm, x, run(norm.words, x, old.dtype)))
             if x.dtype != np.float32:
                 steps = np.abs(x - norm.graph.zero_points(norm.input)[0])
                 result.usual_steps += float(np.quantile(steps, 0.9)) / len(runs)
+
+    wanted = {tensor for norm in norms for tensor in (norm.input, norm.output)}
+    run_apart(compare, _on_litert, model.absolute(), runs, wanted)
     return results
+
+
+def _on_litert(
+    model: Path, runs: Sequence[tuple[NDArray[Any], ...]], wanted: set[int]
+) -> Iterator[dict[int, NDArray[Any]]]:
+    from ai_edge_litert.interpreter import Interpreter, OpResolverType
+
+    interpreter = Interpreter(
+        model_content=model.read_bytes(),
+        experimental_op_resolver_type=OpResolverType.BUILTIN_REF,
+        experimental_preserve_all_tensors=True,
+    )
+    indices = [details["index"] for details in interpreter.get_input_details()]
+    for index, array in zip(indices, runs[0], strict=True):
+        interpreter.resize_tensor_input(index, array.shape)
+    interpreter.allocate_tensors()
+    for inputs in runs:
+        for index, array in zip(indices, inputs, strict=True):
+            interpreter.set_tensor(index, array)
+        interpreter.invoke()
+        yield {tensor: interpreter.get_tensor(tensor) for tensor in wanted}
 
 
 def _error(norm: Norm, x: NDArray[Any], y: NDArray[Any]) -> float:
@@ -101,9 +116,9 @@ def _lowest_amplitude(norm: Norm) -> float:
     graph, layout = norm.graph, norm.formula.layout
     # The root's argument may be a multiple of the mean square, which a row shows.
     row = LARGE * centered_row(layout.group_len)
-    x = layout.fill(row, graph.size(norm.input)).reshape(graph.shape(norm.input))
+    chain = Chain(graph, norm.input, norm.operators)
     with np.errstate(all="ignore"):
-        argument = evaluate(graph, norm.chain, {norm.input: x}, norm.output).argument.flat[0]
+        argument = chain.argument(layout.fill(row, chain.size))[0]
         return float(
             np.sqrt(np.mean(row * row) / argument) / holder.reals(root, np.array([127]))[0]
         )

@@ -7,6 +7,15 @@ from typing import Any
 
 import numpy as np
 
+from ._references import (
+    Reference,
+    indices,
+    scale_tensors,
+    used_buffers,
+    used_codes,
+    used_subgraphs,
+    used_tensors,
+)
 from ._schema import Model, ModelError, schema, text
 
 # A flatbuffer ends at 2 GiB, and one with unknown operators is written around a copy of itself.
@@ -25,14 +34,20 @@ class ModelFile:
     path: Path
     data: bytearray
     model: Model
+    # Where the last name or constant ends.
+    content_end: int
 
 
 class _StrictBytes(bytearray):
     """The schema's reader takes names as slices, which would hide a cut through one."""
 
+    names_end = 0
+
     def __getitem__(self, key: Any) -> Any:
-        if isinstance(key, slice) and (key.stop or 0) >= len(self):
-            raise IndexError("a name has no end")
+        if isinstance(key, slice) and key.stop:
+            if key.stop >= len(self):
+                raise IndexError("a name has no end")
+            self.names_end = max(self.names_end, key.stop + 1)
         return super().__getitem__(key)
 
 
@@ -53,7 +68,7 @@ def read(path: Path) -> ModelFile:
         raise ModelError(f"{path}: the model is truncated or damaged") from error
     if model.version != 3:
         raise ModelError(f"{path}: the model has version {model.version} of the schema, not 3")
-    return ModelFile(path, data, model)
+    return ModelFile(path, data, model, max(data.names_end, _data_end(model, data)))
 
 
 def metadata_names(model: Model) -> list[str]:
@@ -87,28 +102,29 @@ def _normalize(model: Model, data: bytearray) -> None:
                 operator.largeCustomOptionsOffset = operator.largeCustomOptionsSize = 0
 
 
-def _list(indices: Any) -> list[int]:
-    return [] if indices is None else [int(index) for index in indices]
+def _data_end(model: Model, data: bytearray) -> int:
+    operators = [each for subgraph in model.subgraphs for each in subgraph.operators]
+    arrays = [each.data for each in model.buffers] + [each.customOptions for each in operators]
+    # They are all views of the file.
+    start = np.frombuffer(data, np.uint8).ctypes.data
+    return max((it.ctypes.data + len(it) - start for it in arrays if it is not None), default=0)
+
+
+def _list(tensors: Any) -> list[int]:
+    return [] if tensors is None else list(tensors.tolist())
 
 
 def _check_indices(model: Model) -> None:
-    def check(indices: list[int], among: list[Any], least: int = 0) -> None:
-        if not all(least <= index < len(among) for index in indices):
+    def check(references: list[Reference], among: list[Any], least: int = 0) -> None:
+        if not all(least <= index < len(among) for index in indices(references)):
             raise IndexError("an index is out of range")
 
-    check([0], model.subgraphs)
-    check([entry.buffer for entry in model.metadata or []], model.buffers)
-    check(_list(model.metadataBuffer), model.buffers)
-    for subgraph in model.subgraphs:
-        check([tensor.buffer for tensor in subgraph.tensors], model.buffers)
-        check(subgraph.inputs + subgraph.outputs, subgraph.tensors)
-        for operator in subgraph.operators:
-            check([operator.opcodeIndex], model.operatorCodes)
-            tensors = operator.inputs + operator.outputs + _list(operator.intermediates)
-            check(tensors, subgraph.tensors, least=-1)
-            if isinstance(operator.builtinOptions2, schema.StableHLOCompositeOptionsT):
-                check([operator.builtinOptions2.decompositionSubgraphIndex], model.subgraphs)
-    for signature in model.signatureDefs or []:
-        check([signature.subgraphIndex], model.subgraphs)
-        ends = (signature.inputs or []) + (signature.outputs or [])
-        check([end.tensorIndex for end in ends], model.subgraphs[signature.subgraphIndex].tensors)
+    if not model.subgraphs:
+        raise IndexError("there is no subgraph")
+    check(used_subgraphs(model), model.subgraphs)
+    check(used_buffers(model), model.buffers)
+    check(used_codes(model), model.operatorCodes)
+    for subgraph, references in zip(model.subgraphs, used_tensors(model), strict=True):
+        check([(subgraph, "inputs"), (subgraph, "outputs")], subgraph.tensors)
+        scales = [each for tensor in subgraph.tensors for each in scale_tensors(tensor)]
+        check(references + scales, subgraph.tensors, least=-1)

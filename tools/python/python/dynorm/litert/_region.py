@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from ._evaluate import CLAMPS, curves, is_constant, is_known, operands
 from ._graph import Graph
+from ._operators import CLAMPS, curves, is_constant, is_known, operands
 from ._schema import Operator
 
 # The longest chain that a converter is known to write has 17 operators.
@@ -16,79 +16,105 @@ def variables(graph: Graph, operator: Operator) -> set[int]:
     return {each for each in operands(graph, operator) if not is_constant(graph, each)}
 
 
-def _can_join(graph: Graph, operator: Operator, curve: Operator) -> bool:
-    return operator is curve or (is_known(graph, operator) and not curves(graph, operator))
+class Surroundings:
+    """The operators that could join one curve. Its regions share the answers."""
 
+    def __init__(self, graph: Graph, curve: Operator) -> None:
+        self.graph, self.curve = graph, curve
+        self._inputs: dict[Operator, set[int]] = {}
 
-def sources(graph: Graph, curve: Operator) -> list[int]:
-    """The tensors on which alone the curve's argument depends, nearest first."""
-    found: list[int] = []
-    frontier = variables(graph, curve)
-    for _ in range(_REACH):
-        if len(frontier) == 1:
-            found.extend(frontier)
-        writers = [graph.writer[each] for each in frontier if each in graph.writer]
-        latest = max(writers, key=graph.position.__getitem__, default=None)
-        if latest is None or not _can_join(graph, latest, curve):
-            break
-        frontier = frontier - set(latest.outputs) | variables(graph, latest)
-    return found
+    def inputs(self, operator: Operator) -> set[int]:
+        """Its variables, or none if it cannot join."""
+        if operator not in self._inputs:
+            graph = self.graph
+            can_join = is_known(graph, operator) and not curves(graph, operator)
+            joins = operator is self.curve or can_join
+            self._inputs[operator] = variables(graph, operator) if joins else set()
+        return self._inputs[operator]
+
+    def sources(self) -> list[int]:
+        """The tensors on which alone the curve's argument depends, nearest first."""
+        graph, frontier = self.graph, self.inputs(self.curve)
+        found: list[int] = []
+        for _ in range(_REACH):
+            if len(frontier) == 1:
+                found.extend(frontier)
+            writers = [graph.writer[each] for each in frontier if each in graph.writer]
+            latest = max(writers, key=graph.position.__getitem__, default=None)
+            if latest is None or not self.inputs(latest):
+                break
+            frontier = frontier - set(latest.outputs) | self.inputs(latest)
+        return found
 
 
 class Region:
-    """All that is computed from one tensor and constants, through no curve but one."""
+    """All that follows a curve and is computed from one tensor and constants, with no other curve.
 
-    def __init__(self, graph: Graph, source: int, curve: Operator) -> None:
-        self.graph, self.source, self.curve = graph, source, curve
-        # For each tensor, the operators that it takes.
-        self._needs: dict[int, set[Operator]] = {source: set()}
-        pending = [source]
-        for tensor in pending:
-            for reader in graph.readers[tensor]:
-                if self._admits(reader):
-                    earlier = [self._needs[each] for each in variables(graph, reader)]
-                    self._needs[reader.outputs[0]] = {reader}.union(*earlier)
-                    pending.append(reader.outputs[0])
+    It grows from the curve, since the tensor may have any number of other readers.
+    """
 
-    def _admits(self, operator: Operator) -> bool:
-        graph = self.graph
-        if not _can_join(graph, operator, self.curve) or operator.outputs[0] in self._needs:
-            return False
-        inputs = variables(graph, operator)
-        if not inputs or not all(
-            len(self._needs.get(each, range(_REACH))) < _REACH for each in inputs
-        ):
-            return False
+    def __init__(self, around: Surroundings, source: int) -> None:
+        self.graph, self.curve, self.source = around.graph, around.curve, source
+        self._around = around
+        # For each tensor, the operators that it takes, or nothing if it is outside.
+        self._needs: dict[int, set[Operator] | None] = {source: set()}
+        reached, pending = dict[int, int](), [self.curve]
+        for operator in pending:
+            tensor = operator.outputs[0] if around.inputs(operator) else source
+            if tensor not in reached and (needs := self._needs_of(tensor, _REACH)):
+                reached[tensor] = len(needs)
+                pending.extend(self.graph.readers[tensor])
+        size = self.graph.size(source)
+        # The tensors that could be a layer's output, each after those that it is made from.
+        self.results = [
+            it for it in sorted(reached, key=reached.__getitem__) if self.graph.size(it) == size
+        ]
+
+    def _needs_of(self, tensor: int, depth: int) -> set[Operator] | None:
+        if tensor not in self._needs:
+            # A damaged graph may come back to this tensor.
+            self._needs[tensor] = None
+            writer = self.graph.writer.get(tensor)
+            if depth and writer and self._admits(writer, depth):
+                earlier = [self._needs[each] or set() for each in self._around.inputs(writer)]
+                self._needs[tensor] = {writer}.union(*earlier)
+        return self._needs[tensor]
+
+    def _admits(self, operator: Operator, depth: int) -> bool:
+        graph, inputs = self.graph, self._around.inputs(operator)
+        for each in inputs:
+            needs = self._needs_of(each, depth - 1)
+            if needs is None or len(needs) >= _REACH:
+                return False
         # Probes could miss a clamp that only rare results reach, so none may follow the curve.
         after = [graph.writer[each] for each in inputs if self.follows_curve(each)]
         is_clamped = any(graph.activation(writer) != "NONE" for writer in after)
-        return not (is_clamped or (after and graph.kind(operator) in CLAMPS))
+        return bool(inputs) and not (is_clamped or (after and graph.kind(operator) in CLAMPS))
 
     def follows_curve(self, tensor: int) -> bool:
-        return self.curve in self._needs[tensor]
+        return self.curve in (self._needs[tensor] or ())
 
-    def chain(self, tensor: int) -> list[Operator]:
-        return sorted(self._needs[tensor], key=self.graph.position.__getitem__)
-
-    def results(self) -> list[int]:
-        """The tensors that could be a layer's output, each after those that it is made from."""
-        size = self.graph.size
-        found = [t for t in self._needs if self.follows_curve(t) and size(t) == size(self.source)]
-        return sorted(found, key=lambda tensor: len(self._needs[tensor]))
+    def operators(self, tensor: int) -> list[Operator]:
+        return self.graph.in_order(self._needs[tensor] or ())
 
 
 def unneeded(graph: Graph, source: int, results: list[int]) -> set[Operator]:
     """The operators that can go once each of `results` is made straight from `source`."""
-    gone = {graph.writer[each] for each in results}
-    released = Counter(tensor for operator in gone for tensor in set(operator.inputs))
-    for operator in reversed(graph.operators[: max(graph.position[each] for each in gone)]):
-        is_unread = bool(operator.outputs) and all(
-            0 < released[each] == len(graph.readers[each])
-            and each != source
-            and each not in graph.subgraph.outputs
-            for each in operator.outputs
-        )
-        if is_unread and (is_known(graph, operator) or graph.kind(operator) in _SHAPE_ARITHMETIC):
-            released.update(set() if operator in gone else set(operator.inputs))
-            gone.add(operator)
+    pending = [graph.writer[each] for each in results]
+    gone, released = set(pending), Counter[int]()
+
+    def is_unread(tensor: int) -> bool:
+        is_needed = tensor == source or tensor in graph.outputs
+        return not is_needed and 0 < released[tensor] == len(graph.readers[tensor])
+
+    for operator in pending:
+        released.update(set(operator.inputs))
+        for writer in filter(None, map(graph.writer.get, operator.inputs)):
+            if (
+                writer not in gone
+                and all(map(is_unread, writer.outputs))
+                and (is_known(graph, writer) or graph.kind(writer) in _SHAPE_ARITHMETIC)
+            ):
+                gone.add(writer)
+                pending.append(writer)
     return gone

@@ -54,6 +54,8 @@ class Report:
     """The other operators that it still needs."""
     header: str = ""
     """The path of the C++ header that registers both."""
+    namespace: str = ""
+    """The header's namespace."""
 
     def __str__(self) -> str:
         count = len(self.replaced)
@@ -79,7 +81,8 @@ class Report:
         lines += [f"Note: {note}" for note in self.notes]
         lines.append(f"Kernels: {', '.join(self.kernels) or 'none'}")
         lines.append(f"Other operators still needed: {', '.join(self.operators) or 'none'}")
-        lines.append(f"To register them all, call AddOperators(resolver) from {self.header}")
+        call = f"{self.namespace}::AddOperators(resolver)"
+        lines.append(f"To register them all, call {call} from {self.header}")
         return "\n".join(lines)
 
 

@@ -1,26 +1,37 @@
 """A rewrite from end to end."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _edit, _precision, _stored
-from ._evaluate import curves
+from . import _header, _precision, _stored
+from ._edit import Editor
 from ._graph import Graph
-from ._header import header as header_text
 from ._inputs import batches
 from ._match import Norm, Unfit, match
+from ._operators import curves
 from ._pack import Packer
+from ._process import RuntimeFailure
+from ._prune import decompositions, prune
 from ._read import ModelFile, metadata_names, read
 from ._report import Left, Replaced, Report
-from ._schema import OPERATOR, Model, ModelError, Operator, operator_name, text
-from ._write import write_all
+from ._schema import OPERATOR, ModelError, Operator, operator_name, text
+from ._write import are_one_file, write_all
 
-_MEMORY_PLAN = "OfflineMemoryAllocation"
+# Metadata that counts tensors or operators, and what a runtime does without it.
+_PLANS = {
+    "OfflineMemoryAllocation": ("offline memory plan", "LiteRT Micro will plan the arena itself"),
+    "model_control_dependencies": (
+        "list of control dependencies",
+        "LiteRT will keep the order of all operators that have effects",
+    ),
+}
+# Operators that hide the model, and the compilers that write them.
+_COMPILED = {"custom:ethos-u": ("an Ethos-U", "Vela"), "custom:DISPATCH_OP": ("an NPU", "LiteRT")}
 _PARAMETERS = {"rmsnorm": "eps", "layernorm": "eps", "dyt": "alpha", "dyisru": "beta"}
 
 
@@ -38,7 +49,7 @@ def rewrite(
     model's input, or a tuple with one for each input.
 
     It also writes a C++ header that registers what the new model needs: to `header`, or else beside
-    `output`, as `fast_dynorm.h` for `fast.tflite`.
+    `output`, as `fast_dynorm.h` for `fast.tflite`. That replaces only a header that it wrote.
 
     `version` is that of the integer layers' format. Give 1 for firmware that knows no other.
 
@@ -47,43 +58,49 @@ def rewrite(
     if version not in (1, 2):
         raise ModelError(f"the format's version is 1 or 2, not {version}")
     source, output = Path(model), Path(output)
-    header = Path(header or output.parent / f"{output.stem}_dynorm.h")
-    if header.resolve() in (source.resolve(), output.resolve()):
+    header = header_path(output, header)
+    if are_one_file(header, source) or are_one_file(header, output):
         raise ModelError(f"{header}: the header would replace a model")
+    if not _header.may_replace(header):
+        raise ModelError(
+            f"{header}: this is not a header as dynorm wrote it, and would be lost; move it, or "
+            "give the header another path"
+        )
     file = read(source)
     try:
-        report, pieces = _rewritten(file, samples, version)
+        report, write_model = _rewritten(file, samples, version)
+        report.header, report.namespace = str(header), _header.namespace_of(output.stem)
+        code = _header.header(output.stem, report.kernels, report.operators)
+        write_all({output: write_model, header: lambda it: it.write(code.encode())})
     except ModelError as error:
         raise ModelError(f"{source}: {error}") from error
-    report.header = str(header)
-    code = header_text(output.stem, report.kernels, report.operators)
-    write_all({output: pieces, header: [code.encode()]})
     return report
+
+
+def header_path(output: Path, given: str | os.PathLike[str] | None) -> Path:
+    return Path(given or output.parent / f"{output.stem}_dynorm.h")
 
 
 def _rewritten(
     file: ModelFile, samples: ArrayLike | tuple[ArrayLike, ...] | None, version: int
-) -> tuple[Report, list[bytes | memoryview]]:
+) -> tuple[Report, Callable[[BinaryIO], object]]:
     model, report = file.model, Report()
-    _refuse_compiled(model)
+    _refuse_unreadable(file)
     arrays = samples if isinstance(samples, tuple) else [] if samples is None else [samples]
-    runs = [] if samples is None else batches(Graph(model, 0), arrays)
-    packer, decompositions = Packer(file), _edit.decompositions(model)
+    runs = [] if samples is None else batches(Graph(model, 0), arrays, can_resize=True)
+    packer, editor, composites = Packer(file), Editor(model), decompositions(model)
     norms = [
         norm
         for index in range(len(model.subgraphs))
-        if index not in decompositions
-        for norm in _replace_all(model, index, version, report.left)
+        if index not in composites
+        for norm in _replace_all(Graph(model, index), editor, version, report.left)
     ]
     _describe(file, norms, runs, report)
     if norms:
-        if _MEMORY_PLAN in metadata_names(model):
-            model.metadata = [each for each in model.metadata if text(each.name) != _MEMORY_PLAN]
-            report.notes.append(
-                "the offline memory plan no longer fits, and is dropped. LiteRT Micro will plan "
-                "the arena when it starts."
-            )
-        _edit.prune(model, decompositions)
+        for name in filter(_PLANS.__contains__, metadata_names(model)):
+            model.metadata = [each for each in model.metadata if text(each.name) != name]
+            report.notes.append("the {} no longer fits, and is dropped. {}.".format(*_PLANS[name]))
+        prune(model, composites)
         if packer.keeps_old_file:
             report.notes.append(
                 "some operators have options from a newer schema, so the old graph stays in the "
@@ -93,38 +110,44 @@ def _rewritten(
     used = {each.opcodeIndex for subgraph in model.subgraphs for each in subgraph.operators}
     names = {operator_name(model.operatorCodes[index]) for index in used}
     report.operators = sorted(names - {f"custom:{OPERATOR}"})
-    return report, packer.pack() if norms else [memoryview(file.data)]
+    return report, packer.write if norms else lambda it: it.write(file.data)
 
 
-def _refuse_compiled(model: Model) -> None:
-    if "custom:ethos-u" in map(operator_name, model.operatorCodes):
+def _refuse_unreadable(file: ModelFile) -> None:
+    model = file.model
+    for name in filter(_COMPILED.__contains__, map(operator_name, model.operatorCodes)):
         raise ModelError(
-            "the model is compiled for an Ethos-U, which hides its norms; rewrite the model that "
-            "you gave to Vela"
+            "the model is compiled for {}, which hides its norms; rewrite the model that you gave "
+            "to {}".format(*_COMPILED[name])
+        )
+    if model.externalBuffers:
+        raise ModelError(
+            "the model finds its weights by their places in files, which a new model could not "
+            "keep; convert it with the weights inside"
         )
     if "COMPRESSION_METADATA" in metadata_names(model):
         raise ModelError("the model's tensors are compressed; rewrite it first, then compress it")
 
 
-def _replace_all(model: Model, index: int, version: int, left: list[Left]) -> list[Norm]:
+def _replace_all(graph: Graph, editor: Editor, version: int, left: list[Left]) -> list[Norm]:
     """Goes on until nothing changes, since one norm may be the last reader of another's inside."""
-    graph = Graph(model, index)
     pending = [each for each in graph.operators if len(curves(graph, each)) == 1]
     norms: dict[Operator, Norm] = {}
     while True:
         count, reasons = len(norms), {}
-        for curve in pending:
+        for curve in filter(graph.position.__contains__, pending):
             try:
-                found = match(graph, curve, version) if curve in graph.position else None
+                if found := match(graph, curve, version):
+                    norms.update(zip(editor.replace(graph, found), found.norms, strict=True))
             except Unfit as unfit:
-                reasons[curve] = Left(graph.name(curve.outputs[0]), index, str(unfit))
-                continue
-            if found:
-                norms.update(zip(_edit.replace(graph, found), found.norms, strict=True))
-                graph = Graph(model, index)
+                reasons[curve] = Left(graph.name(curve.outputs[0]), graph.index, str(unfit))
         if len(norms) == count:
-            left.extend(reasons.values())
-            return [norms[each] for each in graph.operators if each in norms]
+            break
+        # Readers come later, so going backwards frees a whole row of norms in one pass.
+        pending = graph.in_order(filter(graph.position.__contains__, reasons))[::-1]
+    graph.save()
+    left.extend(reasons[each] for each in graph.in_order(reasons))
+    return [norms[each] for each in graph.in_order(norms)]
 
 
 def _describe(
@@ -135,8 +158,7 @@ def _describe(
     if runs and in_main:
         try:
             measured.update(zip(in_main, _precision.measure(file.path, in_main, runs), strict=True))
-        except (RuntimeError, ValueError) as error:
-            cause = text(" ".join(str(error).split()).encode())
+        except RuntimeFailure as cause:
             report.notes.append(
                 f"no errors are measured, since LiteRT cannot run the old model: {cause}"
             )
@@ -150,7 +172,7 @@ def _describe(
                 channels=formula.layout.channels,
                 input_type=graph.dtype(norm.input),
                 output_type=graph.dtype(norm.output),
-                operators=len(norm.chain),
+                operators=len(norm.operators),
                 parameters={_PARAMETERS[formula.kind]: float(str(np.float32(formula.parameter)))},
                 error_before=errors.before if errors else None,
                 error_after=errors.after if errors else None,

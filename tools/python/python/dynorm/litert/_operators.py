@@ -1,0 +1,142 @@
+"""What single operators mean, in float64, and which tensors are constants."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._graph import Graph
+from ._schema import Operator
+
+Reals: TypeAlias = NDArray[np.float64]
+
+# An operator's function, and the number of its inputs.
+_ELEMENT_WISE: dict[str, tuple[Callable[..., Any], int]] = {
+    "ADD": (np.add, 2),
+    "SUB": (np.subtract, 2),
+    "MUL": (np.multiply, 2),
+    "DIV": (np.divide, 2),
+    "POW": (np.power, 2),
+    "MAXIMUM": (np.maximum, 2),
+    "SQUARED_DIFFERENCE": (lambda a, b: np.square(a - b), 2),
+    "SQUARE": (np.square, 1),
+    "NEG": (np.negative, 1),
+    "ABS": (np.abs, 1),
+    "RELU": (lambda x: np.maximum(x, 0), 1),
+    "SQRT": (np.sqrt, 1),
+    "RSQRT": (lambda x: 1 / np.sqrt(x), 1),
+    "TANH": (np.tanh, 1),
+    "QUANTIZE": (lambda x: x, 1),
+    "DEQUANTIZE": (lambda x: x, 1),
+}
+REDUCTIONS: dict[str, Callable[..., Any]] = {"MEAN": np.mean, "SUM": np.sum}
+# The file has their result's shape, so only their first input counts.
+_RESHAPING = ("RESHAPE", "SQUEEZE", "EXPAND_DIMS", "BROADCAST_TO")
+# These copy bytes, whatever the scales are.
+MOVES = (*_RESHAPING, "TRANSPOSE")
+_INPUTS = (
+    {kind: count for kind, (_, count) in _ELEMENT_WISE.items()}
+    | dict.fromkeys(_RESHAPING, 1)
+    | dict.fromkeys([*REDUCTIONS, "TRANSPOSE"], 2)
+)
+_CURVES = ("SQRT", "RSQRT", "POW", "TANH")
+CLAMPS = ("MAXIMUM", "ABS", "RELU")
+BOUNDS = {"NONE": (-np.inf, np.inf), "RELU": (0, np.inf), "RELU6": (0, 6)}
+
+
+def reduced_axes(rank: int, axes: Reals) -> tuple[int, ...]:
+    return tuple({int(axis) % rank for axis in axes.flat}) if rank else ()
+
+
+def operands(graph: Graph, operator: Operator) -> list[int]:
+    return list(operator.inputs[:1] if graph.kind(operator) in _RESHAPING else operator.inputs)
+
+
+def is_known(graph: Graph, operator: Operator, in_composite: bool = False) -> bool:
+    """Whether the operator can be evaluated."""
+    if len(operator.outputs) != 1 or min(operands(graph, operator) + operator.outputs) < 0:
+        return False
+    if inner := graph.decomposition(operator):
+        return (
+            not in_composite
+            and (len(inner.subgraph.inputs), len(inner.subgraph.outputs))
+            == (len(operator.inputs), 1)
+            and graph.holds_reals(operator.outputs[0])
+            and all(is_known(inner, each, in_composite=True) for each in inner.operators)
+        )
+    kind, options, result = graph.kind(operator), operator.builtinOptions, operator.outputs[0]
+    return (
+        _INPUTS.get(kind) == len(operands(graph, operator))
+        and graph.holds_reals(result)
+        and graph.activation(operator) in BOUNDS
+        # Options from a newer schema are kept without being read.
+        and (options is None or type(options).__name__.endswith("OptionsT"))
+        and (kind not in MOVES or graph.has_scales_of(result, operator.inputs[0]))
+    )
+
+
+def apply(kind: str, given: list[Reals], shape: tuple[int, ...]) -> Reals:
+    """Each array has an axis in front that counts probes, and `shape` is that of one result.
+
+    Only reshaping takes lengths from `shape`, so the rest runs at any length of a dynamic axis.
+    """
+    x = given[0]
+    if kind in REDUCTIONS:
+        axes = tuple(axis + 1 for axis in reduced_axes(x.ndim - 1, given[1]))
+        return np.asarray(REDUCTIONS[kind](x, axes, keepdims=len(shape) == x.ndim - 1))
+    if kind == "TRANSPOSE":
+        return x.transpose(0, *(int(axis) % max(x.ndim - 1, 1) + 1 for axis in given[1].flat))
+    if kind == "BROADCAST_TO":
+        return np.broadcast_to(_with_rank(x, len(shape)), (len(x), *shape))
+    if kind in _RESHAPING:
+        return x.reshape(len(x), *shape)
+    rank = max(each.ndim for each in given) - 1
+    return np.asarray(_ELEMENT_WISE[kind][0](*(_with_rank(each, rank) for each in given)))
+
+
+def _with_rank(probes: Reals, rank: int) -> Reals:
+    return probes.reshape(len(probes), *(1,) * (rank + 1 - probes.ndim), *probes.shape[1:])
+
+
+def is_constant(graph: Graph, tensor: int, depth: int = 4) -> bool:
+    """Converters leave a few operators on constants, such as one that widens float16 weights."""
+    writer = graph.writer.get(tensor)
+    if writer is None:
+        return graph.is_stored(tensor)
+    return (
+        depth > 0
+        and graph.kind(writer) in _INPUTS
+        and all(is_constant(graph, each, depth - 1) for each in operands(graph, writer))
+        and is_known(graph, writer)
+    )
+
+
+def constant(graph: Graph, tensor: int) -> Reals:
+    if graph.is_stored(tensor):
+        return graph.reals(tensor, graph.stored(tensor))
+    if not is_constant(graph, tensor):
+        raise ValueError("a chain reads a tensor that nothing has written")
+    writer = graph.writer[tensor]
+    return fold(graph, writer, [constant(graph, each) for each in operands(graph, writer)])
+
+
+def fold(graph: Graph, operator: Operator, given: list[Reals]) -> Reals:
+    """The result on constants. It is rounded, since a model is trained with its rounded weights."""
+    shape = graph.shape(operator.outputs[0])
+    value = apply(graph.kind(operator), [each[None] for each in given], shape).reshape(shape)
+    return graph.rounded(operator.outputs[0], np.clip(value, *BOUNDS[graph.activation(operator)]))
+
+
+def curves(graph: Graph, operator: Operator) -> list[tuple[Graph, Operator]]:
+    """The roots and `tanh`s in an operator. Each layer has exactly one."""
+    inner = graph.decomposition(operator)
+    if not (inner or graph.kind(operator) in _CURVES) or not is_known(graph, operator):
+        return []
+    if inner:
+        return [curve for each in inner.operators for curve in curves(inner, each)]
+    if graph.kind(operator) == "POW":
+        exponent = operator.inputs[1]
+        if not graph.is_stored(exponent) or np.any(np.abs(constant(graph, exponent)) != 0.5):
+            return []
+    return [(graph, operator)]
