@@ -44,10 +44,10 @@ macro_rules! trained {
             /// With dynorm's norms from i16 to i8, on 16-bit lanes.
             pub static INTEGER: Transformer<Integer<$integer>> = Transformer {
                 weights: &WEIGHTS,
-                norms: norms!(integer, |layer| Integer {
-                    layer: layer$(.$widen())?,
-                    input: layer.input(),
-                    output: layer.output()
+                norms: norms!(integer, |norm| Integer {
+                    layer: norm$(.$widen())?,
+                    input: norm.input(),
+                    output: norm.output()
                 }),
             };
 

@@ -30,10 +30,10 @@ pub struct Overrides {
     /// The α of dyt and derf [default: the tensor NAME.alpha]
     #[arg(long, value_name = "A", allow_hyphen_values = true)]
     pub alpha: Option<f32>,
-    /// The β of dyisru [default: the tensor NAME.beta]
+    /// The β of dyisru [default: the tensor NAME.beta, or its logarithm]
     #[arg(long, value_name = "B", allow_hyphen_values = true)]
     pub beta: Option<f32>,
-    /// The shift of derf [default: the tensor NAME.shift, or else 0]
+    /// The shift of derf [default: the tensor NAME.shift]
     #[arg(long, value_name = "S", allow_hyphen_values = true)]
     pub shift: Option<f32>,
     /// The gain of an element-wise layer [default: √C for dyisru, and 1 for the others]
