@@ -85,9 +85,9 @@ def compiled_by_litert():
     return pack(model)
 
 
-def with_weights_in_another_file():
+def with_weights_at_fixed_places():
     model = model_of(rms)
-    model.externalBufferGroups = [make("ExternalBufferGroup", name="weights.bin")]
+    model.externalBufferGroups = [make("ExternalBufferGroup", name="model.tflite")]
     model.externalBuffers = [make("ExternalBuffer", id=1, length=32)]
     return pack(model)
 
@@ -103,7 +103,7 @@ def with_weights_in_another_file():
         (b"some text, and no model", "not a .tflite"),
         (pack(model_of(lambda x: x.then("ethos-u"))), "Ethos-U"),
         (compiled_by_litert(), "compiled for an NPU"),
-        (with_weights_in_another_file(), "weights inside"),
+        (with_weights_at_fixed_places(), "places in its own file"),
     ],
 )
 def test_a_foreign_file_is_named(content, cause, rewrite, new):

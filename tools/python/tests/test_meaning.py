@@ -138,6 +138,22 @@ def test_fake_quantizing_in_a_float_model_stays(name, rewrite, old, new):
     assert disagreements(load(old), load(new), X) == {}
 
 
+@pytest.mark.parametrize(("reach", "is_clip"), [(4, False), (1, True)])
+def test_squares_of_the_floats_before_the_input(reach, is_clip, rewrite, old, new):
+    """TensorFlow writes this for an RMSNorm that is the first layer of an int8 model."""
+
+    def norm(x):
+        squares = x.then("SQUARE").then("QUANTIZE").clipped(0, 16)
+        return x.then("QUANTIZE").clipped(-reach, reach) * (squares.mean() + 1e-3).rsqrt()
+
+    model = quantized(model_of(norm, X.shape), "int8", X)
+    for tensor in model.subgraphs[0].tensors[:2]:
+        tensor.type, tensor.quantization = schema.TensorType.FLOAT32, None
+    rewrite(model)
+    expected = operator_names(load(old)) if is_clip else ["QUANTIZE", "DYNORM"]
+    assert operator_names(load(new)) == expected
+
+
 def test_fake_quantized_weights_are_taken_as_rounded(rewrite, old, new):
     rewrite(model_of(lambda x: rms(x) * x.graph.constant(W).requantized(0, 1.5), X.shape))
     assert operator_names(load(new)) == ["DYNORM"]

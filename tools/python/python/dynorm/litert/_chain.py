@@ -44,8 +44,15 @@ class Chain:
     def __init__(self, graph: Graph, source: int, operators: list[Operator]) -> None:
         self.graph, self.operators, self.source = graph, operators, Step(graph, source)
         self.steps: list[Step] = []
+        known: dict[int, Step | Reals] = {source: self.source}
+        # The step that stands for the floats before the input's QUANTIZE, if they are read too.
+        self.unrounded = None
+        floats = graph.unrounded(source)
+        if floats is not None and any(floats in operands(graph, each) for each in operators):
+            self.unrounded = known[floats] = Step(graph, floats, "DEQUANTIZE", (self.source,))
+            self.steps.append(self.unrounded)
         with np.errstate(all="ignore"):
-            self._add(graph, operators, {source: self.source})
+            self._add(graph, operators, known)
         if not self.steps:
             raise ValueError("a chain does not depend on its input")
         self.result = self.steps[-1]

@@ -18,7 +18,9 @@ from ._operators import MOVES, Reals
 
 # A calibrated range holds nearly all values of bell-shaped rows. One that loses more is a clip.
 _MOST_CLIPPED = 0.02
-# Calibration on one sample of n values leaves 2 / n of a bell outside. This much is believed.
+# Calibration may have seen one small sample. The next then has a value or so outside its range,
+_MISSED_VALUES = 1.25
+# which is believed up to this share.
 _MOST_IF_SMALL = 0.04
 # Between the curve and the first end, a range follows the form of real rows, and nobody clips
 # mildly there. Evenly spread values give a range that loses 8% of a bell.
@@ -29,12 +31,16 @@ _PROBE_VALUES = 1 << 13
 _DEVIATIONS = 3
 # The largest standard deviation of an element-wise layer's input, in knees.
 _WIDEST_BELL = 2
+# A value this many times a range's end passes any range that was calibrated beside it.
+_PAST_THE_RANGE = 1.25
 
 _Interval: TypeAlias = tuple[float, float]
 
 
 def first_clip(chain: Chain, formula: Formula, ends: set[int]) -> Step | None:
     """The first step whose range clips. The layer could stop at any of the tensors `ends`."""
+    if chain.unrounded and not _saturates_like_the_input(chain, formula):
+        return chain.source
     inner = [step for step in chain.steps[:-1] if step.range]
     if not inner or (input := chain.source.range) is None:
         # Floats are unbounded, so any integer tensor clips them.
@@ -43,7 +49,7 @@ def first_clip(chain: Chain, formula: Formula, ends: set[int]) -> Step | None:
     # No rows can tell how far the statistics of real ones spread.
     judged = set(inner) - chain.statistics()
     at_ends = {step for step in judged if step.graph is chain.graph and step.tensor in ends}
-    most = min(max(_MOST_CLIPPED, 2 / chain.size), _MOST_IF_SMALL)
+    most = min(max(_MOST_CLIPPED, _MISSED_VALUES / chain.size), _MOST_IF_SMALL)
     after = chain.after_the_curve()
     inside = {step: _MOST_INSIDE if step in after else most for step in judged - at_ends}
     with np.errstate(all="ignore"):
@@ -61,6 +67,30 @@ def first_clip(chain: Chain, formula: Formula, ends: set[int]) -> Step | None:
             ),
         }
     return next((step for step in inner if step in clips), None)
+
+
+def _saturates_like_the_input(chain: Chain, formula: Formula) -> bool:
+    """Whether the input can stand in for the floats before it.
+
+    It can if those serve only the curve, and are cut on their way where the input's range ends.
+    """
+    before, input = chain.before_the_curve(), chain.source.range
+    readers = [step for step in chain.steps if chain.unrounded in step.inputs]
+    is_read = sum(chain.source in step.inputs for step in chain.steps) > 1
+    if not (input and is_read and before.issuperset(readers)):
+        return False
+    probe = _spikes(chain, formula, _PAST_THE_RANGE * max(input.least, input.most, key=abs))
+    judged = before - chain.statistics()
+    with np.errstate(all="ignore"):
+        values = chain.values(probe)
+        return any(it in judged and it.range and _beyond(x, it.range).any() for it, x in values)
+
+
+def _spikes(chain: Chain, formula: Formula, value: float) -> Reals:
+    """An input that has this value once in each group, and else zeros."""
+    group = np.zeros(formula.layout.group_len)
+    group[0] = value
+    return formula.layout.fill(group, chain.size)
 
 
 def _narrowing(chain: Chain) -> Iterator[Step]:
@@ -102,9 +132,7 @@ def _losing_extremes(
     is asked, since some calibrators cut each tensor's tails on their own.
     """
     for extreme in spread:
-        group = np.zeros(formula.layout.group_len)
-        group[0] = extreme
-        probe = formula.layout.fill(group, chain.size)
+        probe = _spikes(chain, formula, extreme)
         for step, (whole, half) in chain.values(np.stack([probe, probe / 2])):
             if step.is_curve:
                 break

@@ -31,6 +31,8 @@ class Graph:
         self.writer: dict[int, Operator] = {}
         # The inner dictionaries are ordered sets.
         self.readers: defaultdict[int, dict[Operator, None]] = defaultdict(dict)
+        # What a QUANTIZE makes of each tensor that one reads.
+        self.quantized: dict[int, int] = {}
         self.outputs = set(self.subgraph.outputs)
         self._inputs = set(self.subgraph.inputs)
         self._kinds: dict[Operator, str] = {}
@@ -59,6 +61,17 @@ class Graph:
         self.writer.update(dict.fromkeys(operator.outputs, operator))
         for tensor in operator.inputs:
             self.readers[tensor][operator] = None
+        if self.kind(operator) == "QUANTIZE" and len(operator.inputs) == len(operator.outputs) == 1:
+            self.quantized.setdefault(operator.inputs[0], operator.outputs[0])
+
+    def unrounded(self, tensor: int) -> int | None:
+        """The floats that a tensor is quantized from.
+
+        A converter lets an operator with no integer form read those, beside the tensor's readers.
+        """
+        writer = self.writer.get(tensor)
+        floats = writer.inputs[0] if writer and writer.inputs else -1
+        return floats if self.quantized.get(floats) == tensor and not self.range(floats) else None
 
     def save(self) -> None:
         self.subgraph.operators = self.operators
@@ -123,8 +136,9 @@ class Graph:
         )
 
     def holds_reals(self, tensor: int) -> bool:
-        is_real = "float" in self.dtype(tensor) or len(self.scales(tensor)) > 0
-        return is_real and self._is_plain(tensor)
+        if count := len(self.scales(tensor)):
+            return len(self.zero_points(tensor)) in (1, count) and self._is_plain(tensor)
+        return "float" in self.dtype(tensor) and self._is_plain(tensor)
 
     def _is_plain(self, tensor: int) -> bool:
         """Whether NumPy has its type, and `scales` tells all about its quantization."""
@@ -134,7 +148,7 @@ class Graph:
 
     def range(self, tensor: int) -> Range | None:
         """Where a quantized tensor saturates. With several scales, where all of them fit."""
-        if not len(scales := self.scales(tensor)):
+        if not len(scales := self.scales(tensor)) or not self.holds_reals(tensor):
             return None
         limits, zero_points = np.iinfo(self.dtype(tensor)), self.zero_points(tensor)
         least, most = ((float(end) - zero_points) * scales for end in (limits.min, limits.max))

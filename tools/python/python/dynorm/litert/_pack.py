@@ -122,13 +122,12 @@ def _tables(root: Any) -> Iterator[Any]:
 
 def _vtable(table: Any) -> tuple[int, ...]:
     """Its own length, the table's, and then the offset of each field, or 0."""
-    start = table.Pos - struct.unpack_from("<i", table.Bytes, table.Pos)[0]
-    length = (
-        struct.unpack_from("<H", table.Bytes, start)[0] if 0 <= start < len(table.Bytes) - 1 else 0
-    )
-    if not 4 <= length <= len(table.Bytes) - start:
-        raise ModelError("the model is truncated or damaged")
-    return struct.unpack_from(f"<{length // 2}H", table.Bytes, start)
+    try:
+        start = table.Pos - struct.unpack_from("<i", table.Bytes, table.Pos)[0]
+        (length,) = struct.unpack_from("<H", table.Bytes, start)
+        return struct.unpack_from(f"<{max(length // 2, 2)}H", table.Bytes, start)
+    except struct.error as error:
+        raise ModelError("the model is truncated or damaged") from error
 
 
 def _has_unknown_fields(table: Any, name: str) -> bool:

@@ -72,10 +72,8 @@ def _on_litert(
 
 def _error(norm: Norm, x: NDArray[Any], y: NDArray[Any]) -> float:
     graph, (least, most), step = norm.graph, BOUNDS[norm.activation], 1.0
-    if output := graph.quantization(norm.output):
-        limits = np.iinfo(output.dtype)
-        ends = graph.reals(norm.output, np.array([limits.min, limits.max]))
-        least, most, step = max(least, ends[0]), min(most, ends[1]), output.scale
+    if output := graph.range(norm.output):
+        least, most, step = max(least, output.least), min(most, output.most), output.step
     with np.errstate(all="ignore"):
         exact, got = norm.formula(graph.reals(norm.input, x)).ravel(), graph.reals(norm.output, y)
         errors = np.abs(np.clip(got.ravel(), least, most) - np.clip(exact, least, most))
@@ -110,8 +108,8 @@ def lost_precision(norm: Norm, measured: Measured | None) -> str | None:
 def _lowest_amplitude(norm: Norm) -> float:
     """The reciprocal root's calibrated range ends at what the smallest row gave it."""
     holder, curve = curves(norm.graph, norm.curve)[0]
-    root = curve.outputs[0]
-    if holder.kind(curve) != "RSQRT" or holder.dtype(root) != "int8":
+    root = holder.range(curve.outputs[0])
+    if not root or (holder.kind(curve), holder.dtype(curve.outputs[0])) != ("RSQRT", "int8"):
         return np.inf
     graph, layout = norm.graph, norm.formula.layout
     # The root's argument may be a multiple of the mean square, which a row shows.
@@ -119,6 +117,4 @@ def _lowest_amplitude(norm: Norm) -> float:
     chain = Chain(graph, norm.input, norm.operators)
     with np.errstate(all="ignore"):
         argument = chain.argument(layout.fill(row, chain.size))[0]
-        return float(
-            np.sqrt(np.mean(row * row) / argument) / holder.reals(root, np.array([127]))[0]
-        )
+        return float(np.sqrt(np.mean(row * row) / argument) / root.most)

@@ -38,7 +38,11 @@ class Surroundings:
         found: list[int] = []
         for _ in range(_REACH):
             if len(frontier) == 1:
-                found.extend(frontier)
+                (tensor,) = frontier
+                steps = graph.quantized.get(tensor, -1)
+                if steps not in found and graph.unrounded(steps) == tensor:
+                    found.append(steps)
+                found.append(tensor)
             writers = [graph.writer[each] for each in frontier if each in graph.writer]
             latest = max(writers, key=graph.position.__getitem__, default=None)
             if latest is None or not self.inputs(latest):
@@ -58,6 +62,8 @@ class Region:
         self._around = around
         # For each tensor, the operators that it takes, or nothing if it is outside.
         self._needs: dict[int, set[Operator] | None] = {source: set()}
+        if (floats := self.graph.unrounded(source)) is not None:
+            self._needs[floats] = set()
         reached, pending = dict[int, int](), [self.curve]
         for operator in pending:
             tensor = operator.outputs[0] if around.inputs(operator) else source

@@ -85,7 +85,7 @@ def _rewritten(
     file: ModelFile, samples: ArrayLike | tuple[ArrayLike, ...] | None, version: int
 ) -> tuple[Report, Callable[[BinaryIO], object]]:
     model, report = file.model, Report()
-    _refuse_unreadable(file)
+    _refuse_fixed(file)
     arrays = samples if isinstance(samples, tuple) else [] if samples is None else [samples]
     runs = [] if samples is None else batches(Graph(model, 0), arrays, can_resize=True)
     packer, editor, composites = Packer(file), Editor(model), decompositions(model)
@@ -113,17 +113,19 @@ def _rewritten(
     return report, packer.write if norms else lambda it: it.write(file.data)
 
 
-def _refuse_unreadable(file: ModelFile) -> None:
+def _refuse_fixed(file: ModelFile) -> None:
+    """Refuses a model that is past the point where its graph can change."""
     model = file.model
     for name in filter(_COMPILED.__contains__, map(operator_name, model.operatorCodes)):
         raise ModelError(
             "the model is compiled for {}, which hides its norms; rewrite the model that you gave "
             "to {}".format(*_COMPILED[name])
         )
-    if model.externalBuffers:
+    holders = {Path(text(group.name)).name for group in model.externalBufferGroups or []}
+    if not holders.isdisjoint(["", file.path.name]):
         raise ModelError(
-            "the model finds its weights by their places in files, which a new model could not "
-            "keep; convert it with the weights inside"
+            "the model finds its weights by their places in its own file, which would change; "
+            "convert it with the weights in its buffers, or in another file"
         )
     if "COMPRESSION_METADATA" in metadata_names(model):
         raise ModelError("the model's tensors are compressed; rewrite it first, then compress it")
