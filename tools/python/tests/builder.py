@@ -25,6 +25,14 @@ def command(*arguments, **options):
     return subprocess.run(line, capture_output=True, text=True, **options)
 
 
+def compile_cpp(program, *flags):
+    """Checks a program that includes generated headers, on the stand-in for LiteRT Micro."""
+    folders = ["capi/include", "litert-micro", "litert-micro/tests/stand-in"]
+    includes = [f"-I{MODELS.parents[2] / folder}" for folder in folders]
+    line = ["g++", "-fsyntax-only", "-Wall", "-Werror", *includes, *flags, "-xc++", "-"]
+    subprocess.run(line, input=program.encode(), check=True)
+
+
 def load(path):
     return schema.ModelT.InitFromPackedBuf(bytearray(Path(path).read_bytes()), 0)
 
@@ -202,6 +210,10 @@ def model_of(function, shape=(2, 3, 8)):
 
 def rms(x, eps=1e-3):
     return x * ((x * x).mean() + eps).rsqrt()
+
+
+def layer_norm(x):
+    return rms(x - x.mean())
 
 
 def with_integer_ends(model, input, output):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from ai_edge_litert import schema_py_generated as schema
 from ai_edge_litert.interpreter import Interpreter, OpResolverType
-from builder import Builder, load, model_of, operator_names, rms
+from builder import Builder, layer_norm, load, model_of, operator_names, rms
 
 from dynorm.litert import invoke
 
@@ -22,10 +22,6 @@ def assert_same_results(old, new):
     judge.invoke()
     for y, details in zip(invoke(new, X), judge.get_output_details(), strict=True):
         np.testing.assert_allclose(y, judge.get_tensor(details["index"]), rtol=2e-5, atol=2e-5)
-
-
-def layer_norm(x):
-    return rms(x - x.mean())
 
 
 def folded_layer_norm(x):

@@ -10,7 +10,7 @@ import zipfile
 
 import numpy as np
 import pytest
-from builder import MODELS, command, model_of, pack, rms
+from builder import MODELS, command, compile_cpp, model_of, pack, rms
 
 import dynorm.litert
 from dynorm.litert import ModelError
@@ -116,11 +116,7 @@ def test_the_headers_of_several_models_compile_together(tmp_path):
         (tmp_path / str(index)).mkdir()
         report = dynorm.litert.rewrite(MODEL, tmp_path / str(index) / f"{stem}.tflite")
         lines += [f'#include "{report.header}"', f"{report.namespace}::OpResolver r{index};"]
-    (tmp_path / "all.cc").write_text("\n".join(lines))
-    tools = MODELS.parents[2]
-    folders = ["capi/include", "litert-micro", "litert-micro/tests/stand-in"]
-    flags = ["-std=c++17", "-fsyntax-only", *(f"-I{tools / it}" for it in folders)]
-    subprocess.run(["g++", *flags, tmp_path / "all.cc"], check=True)
+    compile_cpp("\n".join(lines), "-std=c++17")
 
 
 @pytest.mark.parametrize("flags", [[], ["--json"]])

@@ -3,7 +3,17 @@
 import numpy as np
 import pytest
 from ai_edge_litert import schema_py_generated as schema
-from builder import MODELS, Builder, load, make, model_of, operator_names, rms, set_range
+from builder import (
+    MODELS,
+    Builder,
+    layer_norm,
+    load,
+    make,
+    model_of,
+    operator_names,
+    rms,
+    set_range,
+)
 from judge import disagreements, quantized, stored
 
 from dynorm.litert import ModelError, invoke
@@ -13,10 +23,6 @@ random = np.random.default_rng(4)
 W, B = random.uniform(0.5, 2, 16), random.uniform(-0.3, 0.3, 16)
 X = random.standard_normal((2, 64, 16))
 WITH_OUTLIERS = np.where(random.random(X.shape) < 0.003, 40, X)
-
-
-def layer_norm(x):
-    return rms(x - x.mean())
 
 
 def test_a_converters_clip_stays(rewrite, old, new):

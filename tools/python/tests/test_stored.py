@@ -1,11 +1,11 @@
 """What a release wrote keeps its results. `stored-v1` and `stored-v2` never change."""
 
 import json
-import subprocess
 from pathlib import Path
 
 import numpy as np
 import pytest
+from builder import compile_cpp
 
 import dynorm
 from dynorm.litert import invoke
@@ -50,11 +50,5 @@ def test_prepared_layers_give_the_bits_that_the_library_stored(version, count):
 )
 def test_the_header_compiles(stem, namespace, tmp_path):
     report = dynorm.litert.rewrite(STORED / "dyt-i8.tflite", tmp_path / f"{stem}.tflite")
-    folders = ["capi/include", "litert-micro", "litert-micro/tests/stand-in"]
     program = f"bool add({namespace}::OpResolver& each) {{ return AddOperators(each); }}"
-    subprocess.run(
-        ["g++", "-fsyntax-only", "-Wall", "-Werror", "-include", report.header, "-xc++", "-"]
-        + [f"-I{REPOSITORY / 'tools' / folder}" for folder in folders],
-        input=f"using namespace {namespace}; {program}".encode(),
-        check=True,
-    )
+    compile_cpp(f"using namespace {namespace}; {program}", "-include", report.header)

@@ -15,9 +15,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from .._write import are_one_file
 from . import ModelError, rewrite
 from ._rewrite import header_path
-from ._write import are_one_file
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -177,9 +177,9 @@ def _cutting_bells(
             # The best place for the bell puts the step's values nearest to its range's middle.
             shift, middle = high - low, (step.range.least + step.range.most) / 2
             place = np.clip(np.nan_to_num((middle - low) @ shift / (shift @ shift)), 0, 1)
-            probes = bell + means[0] + place * (means[1] - means[0])
+            offset = means[0] + place * (means[1] - means[0])
             is_cut = _beyond(low + place * shift, step.range).mean() > allowed[step]
-            if is_cut and _share_changed(chain, step, probes) > allowed[step]:
+            if is_cut and _share_changed(chain, step, bell + offset) > allowed[step]:
                 found[step] = allowed[step]
     return found
 

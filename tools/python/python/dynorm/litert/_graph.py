@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from .._quantization import Quantization, to_steps
 from ._schema import ACTIVATIONS, TYPES, Model, ModelError, Operator, operator_name, schema, text
 
-CONVERSIONS = ("QUANTIZE", "DEQUANTIZE")
+_CONVERSIONS = ("QUANTIZE", "DEQUANTIZE")
 _DTYPES = {"float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "bool"}
 
 
@@ -104,7 +104,7 @@ class Graph:
         """The shape with -1 for each dynamic axis, of which `shape` has only a placeholder."""
         signature, writer = self.subgraph.tensors[tensor].shapeSignature, self.writer.get(tensor)
         # Quantizers give no signature to the tensors that they insert.
-        if signature is None and writer and self.kind(writer) in CONVERSIONS and writer.inputs:
+        if signature is None and writer and self.kind(writer) in _CONVERSIONS and writer.inputs:
             signature = self.subgraph.tensors[writer.inputs[0]].shapeSignature
         shape = self.shape(tensor)
         if signature is None or len(signature) != len(shape):

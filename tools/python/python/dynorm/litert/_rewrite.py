@@ -1,5 +1,6 @@
 """A rewrite from end to end."""
 
+import errno
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any, BinaryIO
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from .._write import are_one_file, write_all
 from . import _header, _precision, _stored
 from ._edit import Editor
 from ._graph import Graph
@@ -20,7 +22,6 @@ from ._prune import decompositions, prune
 from ._read import ModelFile, metadata_names, read
 from ._report import Left, Replaced, Report
 from ._schema import OPERATOR, ModelError, Operator, operator_name, text
-from ._write import are_one_file, write_all
 
 # Metadata that counts tensors or operators, and what a runtime does without it.
 _PLANS = {
@@ -66,6 +67,9 @@ def rewrite(
             f"{header}: this is not a header as dynorm wrote it, and would be lost; move it, or "
             "give the header another path"
         )
+    for path in (output, header):
+        if path.is_file() and not os.access(path, os.W_OK):
+            raise OSError(errno.EACCES, "the file is read-only", str(path))
     file = read(source)
     try:
         report, write_model = _rewritten(file, samples, version)

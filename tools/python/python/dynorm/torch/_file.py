@@ -1,13 +1,13 @@
 """Writing a safetensors file whole or not at all."""
 
 import json
-import os
-import secrets
-import shutil
 import struct
 from pathlib import Path
+from typing import BinaryIO
 
 from torch import Tensor
+
+from .._write import write_all
 
 
 def write(path: Path, tensors: dict[str, Tensor], metadata: dict[str, str]) -> None:
@@ -20,21 +20,12 @@ def write(path: Path, tensors: dict[str, Tensor], metadata: dict[str, str]) -> N
     text = json.dumps(header, separators=(",", ":")).encode()
     text += b" " * (-len(text) % 8)
 
-    # Through a link, the file is replaced and the link stays.
-    path = path.resolve()
-    draft = path.with_name(f".dynorm-{secrets.token_hex(8)}")
-    try:
-        with draft.open("xb") as file:
-            if path.exists():
-                shutil.copymode(path, draft)
-            file.write(struct.pack("<Q", len(text)) + text)
-            for tensor in tensors.values():
-                file.write(tensor.float().numpy().astype("<f4", copy=False).tobytes())
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    def write_to(file: BinaryIO) -> None:
+        file.write(struct.pack("<Q", len(text)) + text)
+        for tensor in tensors.values():
+            file.write(tensor.float().numpy().astype("<f4", copy=False).tobytes())
+
+    write_all({path: write_to})
 
 
 def check_target(path: Path) -> None:

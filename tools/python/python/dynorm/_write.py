@@ -15,6 +15,7 @@ def write_all(files: dict[Path, Callable[[BinaryIO], object]]) -> None:
     drafts: dict[Path, Path] = {}
     try:
         for path, write in files.items():
+            # Through a link, the file is replaced and the link stays.
             target = Path(os.path.realpath(path))
             draft = target.with_name(f".dynorm-{secrets.token_hex(8)}")
             try:
@@ -34,15 +35,13 @@ def write_all(files: dict[Path, Callable[[BinaryIO], object]]) -> None:
 
 
 def _inherit(old: Path, draft: Path) -> None:
-    """Gives the empty draft the old file's permissions, so that a private model stays private."""
+    """Gives the empty draft the old file's permissions, so that a private file stays private."""
     try:
         status = old.stat()
     except FileNotFoundError:
         return
     if not old.is_file():
         raise OSError(errno.EINVAL, "this is not a regular file")
-    if not os.access(old, os.W_OK):
-        raise OSError(errno.EACCES, "the file is read-only")
     if hasattr(os, "chown"):
         # Only root may give a file away, and others only to their own groups.
         for owner in (-1, status.st_gid), (status.st_uid, -1):
