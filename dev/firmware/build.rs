@@ -2,6 +2,10 @@
 
 #[cfg(feature = "host-results")]
 mod host_results;
+#[cfg(feature = "host-results")]
+#[path = "src/layers.rs"]
+#[expect(dead_code, reason = "the host runs only the integer layers")]
+mod layers;
 
 use std::path::PathBuf;
 use std::{env, fs, io};

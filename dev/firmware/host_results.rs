@@ -7,9 +7,6 @@ mod conversions;
 mod fenced;
 #[path = "src/check/integer_cases.rs"]
 mod integer_cases;
-#[path = "src/layers.rs"]
-#[expect(dead_code, reason = "the host runs only the integer layers")]
-mod layers;
 
 use dynorm_reference::activations::{self, RealLayer};
 use dynorm_reference::dynorm::{Layer, quant};

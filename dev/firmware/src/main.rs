@@ -13,8 +13,10 @@ mod check;
 mod count;
 #[allow(dead_code, unused_imports, reason = "only the counts need the clock and the stack")]
 mod cpu;
+mod entry;
 mod layers;
 mod orders;
+mod ram;
 mod request;
 mod sweep;
 
@@ -25,8 +27,6 @@ use count::on_timer;
 use defmt_semihosting as _;
 use request::{Request, Task};
 use semihosting::process::exit;
-
-const RAM_KIB: usize = include!(concat!(env!("OUT_DIR"), "/ram_kib.rs"));
 
 fn run() -> ! {
     let request = Request::from_host();

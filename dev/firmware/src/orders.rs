@@ -1,8 +1,9 @@
 //! Makes the calls that the host orders, which is how the assembly is fuzzed. The host draws the
 //! layers and rows, and judges all the memory that comes back.
 
+use crate::ram::RAM_KIB;
 use crate::request::Fault;
-use crate::{RAM_KIB, cpu, layers};
+use crate::{cpu, layers};
 use dynorm::{Output, Weight, bf16, f16};
 use dynorm_reference::order::{Answer, Order};
 use dynorm_reference::{Case, Forms, Number, Plain, Step, Target};

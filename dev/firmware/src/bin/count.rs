@@ -9,6 +9,8 @@ mod count;
 #[path = "../cpu/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the counts need only the clock and the stack")]
 mod cpu;
+#[path = "../entry/mod.rs"]
+mod entry;
 
 use count::on_timer;
 use defmt_semihosting as _;

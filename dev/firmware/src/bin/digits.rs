@@ -6,8 +6,10 @@
 #[path = "../cpu/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "this program needs no timer")]
 mod cpu;
+#[path = "../entry/mod.rs"]
+mod entry;
 
-/// `cpu` calls this from the timer's interrupt, which stays off here.
+/// `entry` calls this from the timer's interrupt, which stays off here.
 fn on_timer() {}
 
 use core::hint::black_box;

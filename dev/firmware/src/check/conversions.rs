@@ -3,7 +3,7 @@
 
 use super::fenced::Fenced;
 use super::integer_cases::{Digest, Guard, Report};
-use super::layers::quantization;
+use crate::layers::quantization;
 use dynorm::quant::{self, Recipe, ResidualAdd, prepared_len};
 use dynorm::{Layer, Output, RmsNorm};
 use dynorm_reference::{Random, Step, dynorm};

@@ -1,25 +1,18 @@
 //! The float layers against their formulas in f64.
 
-use super::fenced::{CAPACITY, Fenced};
+use super::contract::{complain, meets_contract, same_bits, within_contract};
+use super::fenced::Fenced;
 use super::hard_cases;
+use super::inputs::{bell, fenced, in_tiers};
 use super::integer_cases::GROUPED_SHAPES;
-use crate::cpu;
 use crate::layers::{self, Build};
 use crate::request::Fault;
 use core::iter::repeat_n;
-use dynorm::{Backend, Weight};
+use dynorm::Weight;
 use dynorm_reference::{Case, Form, Forms, Formula, Number, Random, Tier};
 
 /// A lone tail, whole vectors, whole unrolled steps, and those with tails, for every loop.
 const WIDTHS: [usize; 9] = [1, 2, 3, 7, 8, 9, 17, 32, 79];
-
-pub fn fenced<T: Number>(offset: usize, values: impl Iterator<Item = f32>) -> Fenced<T> {
-    Fenced::new(T::narrow(-12288.0), offset, &mut values.map(T::narrow))
-}
-
-pub fn bell<T: Number>(random: &mut Random, len: usize, spread: f32) -> Fenced<T> {
-    fenced((random.bits() >> 30) as usize, (0..len).map(|_| random.bell() * spread))
-}
 
 /// The usual parameters, or some that take the other paths.
 fn formulas(channels: usize, usual: bool) -> [Formula; Formula::UNGROUPED] {
@@ -120,50 +113,6 @@ fn columns<T: Number, W: Number>(build: Build<T, W>, weighted: bool, random: &mu
     passed
 }
 
-pub fn in_tiers(formula: Formula) -> [(Formula, Tier); 2] {
-    Tier::ALL.map(|tier| (formula, tier))
-}
-
-/// Checks `forward`, and that the same row gives the same bits in place, at another alignment and
-/// after another row.
-#[inline(never)]
-pub fn meets_contract<T: Number, W: Number>(
-    case: &Case<'_, W>,
-    layer: &dyn Forms<T>,
-    x: &[T],
-    fault: Option<Fault>,
-) -> bool {
-    let mut y = fenced::<T>(x.len() % 3, repeat_n(77.0, x.len()));
-    let mut accepted = false;
-    let kept = cpu::keeps_registers(
-        &mut || accepted = layer.rows(x, &mut y).is_ok(),
-        fault == Some(Fault::Clobber),
-    );
-    match fault {
-        Some(Fault::WrongResult) => y[0] = T::narrow(y[0].widen() as f32 * 1.00001),
-        Some(Fault::StrayWrite) => y.overrun(T::default()),
-        _ => {}
-    }
-    let copies = (CAPACITY / x.len()).min(2);
-    let mut again = Fenced::new(T::narrow(999.0), 3, &mut repeat_n(x, copies).flatten().copied());
-    accepted &= layer.in_place(&mut again);
-
-    let complaint = if !accepted {
-        "the call was refused"
-    } else if !kept {
-        "a callee-saved register changed"
-    } else if !(y.is_intact() && again.is_intact()) {
-        "a canary changed"
-    } else if !within_contract(case, x, &y) {
-        "outside the contract"
-    } else if !again.chunks(x.len()).all(|copy| same_bits(copy, &y)) {
-        "other bits in place"
-    } else {
-        return true;
-    };
-    complain::<T, W>(case, complaint)
-}
-
 /// Channels first, and the residual add.
 #[inline(never)]
 fn other_forms<T: Number, W: Number>(case: &Case<'_, W>, layer: &dyn Forms<T>, x: &[T]) -> bool {
@@ -181,38 +130,4 @@ fn other_forms<T: Number, W: Number>(case: &Case<'_, W>, layer: &dyn Forms<T>, x
         && y.is_intact()
         && sum.is_intact();
     passed || complain::<T, W>(case, "wrong with channels first or a residual")
-}
-
-#[inline(never)]
-pub fn same_bits<T: Number>(a: &[T], b: &[T]) -> bool {
-    a.iter().copied().map(T::bits).eq(b.iter().copied().map(T::bits))
-}
-
-#[inline(never)]
-pub fn within_contract<T: Number, W: Number>(case: &Case<'_, W>, x: &[T], y: &[T]) -> bool {
-    let verdict = case.check_on(Backend::detect().name(), x, y).inspect_err(|wrong| {
-        let input = x[wrong.index].widen();
-        defmt::println!(
-            "element {}, {}, gives {}, not {}",
-            wrong.index,
-            input,
-            wrong.got,
-            wrong.exact
-        );
-    });
-    verdict.is_ok()
-}
-
-pub fn complain<T: Number, W: Number>(case: &Case<'_, W>, complaint: &str) -> bool {
-    defmt::println!(
-        "{} {}, {} weights, fast {}, bias {}, {} channels: {}",
-        case.formula.name(),
-        T::NAME,
-        W::NAME,
-        case.tier == Tier::Fast,
-        case.bias.is_some(),
-        case.channels,
-        complaint,
-    );
-    false
 }

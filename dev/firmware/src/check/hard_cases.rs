@@ -1,8 +1,10 @@
 //! Inputs that normalization kernels are known to get wrong. The host's tests hold the reference
 //! to the right values.
 
-use super::float::{fenced, in_tiers, meets_contract};
-use crate::{RAM_KIB, layers};
+use super::contract::meets_contract;
+use super::inputs::{fenced, in_tiers};
+use crate::layers;
+use crate::ram::RAM_KIB;
 use core::iter::{repeat, repeat_n};
 use dynorm::{Backend, Weight};
 use dynorm_reference::{Case, Formula, Number, Random, Tier};

@@ -2,7 +2,7 @@
 //! so the core's digests can be compared with those of the host's portable code.
 
 use super::fenced::Fenced;
-use super::layers;
+use crate::layers;
 use dynorm::Output;
 use dynorm::quant::prepared_len;
 use dynorm_reference::{Case, Form, Forms, Formula, Random, Step, Target, Tier, Version, dynorm};

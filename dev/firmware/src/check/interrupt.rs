@@ -1,7 +1,7 @@
 //! What an RTOS does to a call. A layer called from an interrupt handler, in the middle of another
 //! call, disturbs neither. Nor does a cleared FPSCR change a result.
 
-use super::float::in_tiers;
+use super::inputs::in_tiers;
 use crate::{cpu, layers};
 use core::array::from_fn;
 use core::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};

@@ -1,10 +1,12 @@
 //! Holds every layer, type and tier to the contract, on the core itself.
 
+mod contract;
 mod conversions;
 mod fenced;
 mod float;
 mod functions;
 mod hard_cases;
+mod inputs;
 mod integer_cases;
 mod interrupt;
 mod real_row;
@@ -12,7 +14,6 @@ mod to_i8;
 
 pub use interrupt::on_timer;
 
-use crate::layers;
 use crate::request::Fault;
 use dynorm::{bf16, f16};
 

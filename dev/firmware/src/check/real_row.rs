@@ -1,6 +1,6 @@
 //! What a product does: layers that are built at compile time, over weights in flash.
 
-use super::float::within_contract;
+use super::contract::within_contract;
 use dynorm::{RmsNorm, const_ok, quant};
 use dynorm_reference::{Case, Forms, Formula, WholeRows};
 use model::*;

@@ -1,7 +1,8 @@
 //! The float layers that quantize their results, against their formulas in f64.
 
+use super::contract::{complain, same_bits};
 use super::fenced::Fenced;
-use super::float::{bell, complain, fenced, in_tiers, same_bits};
+use super::inputs::{bell, fenced, in_tiers};
 use crate::{cpu, layers};
 use core::iter::repeat_n;
 use dynorm::{Backend, Weight};

@@ -1,10 +1,14 @@
-//! What differs between Arm and RISC-V: the start, the clock, the timer interrupt and the stack.
+//! What differs between Arm and RISC-V: the clock, the timer interrupt and the stack.
 
 #[cfg_attr(target_arch = "arm", path = "arm.rs")]
 #[cfg_attr(target_arch = "riscv32", path = "riscv.rs")]
 mod native;
 
+#[cfg(target_arch = "riscv32")]
+pub use native::set_alarm;
 use native::stack_pointer;
+#[cfg(target_arch = "arm")]
+pub use native::uses_fpu;
 pub use native::{keeps_registers, start_clock, ticks_of, with_cleared_fpu_status, with_timer};
 
 /// The bytes of stack that `work` takes, which must be fewer than `WORDS` words. No interrupt may be on.

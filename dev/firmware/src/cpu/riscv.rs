@@ -2,43 +2,14 @@
 
 use core::arch::asm;
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use riscv::interrupt::Interrupt;
-use riscv::register::{mcycle, mepc, mie};
+use riscv::register::{mcycle, mie};
 
 const TIME: *const u64 = 0x0200_bff8 as _;
 const ALARM: *mut u64 = 0x0200_4000 as _;
 
 static PERIOD: AtomicU32 = AtomicU32::new(0);
 
-// The runtime switches the FPU on, if the target has one.
-#[riscv_rt::entry]
-fn main() -> ! {
-    crate::run()
-}
-
-#[unsafe(export_name = "ExceptionHandler")]
-extern "C" fn on_exception(_: &riscv_rt::TrapFrame) -> ! {
-    defmt::println!("exception at {:#x}", mepc::read());
-    semihosting::process::exit(3)
-}
-
-#[riscv_rt::core_interrupt(Interrupt::MachineTimer)]
-fn on_alarm() {
-    extern "C" fn work() {
-        crate::on_timer();
-    }
-    #[cfg(not(riscv_fpu))]
-    work();
-    // The runtime saves only the integer registers.
-    // SAFETY: the block restores the stack pointer, and changes only what a call may.
-    #[cfg(riscv_fpu)]
-    unsafe {
-        asm!(include_str!("call_keeping_floats.s"), work = sym work, clobber_abi("C"));
-    }
-    set_alarm();
-}
-
-fn set_alarm() {
+pub fn set_alarm() {
     // SAFETY: these are the timer's registers, which only this module uses.
     unsafe { ALARM.write_volatile(TIME.read_volatile() + u64::from(PERIOD.load(Relaxed))) }
 }
