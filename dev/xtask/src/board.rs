@@ -55,6 +55,14 @@ impl Board {
         self.target.starts_with("riscv")
     }
 
+    /// The emulator, and its Debian package.
+    pub fn emulator(&self) -> (&'static str, &'static str) {
+        match self.is_riscv() {
+            true => ("qemu-system-riscv32", "qemu-system-misc"),
+            false => ("qemu-system-arm", "qemu-system-arm"),
+        }
+    }
+
     /// The board whose memory map this one has. Boards that share it can share a build.
     pub fn memory_map(&self) -> &'static str {
         if self.name == "mps2-an500" { "mps2-an386" } else { self.name }

@@ -11,7 +11,9 @@ mod dist;
 mod docs;
 mod firmware;
 mod fuzz;
+mod image;
 mod links;
+mod qemu;
 mod sweep;
 
 use clap::Parser;

@@ -1,7 +1,7 @@
 //! The Cortex-M0+ with the fast multiplier, by table 3.1 of Arm's technical reference manual (DDI 0484C).
 
-use super::Pipeline;
 use super::instruction::{Instruction, Kind::*, PC};
+use super::pipeline::Pipeline;
 
 #[derive(Default)]
 pub struct M0Plus {

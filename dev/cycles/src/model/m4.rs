@@ -4,8 +4,8 @@
 //! - jnk0le: `pipeline cycle test/doc/cortex_m3m4.md` of github.com/jnk0le/random, measured on an STM32F407;
 //! - question 544886 of electronics.stackexchange.com, on the disagreement about `vfma`.
 
-use super::Pipeline;
 use super::instruction::{Instruction, Kind::*, Ready, Registers};
+use super::pipeline::Pipeline;
 
 /// GCC: a branch takes 3 cycles, of which these refill the pipeline.
 const REFILL: u64 = 2;

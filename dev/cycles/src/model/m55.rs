@@ -1,8 +1,8 @@
 //! The Cortex-M55, by LLVM's `llvm/lib/Target/ARM/ARMScheduleM55.td`, unless a rule says otherwise.
 
-use super::Pipeline;
 use super::instruction::{FLOATS, Instruction, Kind::*, Pipe, Ready};
 use super::m4::DIVISION;
+use super::pipeline::Pipeline;
 
 /// LLVM's penalty of 3 cycles, taken as the whole of a branch that is taken.
 const REFILL: u64 = 2;

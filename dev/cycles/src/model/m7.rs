@@ -5,8 +5,8 @@
 //!
 //! A rule is jnk0le's unless it says otherwise.
 
-use super::Pipeline;
 use super::instruction::{FLAGS, FLOATS, Instruction, Kind::*, Ready};
+use super::pipeline::Pipeline;
 use std::collections::HashMap;
 
 /// The cycles that a wrong prediction loses, if the flags were set early.

@@ -9,16 +9,11 @@ mod m4;
 mod m55;
 mod m7;
 mod mnemonics;
+mod pipeline;
 
 pub use decode::decode;
 pub use instruction::Instruction;
-
-/// A core's pipeline, which starts empty.
-pub trait Pipeline {
-    /// Returns the cycles so far, or `None` if the core has no rule for the instruction.
-    /// `next` is the address of the one that ran after it.
-    fn run(&mut self, instruction: &Instruction, next: u32) -> Option<u64>;
-}
+pub use pipeline::Pipeline;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Core {

@@ -2,7 +2,7 @@
 
 use super::tracing;
 use crate::board::Board;
-use crate::firmware::Image;
+use crate::image::Image;
 use anyhow::{Context, Result, ensure};
 use dynorm_cycles::Profile;
 use std::path::Path;

@@ -3,8 +3,9 @@
 use super::cost::Cost;
 use super::tracing;
 use crate::board::Board;
-use crate::firmware::{Image, numbers};
+use crate::image::Image;
 use crate::links::{Graph, is_float_helper};
+use crate::qemu::numbers;
 use anyhow::{Context, Result, bail, ensure};
 use dynorm_cycles::{Core, MARK, Profile};
 use std::ops::Range;

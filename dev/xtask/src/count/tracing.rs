@@ -1,7 +1,7 @@
 //! Runs the tools whose output the cycle models read.
 
 use crate::cargo;
-use crate::firmware::Image;
+use crate::image::Image;
 use anyhow::{Context, Result};
 use dynorm_cycles::{Code, Trace};
 use std::fs::{self, File};

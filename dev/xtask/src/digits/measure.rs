@@ -1,8 +1,9 @@
 //! Runs the firmware, and reads each model's cost from its log and its symbols.
 
 use crate::board::Board;
-use crate::firmware::{Image, numbers};
+use crate::image::Image;
 use crate::links::Graph;
+use crate::qemu::numbers;
 use anyhow::{Context, Result, bail, ensure};
 use std::time::Duration;
 

@@ -57,7 +57,7 @@ pub fn run(options: &Options) -> Result<()> {
     if !options.no_host {
         build(&root, &format!("{ARCH}-{OS}"), "", "")?;
     }
-    fs::write(root.join("dynorm.dynorm.pdsc"), pack::description(&chosen))?;
+    fs::write(root.join("dynorm.dynorm.pdsc"), pack::description(VERSION, &chosen))?;
     fs::write(root.join("cmake/dynormConfigVersion.cmake"), version_file())?;
 
     // A pack is a zip archive under this name.

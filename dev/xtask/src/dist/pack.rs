@@ -1,9 +1,8 @@
 //! The bundle's description for CMSIS-Pack tools.
 
-use super::VERSION;
 use super::archives::Archive;
 
-pub fn description(archives: &[&Archive]) -> String {
+pub fn description(version: &str, archives: &[&Archive]) -> String {
     let (mut conditions, mut choices, mut files) = (String::new(), String::new(), String::new());
     for archive in archives.iter().filter(|archive| !archive.cores.is_empty()) {
         let (name, rest) = (archive.name(), archive.condition);
@@ -25,7 +24,7 @@ pub fn description(archives: &[&Archive]) -> String {
   <url/>
   <license>LICENSE-MIT</license>
   <releases>
-    <release version="{VERSION}">dynorm {VERSION}, under the MIT or the Apache 2.0 licence</release>
+    <release version="{version}">dynorm {version}, under the MIT or the Apache 2.0 licence</release>
   </releases>
   <conditions>{conditions}
     <condition id="core">{choices}
@@ -34,13 +33,13 @@ pub fn description(archives: &[&Archive]) -> String {
     <condition id="library"><require {group} Csub="Library"/></condition>
   </conditions>
   <components>
-    <component {group} Csub="Library" Cversion="{VERSION}" condition="core">
+    <component {group} Csub="Library" Cversion="{version}" condition="core">
       <description>RMSNorm, LayerNorm, DyT, DyISRU and Derf, in floats and integers</description>
       <files>
         <file category="header" name="include/dynorm.h"/>{files}
       </files>
     </component>
-    <component {group} Csub="LiteRT Micro" Cversion="{VERSION}" condition="library">
+    <component {group} Csub="LiteRT Micro" Cversion="{version}" condition="library">
       <description>The DYNORM operator, for models that dynorm has rewritten</description>
       <files>
         <file category="header" name="litert-micro/dynorm_operator.h"/>

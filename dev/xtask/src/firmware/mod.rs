@@ -1,14 +1,10 @@
 //! Builds `dev/firmware`, and has it check every layer under QEMU.
 
 mod fuzz;
-mod image;
-mod qemu;
 mod sweep;
 
-pub use image::Image;
-pub use qemu::numbers;
-
 use crate::board::{self, Board};
+use crate::image::Image;
 use crate::links;
 use anyhow::Result;
 use std::time::Duration;

@@ -1,7 +1,7 @@
 //! Judges what the firmware's sweep wrote. `dev/firmware/src/sweep.rs` gives the order.
 
-use super::Image;
-use super::qemu::backend;
+use crate::image::Image;
+use crate::qemu::backend;
 use anyhow::{Context, Result, anyhow, ensure};
 use dynorm_reference::dynorm::{bf16, f16};
 use dynorm_reference::{Case, Formula, Number, Tier};

@@ -7,7 +7,7 @@ pub use graph::Graph;
 pub use names::{is_float_helper, is_form};
 
 use crate::board::{self, Board};
-use crate::firmware::Image;
+use crate::image::Image;
 use anyhow::{Result, ensure};
 
 #[derive(clap::Args)]

@@ -7,8 +7,8 @@
 mod cases;
 mod exchange;
 
-use super::Image;
-use super::qemu::{backend, numbers};
+use crate::image::Image;
+use crate::qemu::{backend, numbers};
 use anyhow::{Context, Result, ensure};
 use exchange::{Exchange, Pass};
 use std::fs;

@@ -1,7 +1,6 @@
 //! Runs an image under QEMU, and decodes its log.
 
-use super::Image;
-use crate::board::Board;
+use crate::image::Image;
 use anyhow::{Context, Result, anyhow, bail};
 use defmt_decoder::{DecodeError, Table};
 use std::io::Read;
@@ -25,14 +24,6 @@ impl Run {
     }
 }
 
-/// The emulator, and its Debian package.
-pub(super) fn program(board: &Board) -> (&'static str, &'static str) {
-    match board.is_riscv() {
-        true => ("qemu-system-riscv32", "qemu-system-misc"),
-        false => ("qemu-system-arm", "qemu-system-arm"),
-    }
-}
-
 impl Image {
     /// Runs in the image's folder, with `task` as the firmware's command line. The clock follows the
     /// instructions, so every run is the same.
@@ -43,7 +34,7 @@ impl Image {
             "microbit" => &["-global", "nrf51-soc.flash-size=0x200000"],
             _ => &[],
         };
-        let mut qemu = Command::new(program(&self.board).0)
+        let mut qemu = Command::new(self.board.emulator().0)
             .args([
                 "-M",
                 self.board.name.trim_end_matches("-f"),
@@ -104,7 +95,7 @@ pub fn numbers<T: FromStr, const N: usize>(text: &str) -> Result<[T; N]> {
 }
 
 /// The name of the backend that wrote a log.
-pub(super) fn backend(log: &[String]) -> Result<&str> {
+pub fn backend(log: &[String]) -> Result<&str> {
     let name = log.first().and_then(|line| line.strip_prefix("backend ")?.split(',').next());
     name.context("the firmware did not name its backend")
 }

@@ -68,7 +68,7 @@ impl Image {
 }
 
 fn check_installed(board: &Board) -> Result<()> {
-    let (target, (qemu, package)) = (board.target, super::qemu::program(board));
+    let (target, (qemu, package)) = (board.target, board.emulator());
     let libraries = cargo::rustc(&["--print", "target-libdir", "--target", target])?;
     let mut missing = String::new();
     if !Path::new(&libraries).is_dir() {
