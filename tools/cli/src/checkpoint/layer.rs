@@ -1,15 +1,14 @@
 //! Which tensors make a layer.
 
 use super::config::Section;
-use super::reading::Reading;
-use super::{Checkpoint, Overrides};
+use super::contents::Checkpoint;
+use super::names::SEPARATORS;
+use super::overrides::Overrides;
+use super::reading::{Reading, Told};
 use crate::files::Tensor;
-use anyhow::Result;
 use std::ops::Bound;
 use std::path::Path;
 
-/// PyTorch's, and that of Keras and Flax.
-pub(super) const SEPARATORS: [char; 2] = ['.', '/'];
 /// What the package's DyISRU learns: ln(β / C) in PyTorch, and ln β in Keras.
 pub(super) const LOG_BETA_RATIO: &str = "log_beta_ratio";
 pub(super) const LOG_BETA: &str = "log_beta";
@@ -32,11 +31,6 @@ pub struct Stored<'a> {
     pub checkpoint: &'a Checkpoint,
 }
 
-/// The layer and the part in a tensor's name. A lone module's tensors have the layer `""`.
-pub(super) fn split(tensor: &str) -> (&str, &str) {
-    tensor.rsplit_once(SEPARATORS).unwrap_or(("", tensor))
-}
-
 /// The axes that are longer or shorter than 1.
 pub(super) fn long_axes((_, tensor): Named<'_>) -> Vec<usize> {
     tensor.shape.iter().copied().filter(|&axis| axis != 1).collect()
@@ -47,37 +41,6 @@ pub(super) fn len((_, tensor): Named<'_>) -> usize {
 }
 
 impl<'a> Stored<'a> {
-    pub(super) fn new(checkpoint: &'a Checkpoint, name: &str) -> Result<Self> {
-        let mut layer = Self {
-            name: name.into(),
-            weight: None,
-            bias: None,
-            alpha: None,
-            beta: None,
-            shift: None,
-            given: checkpoint.overrides.of(name),
-            reading: Reading::ASSUMED,
-            checkpoint,
-        };
-        let part = |part: &str| layer.part(part);
-        // Quantizers and gates have a `scale` too.
-        let scale = part("scale").filter(|&scale| {
-            len(scale) > 1 && (layer.is_named_as_norm() || scale.0.contains("/scale"))
-        });
-        let weight = part("weight").or(part("gamma")).or(scale);
-        // `beta` is DyISRU's scalar, or the older name of the bias, which comes with `gamma`.
-        let is_bias = |beta| len(beta) != 1 || part("gamma").map(len) == Some(1);
-        let (bias, beta) = match (part("bias"), part("beta")) {
-            (None, Some(beta)) if is_bias(beta) => (Some(beta), None),
-            parts => parts,
-        };
-        let beta = beta.or(part(LOG_BETA_RATIO)).or(part(LOG_BETA));
-        (layer.alpha, layer.shift) = (part("alpha"), part("shift"));
-        (layer.weight, layer.bias, layer.beta) = (weight, bias, beta);
-        layer.reading = Reading::of(&layer)?;
-        Ok(layer)
-    }
-
     fn prefixes(&self) -> impl Iterator<Item = String> {
         let name = &self.name;
         SEPARATORS
@@ -86,7 +49,7 @@ impl<'a> Stored<'a> {
     }
 
     /// TensorFlow ends a variable's name with `:0`.
-    fn part(&self, part: &str) -> Option<Named<'a>> {
+    pub(super) fn part(&self, part: &str) -> Option<Named<'a>> {
         let mut names =
             self.prefixes().flat_map(|prefix| ["", ":0"].map(|end| format!("{prefix}{part}{end}")));
         names.find_map(|name| self.checkpoint.tensors.get_key_value(&name))
@@ -132,6 +95,19 @@ impl<'a> Stored<'a> {
 
     pub(super) fn config(&self) -> Section<'a> {
         self.checkpoint.config.section(&self.name)
+    }
+
+    pub(super) fn told(&self) -> Option<&Told> {
+        if let Reading::Told(told) = &self.reading { Some(told) } else { None }
+    }
+
+    /// What a recording or the table says, in doubt or not.
+    pub(super) fn likely(&self) -> Option<&Told> {
+        if let Reading::Assumed { likely, .. } = &self.reading {
+            likely.as_ref()
+        } else {
+            self.told()
+        }
     }
 
     /// A checkpoint's layer without weights and biases has any width.

@@ -1,9 +1,9 @@
 //! Reading a layer's values.
 
 use super::config::{LAYER_NORM_KEYS, RMS_NORM_KEYS};
-use super::layer::{LOG_BETA, LOG_BETA_RATIO, Named, len, long_axes};
+use super::formula::Formula;
+use super::layer::{LOG_BETA, LOG_BETA_RATIO, Named, Stored, len, long_axes};
 use super::reading::Reading;
-use super::{Formula, Stored};
 use crate::norm::{MAX_CHANNELS, Norm, Op};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;

@@ -1,7 +1,7 @@
 //! The flags that say what a layer is, for all layers or for some.
 
-use super::SCALARS;
-use super::select::matches;
+use super::formula::SCALARS;
+use super::names::matches;
 use crate::norm::{Norm, Op};
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use clap::ValueEnum;

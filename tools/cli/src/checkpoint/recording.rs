@@ -1,6 +1,6 @@
 //! What `dynorm.torch.record` says of the layers in its file.
 
-use super::Formula;
+use super::formula::{Formula, SCALARS};
 use crate::files::{Header, about};
 use crate::norm::Op;
 use anyhow::{Context, Result, ensure};
@@ -42,7 +42,7 @@ fn op<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Op, D::Error> {
 impl Recorded {
     pub fn scalars(&self) -> BTreeMap<&'static str, f32> {
         let Self { eps, alpha, beta, shift, gain, .. } = *self;
-        let values = super::SCALARS.into_iter().zip([eps, alpha, beta, shift, gain]);
+        let values = SCALARS.into_iter().zip([eps, alpha, beta, shift, gain]);
         values.filter_map(|(name, value)| Some((name, value?))).collect()
     }
 }

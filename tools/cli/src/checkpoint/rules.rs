@@ -4,8 +4,9 @@
 //! `layer_norm_epsilon`, and Cohere's LayerNorm has no bias.
 
 use super::config::{LAYER_NORM_KEYS, RMS_NORM_KEYS};
-use super::layer::{LOG_BETA_RATIO, SEPARATORS, len, long_axes, split};
-use super::{Kind, Stored};
+use super::layer::{LOG_BETA_RATIO, Stored, len, long_axes};
+use super::names::{SEPARATORS, split};
+use super::reading::Kind;
 use crate::norm::Op;
 
 const T5: [&str; 4] = ["t5", "mt5", "umt5", "longt5"];

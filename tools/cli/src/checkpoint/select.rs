@@ -1,8 +1,9 @@
 //! Choosing layers by name, and naming those that are left out.
 
-use super::layer::{SEPARATORS, split};
+use super::contents::Checkpoint;
+use super::layer::Stored;
+use super::names::{matches, natural_order, split};
 use super::reading::Reading;
-use super::{Checkpoint, Stored};
 use crate::console::suggest;
 use anyhow::{Result, bail, ensure};
 use std::collections::{BTreeMap, BTreeSet};
@@ -124,31 +125,4 @@ fn objections<'a>(layers: &'a [Stored<'_>]) -> impl Iterator<Item = String> + 'a
 fn leaving_out<'a>(names: impl Iterator<Item = &'a str>, reason: &str) -> String {
     let names: Vec<_> = names.map(|name| format!("`{name}`")).collect();
     format!("left out as unsupported ({reason}): {}", names.join(", "))
-}
-
-/// The pattern that also fits the layer's counterparts in the other blocks.
-pub fn numbers_as_wildcards(name: &str) -> String {
-    let parts = name.split_inclusive(SEPARATORS).map(|part| {
-        let number = part.trim_end_matches(SEPARATORS);
-        if number.parse::<u64>().is_ok() { part.replace(number, "*") } else { part.into() }
-    });
-    parts.collect()
-}
-
-/// Puts `layers.2` before `layers.10`.
-fn natural_order(name: &str) -> Vec<(Option<u64>, String)> {
-    name.split(SEPARATORS).map(|part| (part.parse().ok(), part.to_owned())).collect()
-}
-
-/// `*` stands for any text.
-pub fn matches(pattern: &str, name: &str) -> bool {
-    if !pattern.contains('*') {
-        return pattern == name;
-    }
-    let mut pieces = pattern.split('*');
-    let (first, last) = (pieces.next().unwrap_or(""), pieces.next_back().unwrap_or(""));
-    let middle = name.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));
-    middle
-        .and_then(|rest| pieces.try_fold(rest, |rest, piece| Some(rest.split_once(piece)?.1)))
-        .is_some()
 }

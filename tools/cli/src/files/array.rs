@@ -1,6 +1,6 @@
 //! Numbers in a file, read a few rows at a time.
 
-use super::about;
+use super::context::about;
 use crate::memory;
 use anyhow::{Result, bail};
 use dynorm::{bf16, f16};

@@ -1,6 +1,6 @@
 //! Naming a file of another format, with the step that leads on from it.
 
-use super::{npy, tensors};
+use super::signature::{NPY_MAGIC, is_safetensors};
 use std::path::Path;
 
 const FROM_PYTORCH: &str = "load it in Python, and save its tensors with \
@@ -85,9 +85,9 @@ pub(super) fn not_a(expected: &str, path: &Path, start: &[u8]) -> anyhow::Error 
     let describe = |format: &Format| format!("{}; {}", format.name, format.next_step);
     let found = match (MODELS.iter().find(is_marked), by_ending(path), start) {
         (Some(format), ..) => describe(format),
-        _ if start.starts_with(npy::MAGIC) => "a NumPy array".into(),
+        _ if start.starts_with(NPY_MAGIC) => "a NumPy array".into(),
         _ if start.trim_ascii_start().starts_with(b"<") => "a web page".into(),
-        _ if tensors::has_header(start) => "a safetensors file".into(),
+        _ if is_safetensors(start) => "a safetensors file".into(),
         (_, Some(format), _) => describe(format),
         (.., [b'P', b'K', 3, 4, ..]) => {
             format!("a zip archive, such as a PyTorch pickle or an .npz; {FROM_PYTORCH}")

@@ -1,6 +1,7 @@
 //! JSON, as Python, PowerShell and editors save it.
 
-use super::{Opened, about, open};
+use super::context::about;
+use super::input::{Opened, open};
 use crate::memory;
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::de::DeserializeOwned;

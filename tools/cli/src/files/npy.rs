@@ -1,29 +1,31 @@
 //! NumPy's `.npy` files.
 
+use super::array::{Array, Element};
+use super::context::about;
 use super::foreign::not_a;
-use super::{Array, Element, Opened, about, check_length, open};
+use super::input::{Opened, check_length, open};
+use super::signature::NPY_MAGIC;
 use anyhow::{Result, anyhow, bail, ensure};
 use npyz::{DType, Endianness, NpyHeader, Order, TypeChar, WriteOptions, WriterBuilder};
 use std::io::{Read, Write};
 use std::path::Path;
 
-pub(super) const MAGIC: &[u8] = b"\x93NUMPY";
 const TRUNCATED: &str = "the file is truncated inside its header";
 /// NumPy's own limit.
 const MAX_HEADER: u64 = 10_000;
 
 /// Whether the file starts as an array does.
 pub fn is_array(path: &Path) -> Result<bool> {
-    about(path, || Ok(open(path)?.start.starts_with(MAGIC)))
+    about(path, || Ok(open(path)?.start.starts_with(NPY_MAGIC)))
 }
 
 /// Reads the header only.
 pub fn open_array(path: &Path) -> Result<Array> {
     about(path, || {
         let Opened { mut file, len, start } = open(path)?;
-        ensure!(!MAGIC.starts_with(&start), TRUNCATED);
+        ensure!(!NPY_MAGIC.starts_with(&start), TRUNCATED);
         let offset = match *start
-            .strip_prefix(MAGIC)
+            .strip_prefix(NPY_MAGIC)
             .ok_or_else(|| not_a("a NumPy array", path, &start))?
         {
             [1, 0, a, b, ..] => 10 + u64::from(u16::from_le_bytes([a, b])),

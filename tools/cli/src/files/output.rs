@@ -1,6 +1,7 @@
 //! Writing a file whole, or not at all.
 
-use super::{about, draft};
+use super::context::about;
+use super::draft;
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::io::{self, Write};

@@ -1,7 +1,10 @@
 //! Safetensors files. Only the header is read here.
 
+use super::array::{Array, Element};
+use super::context::about;
 use super::foreign::not_a;
-use super::{Array, Element, Opened, about, check_length, open};
+use super::input::{Opened, check_length, open};
+use super::signature::is_safetensors;
 use crate::memory;
 use anyhow::{Context, Result, bail, ensure};
 use safetensors::Dtype;
@@ -45,11 +48,6 @@ impl Tensor {
     }
 }
 
-/// The format has no mark, but its header is a JSON object, and far shorter than 4 GB.
-pub(super) fn has_header(start: &[u8]) -> bool {
-    matches!(start, [_, _, _, _, 0, 0, 0, 0, b'{', ..] | [_, _, _, _, _, _, _, _, b'{', b'"', ..])
-}
-
 pub struct Header {
     pub tensors: BTreeMap<String, Tensor>,
     /// What a recording says of its layers: the entry `dynorm` of the file's metadata.
@@ -64,7 +62,7 @@ fn parse(path: &Path) -> Result<Header> {
     about(path, || {
         let Opened { mut file, len, start } = open(path)?;
         ensure!(len > 8, "the file is truncated: it has only {len} bytes");
-        ensure!(has_header(&start), not_a("a safetensors file", path, &start));
+        ensure!(is_safetensors(&start), not_a("a safetensors file", path, &start));
         let mut size = [0; 8];
         file.read_exact(&mut size)?;
         let size = u64::from_le_bytes(size);

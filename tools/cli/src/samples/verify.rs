@@ -1,6 +1,6 @@
 //! Checking the reading of a layer against the outputs that the real module gave.
 
-use super::{Chunk, Rows};
+use super::rows::{Chunk, Rows};
 use crate::checkpoint::Loaded;
 use crate::norm::Norm;
 use anyhow::{Result, ensure};

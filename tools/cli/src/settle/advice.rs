@@ -1,6 +1,6 @@
 //! Saying what is open about some layers, with the flags that would settle it.
 
-use super::Chosen;
+use super::chosen::Chosen;
 use crate::checkpoint::{Formula, Stored, matches, numbers_as_wildcards};
 use crate::console::printable;
 use anyhow::Result;

@@ -1,6 +1,6 @@
 //! What the outputs of a layer's samples tell of its formula.
 
-use super::Chosen;
+use super::chosen::Chosen;
 use crate::checkpoint::Formula;
 use crate::norm::Op;
 use crate::samples::{self, Samples};

@@ -2,7 +2,9 @@
 //!
 //! No suffix here ends another, so distinct layers have distinct names.
 
-use super::{Exported, Form, WRITTEN_BY, WeightType, names, wrap};
+use super::exported::{Exported, Form, WeightType};
+use super::names;
+use super::text::{WRITTEN_BY, wrap};
 use crate::files::Element;
 use crate::norm::{Norm, Op, Prepared};
 

@@ -2,11 +2,21 @@
 //!
 //! A GroupNorm whose positions are unknown is a function of them.
 
-use super::{Exported, Form, Language, WRITTEN_BY, WeightType, wrap};
+use super::exported::{Exported, Form, WeightType};
+use super::text::{WRITTEN_BY, wrap};
 use crate::norm::{Op, Prepared};
 
 pub fn module(layers: &[Exported]) -> String {
     format!("// {WRITTEN_BY}\n") + &layers.iter().map(item).collect::<String>()
+}
+
+/// The name of the layer's `static` or function.
+pub fn name(layer: &Exported) -> String {
+    if layer.norm.lacks_positions() {
+        format!("{}_with_positions", layer.identifier)
+    } else {
+        layer.identifier.to_uppercase()
+    }
 }
 
 fn item(layer: &Exported) -> String {
@@ -15,7 +25,7 @@ fn item(layer: &Exported) -> String {
         Form::Integer(prepared) => integer(layer, prepared),
     };
     let (tier, fast) = if layer.norm.fast { (", dynorm::Fast", ".fast()") } else { ("", "") };
-    let (summary, name) = (layer.summary(), Language::Rust.name(layer));
+    let (summary, name) = (layer.summary(), name(layer));
     let (mut own_type, mut built) = (format!("{path}<'static, {types}{tier}>"), built + fast);
     if let Form::Integer(prepared) = &layer.form
         && let Some([_, code]) = prepared.arithmetics()
