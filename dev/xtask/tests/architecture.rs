@@ -1,6 +1,8 @@
 //! The rules of `docs/architecture.md` that the compiler does not check.
 
-use std::collections::BTreeMap;
+mod imports;
+
+use imports::{Sources, cycles};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -20,23 +22,35 @@ const MODULES: [&str; 12] = [
     "tier",
 ];
 
-/// The library's files by their path in `src`, without their comments and tests.
-type Sources = BTreeMap<PathBuf, String>;
-
-fn sources() -> Sources {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src");
+/// The Rust files below a folder of the repository.
+fn read(folder: &str) -> Sources {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder);
     let (mut sources, mut paths) = (Sources::new(), vec![root.clone()]);
     while let Some(path) = paths.pop() {
         if path.is_dir() {
-            paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+            let entries = fs::read_dir(path).unwrap().map(|entry| entry.unwrap());
+            let is_own = |name: &str| name != "target" && !name.starts_with('.');
+            let own = entries.filter(|entry| is_own(&entry.file_name().to_string_lossy()));
+            paths.extend(own.map(|entry| entry.path()));
         } else if path.extension().is_some_and(|ending| ending == "rs") {
             let text = fs::read_to_string(&path).unwrap();
-            let code = text.lines().take_while(|&line| line != "mod tests {");
-            let code = code.filter(|line| !line.trim_start().starts_with("//"));
-            sources.insert(path.strip_prefix(&root).unwrap().into(), code.collect());
+            sources.insert(path.strip_prefix(&root).unwrap().into(), text);
         }
     }
     sources
+}
+
+/// The library's files by their path in `src`, without their comments and tests.
+fn library() -> Sources {
+    let code = |text: &str| {
+        let code = text.lines().take_while(|&line| line != "mod tests {");
+        code.filter(|line| !line.trim_start().starts_with("//")).collect()
+    };
+    read("src").into_iter().map(|(file, text)| (file, code(&text))).collect()
+}
+
+fn sources(files: &[(&str, &str)]) -> Sources {
+    files.iter().map(|&(file, code)| (file.into(), code.into())).collect()
 }
 
 /// The word after each `prefix`.
@@ -61,19 +75,6 @@ fn upward_imports(sources: &Sources) -> Vec<String> {
     sources.iter().flat_map(of_file).collect()
 }
 
-/// The files that are on a cycle of imports inside their folder, or that import one which is.
-fn in_cycles(mut sources: Sources) -> Vec<PathBuf> {
-    let imports_none_of = |sources: &Sources, file: &Path| {
-        let sibling = |name| file.with_file_name(name).with_extension("rs");
-        let mut imported = words_after(&sources[file], "super::").map(sibling);
-        file.ends_with("mod.rs") || imported.all(|other| !sources.contains_key(&other))
-    };
-    while let Some(leaf) = sources.keys().find(|file| imports_none_of(&sources, file)).cloned() {
-        sources.remove(&leaf);
-    }
-    sources.into_keys().collect()
-}
-
 /// Files outside `backend` with a condition on the core.
 fn with_core_conditions(sources: &Sources) -> Vec<&PathBuf> {
     let conditions = |code| {
@@ -87,21 +88,92 @@ fn with_core_conditions(sources: &Sources) -> Vec<&PathBuf> {
 
 #[test]
 fn imports_run_one_way_and_only_the_backends_know_the_core() {
-    let sources = sources();
+    let sources = library();
     assert!(sources.len() > 50);
     assert_eq!(upward_imports(&sources), [""; 0]);
     assert_eq!(with_core_conditions(&sources), [] as [&Path; 0]);
-    assert_eq!(in_cycles(sources), [] as [&Path; 0]);
+}
+
+#[test]
+fn no_crate_has_an_import_cycle() {
+    let sources = read("");
+    assert!(sources.len() > 300);
+    let found = cycles(&sources);
+    assert!(found.is_empty(), "these imports are on cycles:\n{}", found.join("\n"));
 }
 
 #[test]
 fn each_breach_is_found() {
     let files = [
+        ("math/mod.rs", "mod a; mod b;"),
         ("math/a.rs", "use super::b::B; use crate::kernel::K;"),
         ("math/b.rs", "use super::a::A; #[cfg(not(helium))] fn f() {}"),
     ];
-    let sources = Sources::from(files.map(|(file, code)| (file.into(), code.into())));
+    let sources = sources(&files);
     assert_eq!(upward_imports(&sources), ["math/a.rs imports kernel"]);
     assert_eq!(with_core_conditions(&sources), [Path::new("math/b.rs")]);
-    assert_eq!(in_cycles(sources).len(), 2);
+    assert_eq!(cycles(&sources), ["math/mod.rs, in crate: a → b, b → a"]);
+}
+
+/// `b` imports `a`, so any import of `b` in `a` closes a cycle.
+fn cycles_with(main: &str, a: &str) -> Vec<String> {
+    let main = format!("mod a; mod b; {main}");
+    cycles(&sources(&[("main.rs", &main), ("a.rs", a), ("b.rs", "use crate::a::A; struct B;")]))
+}
+
+#[test]
+fn a_cycle_is_found_however_its_import_is_written() {
+    for (main, a) in [
+        ("", "use super::b::B;"),
+        ("", "use crate::b::*;"),
+        ("", "pub use crate::b::B;"),
+        ("", "use {std::fmt, crate::{b::{self, B as C}}};"),
+        ("", "fn f() { ('\"', crate::b::f::<u8>()) }"),
+        ("", "mod inner { use super::super::b; }"),
+        ("", "#[test] fn f() {} use super::b;"),
+        ("pub use b::B;", "use super::B;"),
+        ("pub(crate) use self::b::{B as C};", "use crate::C;"),
+        ("pub use b::*;", "use crate::B;"),
+        ("pub use b::B;", "use super::*; struct A(B);"),
+    ] {
+        assert_eq!(cycles_with(main, a), ["main.rs, in crate: a → b, b → a"], "{main} {a}");
+    }
+}
+
+#[test]
+fn a_cycle_through_a_parent_is_found() {
+    for (main, a) in [
+        ("struct P; fn f() { a::f() }", "use super::P;"),
+        ("struct P; use a::Trait;", "use super::*;"),
+        ("pub use a::A; struct P(A);", "fn f(_: crate::P) {}"),
+    ] {
+        assert_eq!(cycles_with(main, a), ["main.rs, in crate: a → self, self → a"], "{main} {a}");
+    }
+}
+
+#[test]
+fn a_cycle_between_folders_is_found() {
+    let files = [
+        ("bin/tool.rs", r#"#[path = "../a/mod.rs"] mod a; mod b;"#),
+        ("a/mod.rs", "mod x; mod y;"),
+        ("a/x.rs", "use crate::b::y::Y;"),
+        ("a/y.rs", ""),
+        ("bin/b.rs", r#"#[cfg_attr(unix, path = "unix.rs")] mod x; mod y;"#),
+        ("bin/unix.rs", "use super::super::a::y::Y;"),
+        ("bin/b/y.rs", ""),
+    ];
+    assert_eq!(cycles(&sources(&files)), ["bin/tool.rs, in crate: a → b, b → a"]);
+}
+
+#[test]
+fn re_exports_comments_strings_and_tests_make_no_cycle() {
+    for (main, a) in [
+        ("pub use {a::A, b::B, std::fmt};", "use super::fmt;"),
+        ("fn f() { a::f() }", "pub(super) fn f(b: u8) {} mod inner { use super::*; }"),
+        ("", "// super::b::B\n /* super::b::B */"),
+        ("", r##"const S: [&str; 2] = ["\" super::b::B", r#"" super::b::B"#];"##),
+        ("", "#[cfg(test)] mod tests { use crate::b::B; } #[test] fn f() { super::b::f() }"),
+    ] {
+        assert_eq!(cycles_with(main, a), [""; 0], "{main} {a}");
+    }
 }
