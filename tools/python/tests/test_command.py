@@ -37,12 +37,6 @@ def test_json_is_all_that_scripts_get(new):
     assert (report["kernels"], report["operators"]) == (["dynorm_operator_rmsnorm_i16_a3"], [])
 
 
-def test_version_1_is_written_for_firmware_that_knows_no_other(new):
-    report = json.loads(command(MODEL, "-o", new, "--json", "--format-version", 1).stdout)
-    assert report["kernels"] == ["dynorm_operator_rmsnorm_i16"]
-    assert new.read_bytes() == (MODELS.parent / "stored-v1/rmsnorm-i16.tflite").read_bytes()
-
-
 def test_a_model_may_be_rewritten_in_place(old):
     old.write_bytes(MODEL.read_bytes())
     assert command(old, "-o", old).returncode == 0

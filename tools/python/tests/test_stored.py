@@ -16,11 +16,15 @@ REPOSITORY = Path(__file__).parents[3]
 
 @pytest.mark.parametrize("types", ["f32", "i8", "i16"])
 @pytest.mark.parametrize("kind", ["rmsnorm", "layernorm", "dyt", "dyisru"])
-def test_a_rewritten_model_of_version_1(kind, types):
-    results = np.load(STORED / "results.npz")
-    (y,) = invoke(STORED / f"{kind}-{types}.tflite", results[f"{kind}.x"])
+def test_a_rewritten_model_of_version_1(kind, types, new):
+    model, results = STORED / f"{kind}-{types}.tflite", np.load(STORED / "results.npz")
+    (y,) = invoke(model, results[f"{kind}.x"])
     # Only integers have the same bits on every backend.
     np.testing.assert_allclose(y, results[f"{kind}-{types}.y"], rtol=0, atol=2e-5)
+    # Only a kernel without an arithmetic in its name runs version 1.
+    header = Path(dynorm.litert.rewrite(model, new).header).read_text()
+    assert f"AddOperator<dynorm_operator_{kind}_{types}>" in header
+    assert new.read_bytes() == model.read_bytes()
 
 
 @pytest.mark.parametrize("types", ["i8", "i16"])

@@ -1,4 +1,4 @@
-"""Checks an array's type and shape, and runs a layer's words on it."""
+"""Checks an array's type and shape, and prepares and runs a layer's words."""
 
 import math
 from typing import Any, Literal, TypeAlias
@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._quantization import Quantization
+from ._quantization import Quantization, to_native
 
 Words: TypeAlias = NDArray[np.uint32]
 Scales: TypeAlias = Quantization | Literal["row", "block"]
@@ -63,6 +63,11 @@ def positions_of(x: NDArray[Any], channels: int, channels_first: bool) -> int:
             f"a sample's {axis} axis must have {channels} channels, but the shape is {x.shape}"
         )
     return math.prod(sample) // channels
+
+
+def prepare(words: Words, input: Quantization, output: Quantization) -> Words:
+    """From a float layer's words to those of the integer layer."""
+    return _native.prepare(words, to_native(input), to_native(output), 2)
 
 
 def run(words: Words, x: NDArray[Any], dtype: np.dtype[Any], fast: bool = False) -> NDArray[Any]:

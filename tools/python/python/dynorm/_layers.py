@@ -17,10 +17,11 @@ from ._arrays import (
     check_rows,
     in_layout,
     positions_of,
+    prepare,
     run,
     run_to_int8,
 )
-from ._quantization import Quantization, from_native, to_native
+from ._quantization import Quantization, from_native
 
 # By their stored numbers.
 KINDS = {
@@ -94,12 +95,9 @@ class Layer:
         x = as_floats(x)
         return run_to_int8(self._words_for(x), x, scales, residual, fast)
 
-    def prepare(self, input: Quantization, output: Quantization, *, version: int = 2) -> "Prepared":
-        """The layer for integers: int8 to int8, or int16 to int16 or int8.
-
-        `version` is that of the stored format. Give 1 for firmware that knows no other.
-        """
-        return Prepared(_native.prepare(self._words, to_native(input), to_native(output), version))
+    def prepare(self, input: Quantization, output: Quantization) -> "Prepared":
+        """The layer for integers: int8 to int8, or int16 to int16 or int8."""
+        return Prepared(prepare(self._words, input, output))
 
 
 class RmsNorm(Layer):
@@ -214,18 +212,12 @@ class GroupNorm(Layer):
         return run(self._words_for(x, channels_first), x, x.dtype, fast)
 
     def prepare(
-        self,
-        input: Quantization,
-        output: Quantization,
-        *,
-        version: int = 2,
-        positions: int | None = None,
+        self, input: Quantization, output: Quantization, *, positions: int | None = None
     ) -> "Prepared":
         """The layer for integers, which takes only samples of this many positions."""
         if positions is None:
             raise TypeError("preparing a GroupNorm needs the `positions` of a sample")
-        words = self._encode(positions)
-        return Prepared(_native.prepare(words, to_native(input), to_native(output), version))
+        return Prepared(prepare(self._encode(positions), input, output))
 
 
 class Prepared:

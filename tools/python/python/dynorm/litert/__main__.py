@@ -40,13 +40,6 @@ def _parser() -> argparse.ArgumentParser:
         help="inputs on which to measure each norm's error: an .npy, or an .npz with one array or "
         "one called x; give it once for each of the model's inputs",
     )
-    parser.add_argument(
-        "--format-version",
-        type=int,
-        choices=[1, 2],
-        default=2,
-        help="the integer layers' format: 2 by default, or 1 for firmware that knows no other",
-    )
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
     return parser
 
@@ -74,13 +67,7 @@ def main() -> None:
             if are_one_file(output, samples_file):
                 raise ModelError(f"{output}: the output would replace the samples")
         samples = tuple(map(_array, options.samples)) if options.samples else None
-        report = rewrite(
-            options.model,
-            options.output,
-            samples=samples,
-            header=options.header,
-            version=options.format_version,
-        )
+        report = rewrite(options.model, options.output, samples=samples, header=options.header)
     except ModelError as error:
         sys.exit(f"error: {error}")
     except OSError as error:

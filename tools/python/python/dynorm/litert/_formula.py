@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import _layers, _native
-from .._arrays import Words, in_layout
-from .._quantization import Quantization, to_native
+from .. import _layers
+from .._arrays import Words, in_layout, prepare
+from .._quantization import Quantization
 from ._layout import Layout
 from ._operators import Reals
 
@@ -69,11 +69,11 @@ class Formula:
         n = normalized(self.kind, self.parameter, layout.gather(x))
         return layout.scatter(layout.spread(self.weight) * n + layout.spread(self.bias))
 
-    def words(self, scales: tuple[Quantization, Quantization] | None, version: int) -> Words:
+    def words(self, scales: tuple[Quantization, Quantization] | None) -> Words:
         """What the operator stores: the float layer, or the one prepared between these scales."""
         words = self._layer()._encode(self.layout.positions)
         if scales:
-            words = _native.prepare(words, to_native(scales[0]), to_native(scales[1]), version)
+            words = prepare(words, *scales)
         return in_layout(words, self.layout.channels_first)
 
     def _layer(self) -> _layers.Layer:

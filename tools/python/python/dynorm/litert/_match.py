@@ -75,7 +75,7 @@ class Unfit(Exception):
     """The reason to leave something that looks like a norm."""
 
 
-def match(graph: Graph, curve: Operator, version: int) -> Match | None:
+def match(graph: Graph, curve: Operator) -> Match | None:
     """Gives nothing where there is no likeness to a norm, and else a match or `Unfit`."""
     around = Surroundings(graph, curve)
     regions = [Region(around, source) for source in around.sources()]
@@ -89,7 +89,7 @@ def match(graph: Graph, curve: Operator, version: int) -> Match | None:
         if best and not best.may_improve_from(region.source):
             continue
         try:
-            found = _match_from(region, is_tanh, version)
+            found = _match_from(region, is_tanh)
         except Unfit as unfit:
             found, objection = None, str(unfit)
         if found and (best is None or found.merit > best.merit):
@@ -103,14 +103,14 @@ def match(graph: Graph, curve: Operator, version: int) -> Match | None:
     return best
 
 
-def _match_from(region: Region, is_tanh: bool, version: int) -> Match | None:
+def _match_from(region: Region, is_tanh: bool) -> Match | None:
     graph, norms, covered = region.graph, [], set[Operator]()
     if graph.size(region.source) > _MOST_VALUES:
         raise Unfit(f"its input has more than {_MOST_VALUES:,} values")
     for result in region.results:
         if covered.isdisjoint(region.operators(result)) and (end := _end(region, result, is_tanh)):
             covered.add(graph.writer[result])
-            norms.append(_longest(region, _ends(region, end), version))
+            norms.append(_longest(region, _ends(region, end)))
     if not norms or (is_tanh and not any(multiplies(graph, norm.operators) for norm in norms)):
         return None
     gone = unneeded(graph, region.source, [norm.output for norm in norms])
@@ -158,13 +158,13 @@ def _ends(region: Region, first: _End) -> list[_End]:
     return ends
 
 
-def _longest(region: Region, ends: list[_End], version: int) -> Norm:
+def _longest(region: Region, ends: list[_End]) -> Norm:
     """Stopping early is always right, since the operator then saturates where the chain did."""
     graph, objections = region.graph, []
     for end in reversed(ends):
         try:
             _check_meaning(end, {each.tensor for each in ends})
-            words = _words(graph, region.source, end.tensor, end.formula, version)
+            words = _words(graph, region.source, end.tensor, end.formula)
         except ValueError as error:
             objections.append(str(error))
             continue
@@ -182,12 +182,10 @@ def _check_meaning(end: _End, ends: set[int]) -> None:
         raise ValueError(f"the range of its inner value `{name}` is a clip")
 
 
-def _words(
-    graph: Graph, source: int, result: int, formula: Formula, version: int
-) -> NDArray[np.uint32]:
+def _words(graph: Graph, source: int, result: int, formula: Formula) -> NDArray[np.uint32]:
     input, output = graph.quantization(source), graph.quantization(result)
     if input is None and output is None:
-        return formula.words(None, version)
+        return formula.words(None)
     if input is None or output is None:
         raise ValueError(f"no layer goes from {graph.dtype(source)} to {graph.dtype(result)}")
-    return formula.words((input, output), version)
+    return formula.words((input, output))

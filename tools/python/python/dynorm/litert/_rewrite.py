@@ -42,7 +42,6 @@ def rewrite(
     *,
     samples: ArrayLike | tuple[ArrayLike, ...] | None = None,
     header: str | os.PathLike[str] | None = None,
-    version: int = 2,
 ) -> Report:
     """Writes `model` to `output`, with one DYNORM operator for each of its norms.
 
@@ -52,12 +51,8 @@ def rewrite(
     It also writes a C++ header that registers what the new model needs: to `header`, or else beside
     `output`, as `fast_dynorm.h` for `fast.tflite`. That replaces only a header that it wrote.
 
-    `version` is that of the integer layers' format. Give 1 for firmware that knows no other.
-
     Raises `ModelError` or `OSError`, and has then written nothing.
     """
-    if version not in (1, 2):
-        raise ModelError(f"the format's version is 1 or 2, not {version}")
     source, output = Path(model), Path(output)
     header = header_path(output, header)
     if are_one_file(header, source) or are_one_file(header, output):
@@ -72,7 +67,7 @@ def rewrite(
             raise OSError(errno.EACCES, "the file is read-only", str(path))
     file = read(source)
     try:
-        report, write_model = _rewritten(file, samples, version)
+        report, write_model = _rewritten(file, samples)
         report.header, report.namespace = str(header), _header.namespace_of(output.stem)
         code = _header.header(output.stem, report.kernels, report.operators)
         write_all({output: write_model, header: lambda it: it.write(code.encode())})
@@ -86,7 +81,7 @@ def header_path(output: Path, given: str | os.PathLike[str] | None) -> Path:
 
 
 def _rewritten(
-    file: ModelFile, samples: ArrayLike | tuple[ArrayLike, ...] | None, version: int
+    file: ModelFile, samples: ArrayLike | tuple[ArrayLike, ...] | None
 ) -> tuple[Report, Callable[[BinaryIO], object]]:
     model, report = file.model, Report()
     _refuse_fixed(file)
@@ -97,7 +92,7 @@ def _rewritten(
         norm
         for index in range(len(model.subgraphs))
         if index not in composites
-        for norm in _replace_all(Graph(model, index), editor, version, report.left)
+        for norm in _replace_all(Graph(model, index), editor, report.left)
     ]
     _describe(file, norms, runs, report)
     if norms:
@@ -135,7 +130,7 @@ def _refuse_fixed(file: ModelFile) -> None:
         raise ModelError("the model's tensors are compressed; rewrite it first, then compress it")
 
 
-def _replace_all(graph: Graph, editor: Editor, version: int, left: list[Left]) -> list[Norm]:
+def _replace_all(graph: Graph, editor: Editor, left: list[Left]) -> list[Norm]:
     """Goes on until nothing changes, since one norm may be the last reader of another's inside."""
     pending = [each for each in graph.operators if len(curves(graph, each)) == 1]
     norms: dict[Operator, Norm] = {}
@@ -143,7 +138,7 @@ def _replace_all(graph: Graph, editor: Editor, version: int, left: list[Left]) -
         count, reasons = len(norms), {}
         for curve in filter(graph.position.__contains__, pending):
             try:
-                if found := match(graph, curve, version):
+                if found := match(graph, curve):
                     norms.update(zip(editor.replace(graph, found), found.norms, strict=True))
             except Unfit as unfit:
                 reasons[curve] = Left(graph.name(curve.outputs[0]), graph.index, str(unfit))
