@@ -21,19 +21,8 @@ from ._arrays import (
     run,
     run_to_int8,
 )
+from ._formulas.kinds import KINDS, NAMES
 from ._quantization import Quantization, from_native
-
-# By their stored numbers.
-KINDS = {
-    1: "rmsnorm",
-    2: "layernorm",
-    3: "dyt",
-    4: "dyisru",
-    5: "derf",
-    7: "grouped_rmsnorm",
-    8: "grouped_layernorm",
-    9: "groupnorm",
-}
 
 
 class Layer:
@@ -54,15 +43,13 @@ class Layer:
         self.channels: int = _channels(weight)
         weights = None if np.ndim(weight) == 0 else _vector(weight, "weight")
         biases = None if bias is None else _vector(bias, "bias")
-        kind = next(number for number, name in KINDS.items() if name == self.kind)
         self._shape = self.channels, _count(groups, "groups")
-        self._parts = kind, scalars, weights, biases
+        self._parts = scalars, weights, biases
         self._words = self._encode(positions=1)
 
     def _encode(self, positions: int) -> Words:
-        kind, scalars, weights, biases = self._parts
         shape = (*self._shape, _count(positions, "positions"))
-        return _native.encode(kind, shape, scalars, weights, biases)
+        return _native.encode(KINDS[self.kind].number, shape, *self._parts)
 
     def _words_for(self, x: NDArray[Any]) -> Words:
         check_rows(x, self.channels)
@@ -238,7 +225,7 @@ class Prepared:
         kind, channels, positions, input, output = _native.describe(self.words)
         if input is None or output is None:
             raise ValueError("these words hold a float layer, not a prepared one")
-        self.kind: str = KINDS[kind]
+        self.kind: str = NAMES[kind]
         self.channels: int = channels
         # Only a GroupNorm has more than one.
         self.positions: int = positions

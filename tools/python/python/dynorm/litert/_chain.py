@@ -9,8 +9,9 @@ from functools import cached_property
 
 import numpy as np
 
+from .._formulas.kinds import Reals
 from ._graph import Graph, Range
-from ._operators import BOUNDS, REDUCTIONS, Reals, apply, constant, curves, fold, operands
+from ._operators import BOUNDS, REDUCTIONS, apply, constant, curves, fold, operands
 from ._schema import Operator
 
 

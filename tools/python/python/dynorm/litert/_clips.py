@@ -11,10 +11,11 @@ from typing import TypeAlias
 
 import numpy as np
 
+from .._formulas.formula import Formula
+from .._formulas.kinds import Reals
 from ._chain import Chain, Step
-from ._formula import Formula
 from ._graph import Range
-from ._operators import MOVES, Reals
+from ._operators import MOVES
 
 # A calibrated range holds nearly all values of bell-shaped rows. One that loses more is a clip.
 _MOST_CLIPPED = 0.02
@@ -53,7 +54,7 @@ def first_clip(chain: Chain, formula: Formula, ends: set[int]) -> Step | None:
     after = chain.after_the_curve()
     inside = {step: _MOST_INSIDE if step in after else most for step in judged - at_ends}
     with np.errstate(all="ignore"):
-        means = _range_of_means(chain) if formula.kind == "layernorm" else (0, 0)
+        means = _range_of_means(chain) if formula.kind.is_centered else (0, 0)
         spread = min(input.least - means[0], 0), max(input.most - means[1], 0)
         # A clip inside costs the whole norm, so rows of two forms must show it.
         inside = _cutting_bells(chain, inside, _narrower_side(spread), means)
@@ -137,7 +138,7 @@ def _losing_extremes(
             if step.is_curve:
                 break
             if step in steps and step.range:
-                is_multiple = formula.is_element_wise and np.array_equal(whole, 2 * half)
+                is_multiple = formula.kind.is_element_wise and np.array_equal(whole, 2 * half)
                 if _beyond(whole if is_multiple else half, step.range).any():
                     yield step
 
@@ -149,7 +150,7 @@ def _narrower_side(interval: _Interval) -> _Interval:
 
 
 def _likeliest(formula: Formula, input: Range) -> _Interval:
-    if formula.is_element_wise:
+    if formula.kind.is_element_wise:
         # Only outliers lie further out, since a layer that is flat for most values learns nothing.
         reach = _DEVIATIONS * _WIDEST_BELL * formula.knee
         return max(input.least, -reach), min(input.most, reach)

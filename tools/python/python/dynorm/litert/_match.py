@@ -1,13 +1,14 @@
 """From a root or a `tanh` to the layer around it, or to the reason that there is none."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .._formulas.formula import Formula
 from ._chain import Chain
 from ._clips import first_clip
-from ._formula import Formula
 from ._graph import Graph
 from ._identify import holds_at_any_length, identify
 from ._look_alikes import gates_its_input, has_tanh, multiplies, why_no_layer
@@ -51,13 +52,13 @@ class Match:
         first = self.norms[0]
         return (
             first.graph.dtype(first.input) != "float32",
-            first.formula.kind == "layernorm",
-            len(self.unneeded) if first.formula.is_element_wise else 0,
+            first.formula.kind.is_centered,
+            len(self.unneeded) if first.formula.kind.is_element_wise else 0,
         )
 
     def may_improve_from(self, source: int) -> bool:
         first = self.norms[0]
-        return first.formula.kind != "layernorm" or (
+        return not first.formula.kind.is_centered or (
             first.graph.dtype(first.input) == "float32" != first.graph.dtype(source)
         )
 
@@ -110,7 +111,7 @@ def _match_from(region: Region, is_tanh: bool) -> Match | None:
     for result in region.results:
         if covered.isdisjoint(region.operators(result)) and (end := _end(region, result, is_tanh)):
             covered.add(graph.writer[result])
-            norms.append(_longest(region, _ends(region, end)))
+            norms.append(_longest(region, _ends(region, end, is_tanh)))
     if not norms or (is_tanh and not any(multiplies(graph, norm.operators) for norm in norms)):
         return None
     gone = unneeded(graph, region.source, [norm.output for norm in norms])
@@ -138,7 +139,7 @@ def _clamps_late(graph: Graph) -> bool:
     return any(graph.kind(each) in CLAMPS or graph.activation(each) != "NONE" for each in later)
 
 
-def _ends(region: Region, first: _End) -> list[_End]:
+def _ends(region: Region, first: _End, is_tanh: bool) -> list[_End]:
     """Takes in the weights and biases that follow, as far as nothing else reads what is between."""
     graph, ends, result = region.graph, [first], first.tensor
     while len(graph.readers[result]) == 1 and result not in graph.outputs:
@@ -146,16 +147,31 @@ def _ends(region: Region, first: _End) -> list[_End]:
         result = next(iter(reader.outputs), -1)
         if result not in region.results or graph.writer[result] is not reader:
             break
-        if longer := _end(region, result, first.formula.kind == "dyt"):
+        if longer := _end(region, result, is_tanh):
             # A model may clip its norm's result so rarely that no rule tells it from calibration.
             rounded = [end.formula for end in ends if graph.range(end.tensor)]
-            if rounded and not longer.formula.completes(rounded[-1]):
+            if rounded and not _completes(longer.formula, rounded[-1]):
                 break
             ends.append(longer)
         # Once a reshape has joined the groups, only their weights show them again.
         elif graph.kind(reader) != "RESHAPE":
             break
     return ends
+
+
+def _completes(longer: Formula, shorter: Formula) -> bool:
+    """Whether it adds no more to `shorter` than what is missing of a weight and a bias."""
+    negligible = 1e-6 * np.abs(shorter.weight).max()
+    has_weights = np.ptp(shorter.weight) > negligible
+    has_bias = np.abs(shorter.bias).max() > negligible
+
+    def keeps(old: NDArray[Any], new: NDArray[Any]) -> bool:
+        # A reshape or a transposition may repeat the values, or put them in another order.
+        return all(abs(it(old) - it(new)) <= negligible for it in (np.min, np.max, np.mean))
+
+    return (not (has_weights or has_bias) or keeps(shorter.weight, longer.weight)) and (
+        not has_bias or keeps(shorter.bias, longer.bias)
+    )
 
 
 def _longest(region: Region, ends: list[_End]) -> Norm:

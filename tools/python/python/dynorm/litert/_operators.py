@@ -1,15 +1,13 @@
 """What single operators mean, in float64, and which tensors are constants."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from .._formulas.kinds import Reals
 from ._graph import Graph
 from ._schema import Operator
-
-Reals: TypeAlias = NDArray[np.float64]
 
 # An operator's function, and the number of its inputs.
 _ELEMENT_WISE: dict[str, tuple[Callable[..., Any], int]] = {

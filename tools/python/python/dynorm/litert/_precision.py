@@ -90,7 +90,7 @@ def lost_precision(norm: Norm, measured: Measured | None) -> str | None:
         # For normal values this quantile is 1.6 times their spread.
         steps = measured.usual_steps / 1.6
         finding = f"nine in ten of its values are within {measured.usual_steps:.1f} steps of zero"
-    elif norm.formula.is_element_wise:
+    elif norm.formula.kind.is_element_wise:
         steps = norm.formula.knee / graph.scales(norm.input)[0]
         finding = f"the layer's whole slope lies within {steps:.1f} steps of zero"
     else:
@@ -100,7 +100,7 @@ def lost_precision(norm: Norm, measured: Measured | None) -> str | None:
         return None
     name = short_name(graph.name(norm.input))
     return (
-        f"the int8 input `{name}` of the {norm.formula.layer_kind} has lost most of its "
+        f"the int8 input `{name}` of the {norm.formula.layer_kind.name} has lost most of its "
         f"precision to outliers: {finding}. {_ADVICE}"
     )
 

@@ -33,7 +33,6 @@ _PLANS = {
 }
 # Operators that hide the model, and the compilers that write them.
 _COMPILED = {"custom:ethos-u": ("an Ethos-U", "Vela"), "custom:DISPATCH_OP": ("an NPU", "LiteRT")}
-_PARAMETERS = {"rmsnorm": "eps", "layernorm": "eps", "dyt": "alpha", "dyisru": "beta"}
 
 
 def rewrite(
@@ -167,14 +166,16 @@ def _describe(
         graph, formula, errors = norm.graph, norm.formula, measured.get(norm)
         report.replaced.append(
             Replaced(
-                kind=formula.layer_kind,
+                kind=formula.layer_kind.name,
                 name=graph.name(norm.output),
                 subgraph=graph.index,
                 channels=formula.layout.channels,
                 input_type=graph.dtype(norm.input),
                 output_type=graph.dtype(norm.output),
                 operators=len(norm.operators),
-                parameters={_PARAMETERS[formula.kind]: float(str(np.float32(formula.parameter)))},
+                parameters={
+                    name: float(str(np.float32(it))) for name, it in formula.scalars.items()
+                },
                 error_before=errors.before if errors else None,
                 error_after=errors.after if errors else None,
                 groups=formula.layout.groups,

@@ -6,7 +6,8 @@ import numpy as np
 
 from .. import _native
 from .._arrays import CHANNELS_FIRST
-from .._layers import KINDS, Prepared
+from .._formulas.kinds import NAMES
+from .._layers import Prepared
 from .._quantization import to_native
 from ._graph import Graph
 from ._schema import OPERATOR, Model, ModelError, Operator
@@ -50,7 +51,7 @@ def _kernel(graph: Graph, operator: Operator) -> str:
         graph.dtype(each).replace("float", "f").replace("int", "i") for each in (x, y)
     )
     layout = ["channels_first"] if words[0] == CHANNELS_FIRST[0] else []
-    parts = ["dynorm_operator", KINDS[_native.describe(words)[0]], *types, *layout]
+    parts = ["dynorm_operator", NAMES[_native.describe(words)[0]], *types, *layout]
     # Version 2 has a kernel for each arithmetic, which links no other.
     if input[0] and (layer := Prepared(words[len(layout) :])).version == 2:
         parts.append(f"a{layer.arithmetic}")

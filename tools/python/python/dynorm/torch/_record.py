@@ -63,10 +63,11 @@ def record(
             recording.unsupported[name] = watch.reason
         if (formula := watch.formula) is None:
             continue
-        shape = {"kind": formula.kind, "channels": formula.channels, "groups": formula.groups}
+        layout, weight, bias = formula.layout, formula.weight, formula.bias
+        shape = {"kind": formula.kind.name, "channels": layout.channels, "groups": layout.groups}
         recording.layers[name] = shape | formula.scalars
-        parts = {"weight": formula.weight} if (formula.weight != 1).any() else {}
-        parts |= {"bias": formula.bias} if formula.bias.any() else {}
+        parts = {"weight": torch.from_numpy(weight)} if (weight != 1).any() else {}
+        parts |= {"bias": torch.from_numpy(bias)} if bias.any() else {}
         for count, (x, y) in enumerate(watch.samples.pairs(), 1):
             ending = f"_{count}" if count > 1 else ""
             parts |= {f"input{ending}": x, f"output{ending}": y}

@@ -5,8 +5,9 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from .._formulas.checks import explains
+from ._axes import ModuleFormula
 from ._extremes import holds_at_extremes
-from ._formula import Formula
 from ._modules import (
     BATCH_NORM,
     UNKNOWN,
@@ -28,7 +29,7 @@ class Watch:
 
     def __init__(self, module: nn.Module, limit: int) -> None:
         self.module = module
-        self.formula: Formula | None = None
+        self.formula: ModuleFormula | None = None
         self.reason: str | None = None
         self.samples = Samples(limit)
         # The modules within it. A norm among them speaks for itself.
@@ -105,7 +106,7 @@ class Watch:
         elif self.formula is None and not self._settled and self._may_be_unreached_norm():
             self._settle("the batches never reached it")
 
-    def _identify(self, function: Function, x: Tensor) -> Formula | None:
+    def _identify(self, function: Function, x: Tensor) -> ModuleFormula | None:
         assert self._twin is not None
         free = free_axes(function, x.shape)
         small = [min(n, 16) if is_free else n for n, is_free in zip(x.shape, free, strict=True)]
@@ -113,7 +114,7 @@ class Watch:
             return identify(function, x.shape, self._twin) or self._zero_weights(function, x)
         return None
 
-    def _zero_weights(self, function: Function, x: Tensor) -> Formula | None:
+    def _zero_weights(self, function: Function, x: Tensor) -> ModuleFormula | None:
         """Weights that are all 0, as some models start with, hide the formula."""
         assert self._twin is not None
         weight = getattr(self._twin, "weight", None)
@@ -123,31 +124,32 @@ class Watch:
         formula = identify(function, x.shape, self._twin)
         weight -= 1
         if formula is not None:
-            formula.weight.zero_()
+            formula.weight.fill(0)
         return formula
 
-    def _keep(self, formula: Formula, function: Function, x: Tensor, y: Tensor) -> None:
-        layout = formula.layout
-        fits = all(-x.ndim <= axis < x.ndim for axis in layout.axes)
-        if not fits or layout.channels(x.shape) != formula.channels:
+    def _keep(self, formula: ModuleFormula, function: Function, x: Tensor, y: Tensor) -> None:
+        axes, channels, kind = formula.axes, formula.layout.channels, formula.kind.name
+        fits = all(-x.ndim <= axis < x.ndim for axis in axes.indices)
+        if not fits or axes.channels(x.shape) != channels:
             return self._settle("it runs at several widths")
         # Narrow types round at each step, so the file holds the results in float32.
         wide = attempt(function, x)
         if wide is None:
             return self._settle("it does not run in float32 on the CPU")
-        size = x[0].numel() if layout.pooled else formula.channels
+        size = x[0].numel() if axes.pooled else channels
         if size > self._tried_size and not holds_at_extremes(function, formula, x.shape):
-            return self._settle(_CLAMPED.format(formula.kind))
+            return self._settle(_CLAMPED.format(kind))
         self._tried_size = max(size, self._tried_size)
         types = [x.dtype, y.dtype, torch.float32]
         types += [t.dtype for t in tensors(self.module) if t.is_floating_point()]
         rounding = max(torch.finfo(dtype).eps for dtype in types)
-        x, wide, y = (layout.gather(v).float() for v in (x, wide, y))
+        x, wide, y = (axes.gather(v).float() for v in (x, wide, y))
         finite = (x.isfinite() & y.isfinite()).flatten(1).all(1)
         step = max(1, 2**20 // x[0].numel())
         for rows in finite.nonzero().flatten().split(step):
-            if not formula.explains(x[rows], y[rows], max(1e-3, 8 * rounding)):
-                return self._settle(f"on the batches it is not the {formula.kind} that it seems")
+            given, got = x[rows].numpy(force=True), y[rows].numpy(force=True)
+            if not explains(formula, given, got, max(1e-3, 8 * rounding)):
+                return self._settle(f"on the batches it is not the {kind} that it seems")
         return self.samples.add(x, wide)
 
     def _holds_a_norm(self) -> bool:
@@ -163,7 +165,7 @@ class Watch:
         if formula is None:
             return self._if_named(UNKNOWN)
         holds = holds_at_extremes(function, formula, x.shape)
-        return None if holds else _CLAMPED.format(formula.kind)
+        return None if holds else _CLAMPED.format(formula.kind.name)
 
     def _is_weighted_norm(self, function: Function, x: Tensor) -> bool:
         has_own = next(self.module.parameters(recurse=False), None) is not None
