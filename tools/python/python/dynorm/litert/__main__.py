@@ -1,4 +1,4 @@
-"""`python -m dynorm.litert MODEL -o OUTPUT`"""
+"""The command line of `dynorm rewrite` and `python -m dynorm.litert`."""
 
 import argparse
 import dataclasses
@@ -20,9 +20,9 @@ from . import ModelError, rewrite
 from ._rewrite import header_path
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(program: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="python -m dynorm.litert",
+        prog=program,
         description="Gives each RMSNorm, LayerNorm, DyT and DyISRU of a model one DYNORM operator.",
     )
     parser.add_argument("model", type=Path, help="a .tflite file of at most 1 GiB")
@@ -57,8 +57,8 @@ def _array(path: Path) -> NDArray[Any]:
         raise ModelError(f"{path}: this is not a whole .npy or .npz file of numbers") from error
 
 
-def main() -> None:
-    options = _parser().parse_args()
+def main(arguments: list[str] | None = None, program: str = "python -m dynorm.litert") -> None:
+    options = _parser(program).parse_args(arguments)
     # As an exception it lets a half-written file be removed.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
