@@ -50,7 +50,7 @@ def test_prepared_layers_give_the_bits_that_the_library_stored(version, count):
 
 
 @pytest.mark.parametrize(
-    ("stem", "namespace"), [("fast", "fast_model"), ("2 é.new", "the_2_new_model")]
+    ("stem", "namespace"), [("fast", "fast_model"), ("2 é.new", "the_2_u00e9_new_model")]
 )
 def test_the_header_compiles(stem, namespace, tmp_path):
     report = dynorm.litert.rewrite(STORED / "dyt-i8.tflite", tmp_path / f"{stem}.tflite")

@@ -45,13 +45,7 @@ def _digest(code: str) -> str:
 
 def header(stem: str, kernels: list[str], operators: list[str]) -> str:
     """The guard is a digest of the text. It shows an edit, and never hides another header."""
-    namespace, in_ascii = namespace_of(stem), re.sub(r"[^\0-\x7f]", " ", stem)
-    short = namespace_of(in_ascii) if re.search("[A-Za-z]", stem) else namespace
-    alias = [
-        "// A shorter name, for firmware in which no other model has it.",
-        f"namespace {short} {{ using namespace {namespace}; }}",
-        "",
-    ]
+    namespace = namespace_of(stem)
     builtins = [each for each in operators if each in BUILTINS.values()]
     # A backslash or a trigraph at the end of a comment would take the next line with it.
     others = [
@@ -90,7 +84,6 @@ def header(stem: str, kernels: list[str], operators: list[str]) -> str:
         "",
         f"}}  // namespace {namespace}",
         "",
-        *(alias if short != namespace else []),
         "#endif",
     ]
     code = "\n".join(lines) + "\n"
