@@ -52,10 +52,15 @@ def test_the_calls_grow_linearly(build, old, new):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the peak is read from Linux's /proc")
 class TestMemory:
-    def test_5000_norms(self, old, new):
-        old.write_bytes(pack(in_a_row(5000)))
-        first_line, peak = peak_in_mb(old, new)
-        assert first_line == "Replaced 5000 norms:" and peak < 500
+    def test_a_norm_takes_30_kb(self, old, new):
+        peaks = []
+        # The second is deeper than Python's limit on recursion.
+        for count in (2, 1200):
+            old.write_bytes(pack(in_a_row(count)))
+            first_line, peak = peak_in_mb(old, new)
+            assert first_line == f"Replaced {count} norms:"
+            peaks.append(peak)
+        assert peaks[1] - peaks[0] < 1200 * 0.04 and peaks[1] < 500
 
     def test_one_tensor_of_200_mb(self, old, new):
         weights = np.ones((50_000, 1000), np.float32)
