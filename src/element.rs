@@ -23,9 +23,14 @@ impl Weight<bf16> for f32 {}
 pub trait Stored: Copy + Send + Sync + 'static {
     /// The layout of `Self`. Loads and stores rely on it to be true.
     const FORMAT: Format;
+    /// Runs of a weight and of a bias that change nothing, not even a −0.
+    const NEUTRAL: &[[Self; NEUTRAL_RUN]; 2];
 
     fn values(slice: &[Self]) -> Values<'_>;
 }
+
+/// The channels that [`Stored::NEUTRAL`] serves.
+pub const NEUTRAL_RUN: usize = 1024;
 
 pub enum Format {
     F32,
@@ -34,9 +39,10 @@ pub enum Format {
 }
 
 macro_rules! stored_floats {
-    ($($type:ty: $format:ident),*) => {$(
+    ($($type:ty: $format:ident, $one:expr, $zero:expr;)*) => {$(
         impl Stored for $type {
             const FORMAT: Format = Format::$format;
+            const NEUTRAL: &[[Self; NEUTRAL_RUN]; 2] = &[[$one; NEUTRAL_RUN], [$zero; NEUTRAL_RUN]];
 
             fn values(slice: &[Self]) -> Values<'_> {
                 Values::$format(slice)
@@ -45,7 +51,11 @@ macro_rules! stored_floats {
     )*};
 }
 
-stored_floats!(f32: F32, f16: F16, bf16: Bf16);
+stored_floats! {
+    f32: F32, 1.0, -0.0;
+    f16: F16, f16::ONE, f16::NEG_ZERO;
+    bf16: Bf16, bf16::ONE, bf16::NEG_ZERO;
+}
 
 /// The conversions of `half` are long, so they stay calls and are in flash once.
 #[inline(never)]

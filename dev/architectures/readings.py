@@ -9,7 +9,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from dynorm.torch._formula import Formula
+from dynorm.torch._axes import ModuleFormula
 from dynorm.torch._modules import (
     BATCH_NORM,
     UNKNOWN,
@@ -32,7 +32,7 @@ class Reading:
     """`fact` is a norm's dictionary, one with the key `unsupported`, or `False` for no norm."""
 
     fact: Any
-    formula: Formula | None = None
+    formula: ModuleFormula | None = None
     shape: tuple[int, ...] = ()
     gate: float | None = None
 
@@ -143,26 +143,27 @@ def _read(module: nn.Module) -> Reading:
     return found[0] if found else unknown if is_norm else Reading(False)
 
 
-def _fact(module: nn.Module, formula: Formula, is_gated: bool) -> dict[str, Any]:
+def _fact(module: nn.Module, formula: ModuleFormula, is_gated: bool) -> dict[str, Any]:
     """How the formula follows from the module's tensors."""
     other = {"unsupported": "its tensors are no plain weights and biases; record the model"}
+    channels = formula.layout.channels
     own = {name: t.flatten().double() for name, t in module.state_dict().items()}
     weight = next((own.pop(name) for name in WEIGHTS if name in own), None)
-    bias = next((own.pop(name) for name in BIASES if name in own), torch.zeros(formula.channels))
-    if own or "eps" not in formula.scalars or len(bias) != formula.channels:
+    bias = next((own.pop(name) for name in BIASES if name in own), torch.zeros(channels))
+    if own or "eps" not in formula.scalars or len(bias) != channels:
         return other
-    if weight is not None and len(weight) != formula.channels:
+    if weight is not None and len(weight) != channels:
         return other
-    if not torch.allclose(bias.double(), formula.bias, atol=1e-5):
+    if not torch.allclose(bias.double(), torch.from_numpy(formula.bias), atol=1e-5):
         return other
     fact = {
-        "op": formula.kind.removesuffix("norm"),
+        "op": formula.kind.name.removesuffix("norm"),
         "eps": float(f"{formula.scalars['eps']:.5g}"),
-        "channels": formula.channels,
-        "groups": formula.groups,
+        "channels": channels,
+        "groups": formula.layout.groups,
     } | ({"gated": True} if is_gated else {})
     for offset in (0, 1):
-        ratio = formula.weight / (1 if weight is None else weight + offset)
+        ratio = torch.from_numpy(formula.weight) / (1 if weight is None else weight + offset)
         scale = float(ratio.mean())
         if (ratio - scale).abs().max() < 1e-4 * abs(scale):
             fact |= {"offset": True} if offset else {}

@@ -88,7 +88,7 @@ def _write_case(folder: Path, index: int, module: Any, reading: Reading) -> None
     with torch.no_grad():
         y = function_of(module, reading.gate)(x.clone())
     for name, values in (("x", x), ("y", y)):
-        np.save(folder / f"{name}{index}.npy", reading.formula.layout.gather(values).numpy())
+        np.save(folder / f"{name}{index}.npy", reading.formula.axes.gather(values).numpy())
 
 
 def make(model_type: str, folder: Path, seed: int) -> dict[str, Any] | None:

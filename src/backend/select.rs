@@ -173,7 +173,7 @@ fn run_scalar(job: impl Job) {
 pub(crate) fn sqrt(x: f32) -> f32 {
     cfg_select! {
         fpu => { <super::OneLane as crate::lanes::Lanes>::splat(x).sqrt() }
-        riscv_fpu => { super::riscv::sqrt(x) }
+        riscv_fpu => { super::scalar::riscv::sqrt(x) }
         microcontroller => { crate::math::sqrt(x) }
         _ => { libm::sqrtf(x) }
     }

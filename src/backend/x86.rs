@@ -34,7 +34,25 @@ macro_rules! token {
     };
 }
 
-pub(super) use token;
+/// Gives each of these types of lanes a function with the features that its token proves.
+macro_rules! features {
+    ($features:literal for $($lanes:ty),*) => {$(
+        impl $crate::lanes::Features for $lanes {
+            #[inline(always)]
+            fn with_features<R>(work: impl FnOnce() -> R) -> R {
+                #[inline]
+                #[target_feature(enable = $features)]
+                fn enabled<R>(work: impl FnOnce() -> R) -> R {
+                    work()
+                }
+                // SAFETY: this type is used only under the token that proves the features.
+                unsafe { enabled(work) }
+            }
+        }
+    )*};
+}
+
+pub(super) use {features, token};
 
 /// Writes the first `len` bytes of `bits`, or all 16.
 ///

@@ -1,10 +1,11 @@
 //! Lanes of 16-bit integers.
 
+use super::features::Features;
 use crate::element::StoredInteger;
 
 /// Lanes of `i16`, twice as many as a register has [`Words`](super::Words). Every operation gives the
 /// same bits on every backend, and wraps unless it says otherwise.
-pub(crate) trait Halves: Copy {
+pub(crate) trait Halves: Copy + Features {
     const WIDTH: usize;
     /// The fewest elements that can be read or written.
     const MIN_COUNT: usize = 1;

@@ -1,4 +1,4 @@
-//! Shorthand for implementing and using the lane traits.
+//! Shorthand for implementing the lane traits.
 
 /// Implements `+ - * /` from an expression for each.
 macro_rules! operators {
@@ -43,14 +43,4 @@ macro_rules! lane_methods {
     (@ $type:ty) => { $type };
 }
 
-/// Evaluates an expression under `Vector::with_features`.
-macro_rules! with_features {
-    ($vector:ty, $work:expr) => {
-        <$vector as $crate::lanes::Vector>::with_features(
-            #[inline(always)]
-            || $work,
-        )
-    };
-}
-
-pub(crate) use {lane_methods, operators, with_features};
+pub(crate) use {lane_methods, operators};

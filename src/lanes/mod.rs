@@ -5,9 +5,10 @@
 //! That is why the methods of these traits can be safe.
 //!
 //! Everything generic over the lanes is `#[inline(always)]`: it must end up inside the function of
-//! [`Vector::with_features`], or each intrinsic stays a call.
+//! [`Features::with_features`], or each intrinsic stays a call.
 #![allow(unsafe_code)]
 
+mod features;
 mod float;
 mod grouping;
 mod halves;
@@ -15,17 +16,20 @@ mod macros;
 mod pair;
 mod row;
 mod span;
+mod vector;
 mod walk;
 mod words;
 
-pub(crate) use float::{CachePolicy, Lanes, MAX_WIDTH, Vector};
+pub(crate) use features::{Features, MAX_WIDTH, with_features};
+pub(crate) use float::{CachePolicy, Lanes};
 pub(crate) use grouping::Grouping;
 pub(crate) use halves::Halves;
 #[allow(unused_imports, reason = "the scalar backend has its operators already")]
-pub(crate) use macros::{lane_methods, operators, with_features};
+pub(crate) use macros::{lane_methods, operators};
 pub(crate) use pair::Pair;
 pub(crate) use row::{Planes, Row, Weights};
 pub(crate) use span::{Buffers, Scratch, as_halves, as_words};
 pub use span::{Dst, Src};
+pub(crate) use vector::Vector;
 pub(crate) use walk::{Repeat, Spans, Walk, keep_rolled};
 pub(crate) use words::Words;

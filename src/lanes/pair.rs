@@ -1,5 +1,6 @@
 //! Two vectors that act as one.
 
+use super::features::{Features, with_features};
 use super::float::{CachePolicy, Lanes};
 use super::halves::Halves;
 use super::macros::{lane_methods, operators};
@@ -10,19 +11,34 @@ use crate::element::{Float, StoredInteger};
 #[derive(Clone, Copy)]
 pub(crate) struct Pair<V>(pub(crate) V, pub(crate) V);
 
+impl<V: Features> Features for Pair<V> {
+    #[inline(always)]
+    fn with_features<R>(work: impl FnOnce() -> R) -> R {
+        V::with_features(work)
+    }
+}
+
+/// Each operation is a function that the optimizer simplifies once, before it inlines it. Expanded at
+/// every use, the copies of whole pairs would be most of the time to compile a kernel.
+macro_rules! both {
+    ($first:expr, $second:expr) => {
+        with_features!(Self, Self($first, $second))
+    };
+}
+
 operators!(
     [V: Lanes] Pair<V>,
-    |a, b| Self(a.0 + b.0, a.1 + b.1),
-    Self(a.0 - b.0, a.1 - b.1),
-    Self(a.0 * b.0, a.1 * b.1),
-    Self(a.0 / b.0, a.1 / b.1)
+    |a, b| both!(a.0 + b.0, a.1 + b.1),
+    both!(a.0 - b.0, a.1 - b.1),
+    both!(a.0 * b.0, a.1 * b.1),
+    both!(a.0 / b.0, a.1 / b.1)
 );
 
 macro_rules! on_both {
     ($($method:ident($($argument:ident),*);)*) => {$(
         #[inline(always)]
         fn $method(self $(, $argument: Self)*) -> Self {
-            Self(self.0.$method($($argument.0),*), self.1.$method($($argument.1),*))
+            both!(self.0.$method($($argument.0),*), self.1.$method($($argument.1),*))
         }
     )*};
 }
@@ -34,10 +50,7 @@ impl<V: Lanes> Lanes for Pair<V> {
     const ESTIMATE_ERROR: f32 = V::ESTIMATE_ERROR;
 
     lane_methods! {
-        fn splat(value: f32) => {
-            let half = V::splat(value);
-            Self(half, half)
-        };
+        fn splat(value: f32) => both!(V::splat(value), V::splat(value));
         fn prefetch(start: *const u8, len: usize) -> () => V::prefetch(start, len);
     }
 
@@ -86,13 +99,13 @@ impl<W: Words> Words for Pair<W> {
     const MIN_COUNT: usize = Self::WIDTH;
 
     lane_methods! {
-        shift_left(a, bits: u32) => Self(a.0.shift_left(bits), a.1.shift_left(bits));
-        shift_right(a, bits: u32) => Self(a.0.shift_right(bits), a.1.shift_right(bits));
+        shift_left(a, bits: u32) => both!(a.0.shift_left(bits), a.1.shift_left(bits));
+        shift_right(a, bits: u32) => both!(a.0.shift_right(bits), a.1.shift_right(bits));
         mul_shifted(a, b, bits: u32) => {
             let [first, second] = W::mul_two_shifted([a.0, a.1], [b.0, b.1], bits);
             Self(first, second)
         };
-        fn splat(value: i32) => Self(W::splat(value), W::splat(value));
+        fn splat(value: i32) => both!(W::splat(value), W::splat(value));
     }
 
     on_both! {
@@ -138,10 +151,10 @@ impl<H: Halves> Halves for Pair<H> {
     const MIN_COUNT: usize = Self::WIDTH;
 
     lane_methods! {
-        shift_right(a, bits: u32) => Self(a.0.shift_right(bits), a.1.shift_right(bits));
+        shift_right(a, bits: u32) => both!(a.0.shift_right(bits), a.1.shift_right(bits));
         requantize(n, weight, bias, bits: u32)
-            => Self(n.0.requantize(weight.0, bias.0, bits), n.1.requantize(weight.1, bias.1, bits));
-        fn splat(value: i16) => Self(H::splat(value), H::splat(value));
+            => both!(n.0.requantize(weight.0, bias.0, bits), n.1.requantize(weight.1, bias.1, bits));
+        fn splat(value: i16) => both!(H::splat(value), H::splat(value));
     }
 
     on_both! {

@@ -1,7 +1,8 @@
 //! Slices that may overlap, so that one loop serves in place and out of place.
 
-use super::float::{CachePolicy, Lanes, Vector};
+use super::float::{CachePolicy, Lanes};
 use super::halves::Halves;
+use super::vector::Vector;
 use super::walk::{Spans, keep_rolled};
 use super::words::Words;
 use crate::element::{Float, StoredInteger};

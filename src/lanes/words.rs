@@ -1,13 +1,13 @@
 //! Lanes of 32-bit integers.
 
-use super::{Dst, MAX_WIDTH};
+use super::features::{Features, MAX_WIDTH};
 use crate::element::StoredInteger;
 
 /// Lanes of `i32`. Every operation wraps, and gives the same bits on every backend.
 ///
 /// The three products share one scale, `a·b / 2^32`, rounded down. They differ in how many of
 /// their factors are first cut to their top 16 bits, and each is one instruction on a Cortex-M4.
-pub(crate) trait Words: Copy {
+pub(crate) trait Words: Copy + Features {
     const WIDTH: usize;
     /// The fewest elements that can be read or written.
     const MIN_COUNT: usize = 1;
@@ -84,7 +84,9 @@ pub(crate) trait Words: Copy {
     #[inline(always)]
     fn to_lanes(self) -> [i32; MAX_WIDTH] {
         let mut lanes = [0; MAX_WIDTH];
-        Dst::new(&mut lanes).store_words(self);
+        const { assert!(Self::WIDTH <= MAX_WIDTH) };
+        // SAFETY: the array holds all the lanes.
+        unsafe { self.write(lanes.as_mut_ptr(), Self::WIDTH) };
         lanes
     }
 

@@ -160,17 +160,6 @@ impl Vector for F32x8 {
     type Halves = I16x16;
     type HalfBlock = Pair<Pair<I16x16>>;
 
-    #[inline(always)]
-    fn with_features<R>(work: impl FnOnce() -> R) -> R {
-        #[inline]
-        #[target_feature(enable = "avx2,fma,f16c")]
-        fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
-            work()
-        }
-        // SAFETY: this type is used only under the token that proves the features.
-        unsafe { with_avx2(work) }
-    }
-
     lane_methods! {
         fn dot(a: I16x16, b: I16x16) -> I32x8 => I32x8(intrinsic!(_mm256_madd_epi16(a.0, b.0)));
         fn from_words(words: I32x8) => Self(intrinsic!(_mm256_cvtepi32_ps(words.0)));
@@ -239,3 +228,5 @@ impl StepLanes for F32x8 {
             != 0
     }
 }
+
+features!("avx2,fma,f16c" for F32x8, I32x8, I16x16);

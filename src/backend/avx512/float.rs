@@ -125,17 +125,6 @@ impl Vector for F32x16 {
     type Halves = I16x32;
     type HalfBlock = Pair<Pair<I16x32>>;
 
-    #[inline(always)]
-    fn with_features<R>(work: impl FnOnce() -> R) -> R {
-        #[inline]
-        #[target_feature(enable = "avx512f,avx512dq,avx512bw,avx512vl")]
-        fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
-            work()
-        }
-        // SAFETY: this type is used only under the token that proves the features.
-        unsafe { with_avx512(work) }
-    }
-
     lane_methods! {
         fn dot(a: I16x32, b: I16x32) -> I32x16 => I32x16(intrinsic!(_mm512_madd_epi16(a.0, b.0)));
         fn from_words(words: I32x16) => Self(intrinsic!(_mm512_cvtepi32_ps(words.0)));
@@ -201,3 +190,5 @@ impl StepLanes for F32x16 {
         intrinsic!(_mm512_cmpeq_epi16_mask(least.0, _mm512_set1_epi16(i16::MIN))) != 0
     }
 }
+
+features!("avx512f,avx512dq,avx512bw,avx512vl" for F32x16, I32x16, I16x32);

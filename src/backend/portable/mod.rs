@@ -10,7 +10,12 @@ mod words;
 
 use super::simd::Simd;
 use crate::kernel::job::Job;
-use wide::f32x4;
+use crate::lanes::Features;
+use wide::{f32x4, i16x8, i32x4};
+
+impl Features for f32x4 {}
+impl Features for i32x4 {}
+impl Features for i16x8 {}
 
 pub(super) const NAME: &str = native::NAME;
 

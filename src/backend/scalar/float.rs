@@ -2,12 +2,12 @@
 
 use super::barrier;
 use super::halves::Half;
+#[cfg(riscv_fpu)]
+use super::riscv;
 use super::seed::RSQRT_SEED_ERROR;
 use super::words::Word;
-#[cfg(riscv_fpu)]
-use crate::backend::riscv;
 use crate::element::{Float, Format, narrow_to_f16, widen_f16};
-use crate::lanes::{CachePolicy, Lanes, Vector, lane_methods};
+use crate::lanes::{CachePolicy, Features, Lanes, Vector, lane_methods};
 use half::{bf16, f16};
 
 impl Lanes for f32 {
@@ -93,13 +93,6 @@ impl Vector for f32 {
     #[cfg(microcontroller)]
     type HalfBlock = Half;
 
-    /// A frame of its own would cost stack.
-    #[cfg(microcontroller)]
-    #[inline(always)]
-    fn with_features<R>(work: impl FnOnce() -> R) -> R {
-        work()
-    }
-
     /// A signed count has the cheaper conversion, and no slice is too long for it here.
     #[cfg(microcontroller)]
     #[inline(always)]
@@ -117,3 +110,23 @@ impl Vector for f32 {
         keep_first(x, count: usize) => if count == 0 { 0.0 } else { x };
     }
 }
+
+#[cfg(not(microcontroller))]
+impl Features for f32 {}
+
+/// On a microcontroller a frame would cost stack, and a CPU's compiler turns pairs of these lanes into
+/// vectors only if it sees all their work at once.
+macro_rules! without_a_call {
+    ($($lane:ty),*) => {$(
+        impl Features for $lane {
+            #[inline(always)]
+            fn with_features<R>(work: impl FnOnce() -> R) -> R {
+                work()
+            }
+        }
+    )*};
+}
+
+without_a_call!(Word, Half);
+#[cfg(microcontroller)]
+without_a_call!(f32);

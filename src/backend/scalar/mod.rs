@@ -3,6 +3,8 @@
 pub(super) mod barrier;
 mod float;
 mod halves;
+#[cfg(riscv_fpu)]
+pub(super) mod riscv;
 #[cfg_attr(riscv_fpu, expect(dead_code, reason = "it has a square root"))]
 pub(super) mod seed;
 #[cfg(any(soft_float, test))]

@@ -3,10 +3,12 @@
 
 mod columns;
 mod loops;
+mod map;
 mod norm;
 #[cfg(simd)]
 pub(super) mod partial;
 mod quantize;
+mod weights;
 
 pub(super) use loops::Simd;
 pub(super) use quantize::StepLanes;

@@ -7,58 +7,86 @@
 //!
 //! In a layer with groups, each group is a row here, and takes its own part of the weights.
 
-use crate::kernel::float::lanewise::{Group, Mapper, RowSums, Segment, sum_row};
+use super::map::write_rows;
+use super::weights::Dense;
+use crate::kernel::float::lanewise::{Group, Mapper, RowSums, Segment};
 use crate::kernel::float::{
-    Curve, GROUP, Stage, StageBuffers, Standardize, Statistics, Sums, Weighting,
+    Curve, FloatLoops, GROUP, Norm, Operands, Row, Stage, StageBuffers, Standardize, Statistics,
+    Sums, Weighting,
 };
-use crate::lanes::{Dst, MAX_WIDTH, Spans, Src, Vector, Walk, with_features};
+use crate::lanes::{Dst, Lanes, MAX_WIDTH, Spans, Src, Vector, Walk, Weights, with_features};
 
 /// Up to this many groups, the root and the tests are much of a row's work.
 const SHORT_ROW_GROUPS: usize = 4;
 /// Beyond this many bytes, a second row would push the first out of the first-level cache.
 const OVERLAPPED_ROW_BYTES: usize = 6 << 10;
 
+/// Normalizes the well-conditioned rows, and hands each other one to the `driver`, with its sums.
+#[inline(always)]
+pub(super) fn schedule<L: FloatLoops, S: Stage, const CENTERED: bool>(
+    norm: Norm<CENTERED>,
+    operands @ Operands { buffers, weights, stage }: Operands<'_, S>,
+    driver: impl Fn(&Row<'_, S>, Option<Sums<L::Vector>>),
+) {
+    let width = norm.group_width.unwrap_or(weights.channels());
+    let statistics = Statistics::<L::Vector, CENTERED>::new(width, norm.eps_bits);
+    let schedule = Schedule::<L, S, CENTERED> { statistics, weights, width, stage };
+    let (mut left, mut in_batches) = (Rows { buffers, first: 0 }, true);
+    while let Some((sums, Rows { buffers, first })) = schedule.run(in_batches, left) {
+        if let Some(row) = operands.part(buffers, first, width).first_row() {
+            driver(&row, Some(sums));
+        }
+        // A batch that fails was summed in vain, so give them up while such rows are frequent.
+        in_batches = left.buffers.len() - buffers.len() >= L::Vector::WIDTH * width;
+        left = Rows { buffers: buffers.part(width, usize::MAX), first: schedule.after(first) };
+    }
+}
+
 /// Some rows, and the channel at which the first starts.
 #[derive(Clone, Copy)]
-pub(super) struct Rows<'a, S: Stage> {
-    pub(super) buffers: StageBuffers<'a, S>,
-    pub(super) first: usize,
+struct Rows<'a, S: Stage> {
+    buffers: StageBuffers<'a, S>,
+    first: usize,
 }
 
 /// The sums of an ill-conditioned row, and the rows from that one on.
 type Stop<'a, V, S> = (Sums<V>, Rows<'a, S>);
 
 #[derive(Clone, Copy)]
-pub(super) struct Schedule<V, S, const CENTERED: bool> {
-    pub(super) statistics: Statistics<V, CENTERED>,
-    /// Of the layer.
-    pub(super) channels: usize,
-    /// Of a row.
-    pub(super) width: usize,
-    pub(super) stage: S,
+struct Schedule<'w, L: FloatLoops, S: Stage, const CENTERED: bool> {
+    statistics: Statistics<L::Vector, CENTERED>,
+    weights: Weights<'w, S::Weight>,
+    /// The length of a row.
+    width: usize,
+    stage: S,
 }
 
-impl<V: Vector, S: Stage, const CENTERED: bool> Schedule<V, S, CENTERED> {
+impl<'w, V: Vector, L: FloatLoops<Vector = V>, S: Stage, const CENTERED: bool>
+    Schedule<'w, L, S, CENTERED>
+{
     /// Normalizes rows until one is ill conditioned.
     #[inline(always)]
-    pub(super) fn run<'a, G: Weighting>(
-        self,
-        in_batches: bool,
-        mut rows: Rows<'a, S>,
-        weights: G,
-    ) -> Option<Stop<'a, V, S>> {
+    fn run<'a>(self, in_batches: bool, mut rows: Rows<'a, S>) -> Option<Stop<'a, V, S>> {
         let (width, group) = (self.width, GROUP * V::WIDTH);
+        // Without this form of the weights, rows go one at a time.
+        let dense = Dense::whole(self.weights).filter(|_| {
+            width <= OVERLAPPED_ROW_BYTES / size_of::<S::Input>() && !rows.buffers.1.is_streamed()
+        });
         let is_short = width <= SHORT_ROW_GROUPS * group && width.is_multiple_of(group);
-        if V::WIDTH > 1 && in_batches && is_short {
-            rows = with_features!(V, self.batches(rows, weights));
+        if const { V::WIDTH > 1 }
+            && in_batches
+            && is_short
+            && let Some(dense) = dense
+        {
+            rows = with_features!(V, self.batches(rows, dense));
         }
-        with_features!(V, self.rows(rows, weights))
+        with_features!(V, self.rows(rows, dense))
     }
 
     /// The first channel of the next row.
     #[inline(always)]
-    pub(super) fn after(self, first: usize) -> usize {
-        if first + self.width < self.channels { first + self.width } else { 0 }
+    fn after(self, first: usize) -> usize {
+        if first + self.width < self.weights.channels() { first + self.width } else { 0 }
     }
 
     /// Exactly one row's, so that the loops' counts are the same for all rows.
@@ -80,7 +108,7 @@ impl<V: Vector, S: Stage, const CENTERED: bool> Schedule<V, S, CENTERED> {
         let mut rows = Walk::new(batch.0);
         for (values, squares) in values.iter_mut().zip(&mut squares) {
             let Some(row) = rows.exactly(width) else { break };
-            let sums = with_features!(V, sum_row::<V, _, CENTERED>(row, None));
+            let sums = L::sums::<_, CENTERED>(row, None);
             (*values, *squares) = (sums.values.first(), sums.squares.first());
         }
         let mut done = 0;
@@ -117,28 +145,33 @@ impl<V: Vector, S: Stage, const CENTERED: bool> Schedule<V, S, CENTERED> {
     }
 
     #[inline(always)]
-    fn rows<'a, G: Weighting>(self, all: Rows<'a, S>, weights: G) -> Option<Stop<'a, V, S>> {
+    fn rows<'a>(
+        self,
+        all: Rows<'a, S>,
+        dense: Option<Dense<'w, S::Weight, CENTERED>>,
+    ) -> Option<Stop<'a, V, S>> {
         let (Rows { buffers, mut first }, width) = (all, self.width);
-        let from_memory = G::MAY_STREAM && buffers.1.is_streamed();
-        let fits = width <= OVERLAPPED_ROW_BYTES / size_of::<S::Input>();
-        let overlap = V::WIDTH > 1 && (from_memory || fits);
         let mut rows = Walk::new(buffers);
         loop {
             let mut row = rows.exactly(width)?;
-            let mut sums = with_features!(V, sum_row::<V, _, CENTERED>(row.0, None));
+            let mut sums = L::sums::<_, CENTERED>(row.0, None);
             loop {
                 let Some(curve) = self.statistics.standardize(sums) else {
                     let buffers = buffers.part(rows.position() - width, usize::MAX);
                     return Some((sums, Rows { buffers, first }));
                 };
-                let (mapper, segment) =
-                    (Mapper(curve, self.stage), (row, self.weights_from(first, weights)?));
+                let (mapper, channel) = (Mapper(curve, self.stage), first);
                 first = self.after(first);
-                let Some(next) = (if overlap { rows.exactly(width) } else { None }) else {
-                    mapper.write_all::<V, G>(segment);
+                let next = if const { V::WIDTH > 1 } && dense.is_some() {
+                    rows.exactly(width)
+                } else {
+                    None
+                };
+                let (Some(next), Some(dense)) = (next, dense) else {
+                    write_rows::<V, _, S>(&mapper, row, self.weights.part(channel, width));
                     break;
                 };
-                let body = write_head::<V, S, G>(mapper, segment);
+                let body = write_head::<V, S, _>(mapper, (row, self.weights_from(channel, dense)?));
                 let (mut partial, mut done) = (RowSums::<V, CENTERED>::new(), 0);
                 loop {
                     let run = (body, next.0).part(done, RowSums::<V, CENTERED>::RUN);
@@ -149,7 +182,7 @@ impl<V: Vector, S: Stage, const CENTERED: bool> Schedule<V, S, CENTERED> {
                     partial.end_run();
                 }
                 if done < width {
-                    with_features!(V, mapper.write_tail::<V, G>(body.part(done, width)));
+                    with_features!(V, mapper.write_tail::<V, _>(body.part(done, width)));
                     with_features!(V, partial.finish(next.0, done));
                 }
                 (row, sums) = (next, partial.total());

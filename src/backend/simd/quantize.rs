@@ -3,13 +3,16 @@
 //! The results wait in a tile on the stack, which stays in the first-level cache. Two short loops beat one that
 //! both computes and rounds, whose long chains fill the CPU's scheduler. Only a norm's is short enough for that.
 
+use super::map::write_rows;
 use crate::element::Float;
 use crate::kernel::float::lanewise::Mapper;
 use crate::kernel::float::steps::{BLOCK, Pass, Rounding, StepRow, per_step_for, scale_for};
-use crate::kernel::float::{Curve, CurveKind, FloatLoops, Stage, Weighting};
+use crate::kernel::float::{Curve, CurveKind, FloatLoops, Stage, Weighting, through_tile};
 use crate::lanes::{Buffers, Dst, Halves, Lanes, Scratch, Spans, Src, Vector, Walk, with_features};
 use crate::math::pow2;
+use core::cell::Cell;
 use core::marker::PhantomData;
+use core::ptr::null;
 
 /// In elements.
 const TILE: usize = 32 * BLOCK;
@@ -46,12 +49,14 @@ pub(in crate::backend) trait StepLanes: Vector {
     fn has_minimum(least: Self::Halves) -> bool;
 }
 
-/// A vector of any width, with the way to quantize that suits it.
+/// A vector of any width, with the way to quantize that suits it. The items are those of [`FloatLoops`].
 pub(in crate::backend) trait Quantizes: Vector {
-    fn quantize_row<C: Curve, T: Float, W: Float>(
+    const HELD_RESULTS: usize;
+
+    fn quantize_pass<C: Curve, T: Float, W: Float>(
         curve: &C,
         row: &StepRow<'_, T, W>,
-        pass: Pass<'_>,
+        pass: &Pass<'_>,
     ) -> u32;
 }
 
@@ -64,105 +69,67 @@ impl FloatLoops for OneLane {
 }
 
 impl Quantizes for f32 {
+    const HELD_RESULTS: usize = OneLane::HELD_RESULTS;
+
     #[inline(always)]
-    fn quantize_row<C: Curve, T: Float, W: Float>(
+    fn quantize_pass<C: Curve, T: Float, W: Float>(
         curve: &C,
         row: &StepRow<'_, T, W>,
-        pass: Pass<'_>,
+        pass: &Pass<'_>,
     ) -> u32 {
-        OneLane::quantize_row(curve, row, pass)
+        OneLane::quantize_pass(curve, row, pass)
     }
 }
 
 impl<V: StepLanes> Quantizes for V {
-    /// The usual row has whole blocks and weights, and biases unless it is an RMSNorm's.
+    const HELD_RESULTS: usize = TILE;
+
+    /// The usual row of a norm has whole blocks, and biases unless it is an RMSNorm's.
     #[inline(always)]
-    fn quantize_row<C: Curve, T: Float, W: Float>(
+    fn quantize_pass<C: Curve, T: Float, W: Float>(
         curve: &C,
         row: &StepRow<'_, T, W>,
-        pass: Pass<'_>,
+        pass: &Pass<'_>,
     ) -> u32 {
-        let is_biased = const { !matches!(C::KIND, Some(CurveKind::Scale)) };
-        let is_norm = const { matches!(C::KIND, Some(CurveKind::Scale | CurveKind::Standardize)) };
-        if const { !matches!(C::KIND, Some(CurveKind::Rescaled)) }
-            && let (Some(weight), bias) = row.weights().spans()
-            && bias.is_some() == is_biased
-            && row.len().is_multiple_of(BLOCK)
-            && curve.is_usual()
-        {
-            let ((x, y), weights) =
-                (row.buffers(), (Some(weight), is_biased.then_some(bias.unwrap_or(weight))));
-            match pass {
-                Pass::Round(rounding) if is_norm => {
-                    if with_features!(
-                        V,
-                        round_at_once::<V, _, T>(curve, ((x, y), weights), rounding, is_biased)
-                    ) {
-                        return 0;
-                    }
-                }
-                _ if row.len() <= TILE => {
-                    let mut tile = Tile(Scratch::new());
-                    // SAFETY: the mapper writes a result for each input.
-                    let results = unsafe {
-                        tile.0.filled(
-                            x.len(),
-                            #[inline(always)]
-                            |tile| {
-                                Mapper(*curve, Widened::<T, W>(PhantomData))
-                                    .write_all::<V, _>(((x, tile), weights));
-                            },
-                        )
-                    };
-                    return with_features!(V, take::<V>((results, y), pass, x.as_ptr().cast()));
-                }
-                _ => {}
+        with_features!(V, {
+            if const { matches!(C::KIND, Some(CurveKind::Scale | CurveKind::Standardize)) }
+                && let Pass::Round(rounding) = *pass
+                && let is_biased = const { matches!(C::KIND, Some(CurveKind::Standardize)) }
+                && let (Some(weight), bias) = row.weights().spans()
+                && bias.is_some() == is_biased
+                && row.len().is_multiple_of(BLOCK)
+                && let weights = (Some(weight), is_biased.then_some(bias.unwrap_or(weight)))
+                && round_at_once::<V, _, T>(curve, (row.buffers(), weights), rounding, is_biased)
+            {
+                return 0;
             }
-        }
-        quantize_any_row::<V, C, T, W>(*curve, *row, pass)
+            let (mapper, input) = (Mapper(*curve, Widened::<T, W>(PhantomData)), Cell::new(null()));
+            // SAFETY: zeros fill the last block, and `write_rows` all before it.
+            unsafe {
+                through_tile::<T, f32, TILE, BLOCK>(
+                    &mut Tile(Scratch::new()).0,
+                    row.buffers(),
+                    pass,
+                    #[inline(always)]
+                    |first, (x, tile)| {
+                        tile.part(tile.len() - BLOCK, BLOCK).store(<V::Strip as Lanes>::splat(0.0));
+                        input.set(x.as_ptr().cast());
+                        write_rows::<V, C, _>(
+                            &mapper,
+                            (x, tile),
+                            row.weights().part(first, x.len()),
+                        );
+                    },
+                    #[inline(always)]
+                    |buffers, pass| take::<V>(buffers, pass, input.get()),
+                )
+            }
+        })
     }
 }
 
 #[repr(align(64))]
 struct Tile(Scratch<f32, TILE>);
-
-/// With a scale of its own, a row that is longer than the tile is computed twice.
-#[inline(never)]
-fn quantize_any_row<V: StepLanes, C: Curve, T: Float, W: Float>(
-    curve: C,
-    row: StepRow<'_, T, W>,
-    pass: Pass<'_>,
-) -> u32 {
-    if let (Pass::Row(place), true) = (pass, row.len() > TILE) {
-        let peak = quantize_any_row::<V, C, T, W>(curve, row, Pass::Peak);
-        let rounding = with_features!(V, Rounding::for_peak::<V>(peak, place));
-        return quantize_any_row::<V, C, T, W>(curve, row, Pass::Round(rounding));
-    }
-    with_features!(V, {
-        let (mut tile, mut peak) = (Tile(Scratch::new()), 0);
-        let mut tiles = Walk::new((row.buffers(), row.weights().spans()));
-        while let (first, Some(((x, y), weights))) = (tiles.position(), tiles.up_to(TILE)) {
-            // SAFETY: this writes a result for each input, and zeros to the end of the last block.
-            let results = unsafe {
-                tile.0.filled(
-                    x.len().next_multiple_of(BLOCK),
-                    #[inline(always)]
-                    |tile| {
-                        tile.part(tile.len() - BLOCK, BLOCK).store(<V::Strip as Lanes>::splat(0.0));
-                        Mapper(curve, Widened::<T, W>(PhantomData))
-                            .write_all::<V, _>(((x, tile), weights));
-                    },
-                )
-            };
-            let pass = match pass {
-                Pass::Blocks(scales) => Pass::Blocks(scales.part(first / BLOCK, TILE / BLOCK)),
-                other => other,
-            };
-            peak = peak.max(take_out_of_line::<V>((results, y), &pass, x.as_ptr().cast()));
-        }
-        peak
-    })
-}
 
 /// `weight·n + bias`, as f32.
 #[derive(Clone, Copy)]
@@ -180,41 +147,58 @@ impl<T: Float, W: Float> Stage for Widened<T, W> {
     }
 }
 
-#[inline(never)]
-fn take_out_of_line<V: StepLanes>(
-    buffers: Buffers<'_, f32, i8>,
-    pass: &Pass<'_>,
-    input: *const u8,
-) -> u32 {
-    with_features!(V, take::<V>(buffers, *pass, input))
-}
-
 /// Does a pass's work on a tile of results, which are whole blocks. While it writes, it fetches what
 /// follows the tile's `input`.
 #[inline(always)]
 fn take<V: StepLanes>((results, y): Buffers<'_, f32, i8>, pass: Pass<'_>, input: *const u8) -> u32 {
     let Rounding { per_step, zero_point } = match pass {
-        Pass::Peak | Pass::Row(_) => {
-            let (mut peak, mut blocks) = (V::splat(0.0), Walk::new(results));
-            while let Some(block) = blocks.exactly(BLOCK) {
-                peak = with_features!(V, peak.greater(V::peaks(block.load())));
-            }
-            let peak = peak.greatest().first().to_bits();
-            let Pass::Row(place) = pass else { return peak };
-            Rounding::for_peak::<V>(peak, place)
-        }
+        Pass::Peak => return peak::<V>(results),
+        Pass::Row(place) => Rounding::for_peak::<V>(peak::<V>(results), place),
         Pass::Round(rounding) => rounding,
         Pass::Blocks(scales) => {
-            let per_step = &mut [0.0; TILE / BLOCK];
-            with_features!(V, find_scales::<V>(results, scales, per_step));
-            let of_block =
-                |block: usize| per_step.get(block % per_step.len()).copied().unwrap_or(0.0);
-            with_features!(V, round::<V>((results, y), 0, of_block, input));
+            round_blocks::<V>((results, y), scales, input);
             return 0;
         }
     };
-    with_features!(V, round::<V>((results, y), zero_point as i16, move |_| per_step, input));
+    round_alike::<V>((results, y), per_step, zero_point as i16, input);
     0
+}
+
+// Every curve and type shares one copy of each of the next three.
+
+#[inline(always)]
+fn peak<V: StepLanes>(results: Src<'_, f32>) -> u32 {
+    with_features!(V, {
+        let (mut peak, mut blocks) = (V::splat(0.0), Walk::new(results));
+        while let Some(block) = blocks.exactly(BLOCK) {
+            peak = with_features!(V, peak.greater(V::peaks(block.load())));
+        }
+        peak.greatest().first().to_bits()
+    })
+}
+
+#[inline(always)]
+fn round_alike<V: StepLanes>(
+    buffers: Buffers<'_, f32, i8>,
+    per_step: f32,
+    zero_point: i16,
+    input: *const u8,
+) {
+    with_features!(V, round::<V>(buffers, zero_point, move |_| per_step, input));
+}
+
+#[inline(always)]
+fn round_blocks<V: StepLanes>(
+    buffers: Buffers<'_, f32, i8>,
+    scales: Dst<'_, f32>,
+    input: *const u8,
+) {
+    with_features!(V, {
+        let per_step = &mut [0.0; TILE / BLOCK];
+        with_features!(V, find_scales::<V>(buffers.0, scales, per_step));
+        let of_block = |block: usize| per_step.get(block % per_step.len()).copied().unwrap_or(0.0);
+        with_features!(V, round::<V>(buffers, 0, of_block, input));
+    });
 }
 
 /// Stores each block's scale, and leaves their reciprocals in the array.

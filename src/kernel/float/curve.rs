@@ -25,9 +25,15 @@ pub(crate) trait Curve: Copy {
         None
     }
 
+    /// A curve with the same bits, whose loops another layer has already.
+    #[inline(always)]
+    fn shared(&self) -> impl Curve {
+        *self
+    }
+
     /// Whether `at` takes none of its rare branches. The compiler drops them from a loop under this test.
     #[inline(always)]
-    fn is_usual(&self) -> bool {
+    fn is_branch_free(&self) -> bool {
         true
     }
 }
@@ -114,6 +120,13 @@ impl<V: Vector, const CENTERED: bool> Curve for Rescaled<V, CENTERED> {
     fn at<U: Lanes>(&self, x: U) -> U {
         let Rescale { scale, pivot } = self.rescale;
         self.standardize.at(x.rescale(U::splat(scale.first()), U::splat(pivot.first())))
+    }
+
+    #[inline(always)]
+    fn shared(&self) -> impl Curve {
+        let Standardize { factor, offset } = self.standardize;
+        let offset = if CENTERED { offset } else { V::splat(0.0) };
+        Rescaled::<V, true> { standardize: Standardize { factor, offset }, rescale: self.rescale }
     }
 }
 

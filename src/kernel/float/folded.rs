@@ -56,7 +56,7 @@ impl<P: Tier> Curve for FoldedTanh<P> {
     }
 
     #[inline(always)]
-    fn is_usual(&self) -> bool {
+    fn is_branch_free(&self) -> bool {
         is_one(self.left.slope) && is_one(self.left.gain)
     }
 }
@@ -85,7 +85,7 @@ impl<P: Tier> Curve for FoldedIsru<P> {
     }
 
     #[inline(always)]
-    fn is_usual(&self) -> bool {
+    fn is_branch_free(&self) -> bool {
         is_one(self.left.slope) && !is_huge(self.left.gain)
     }
 }

@@ -29,6 +29,18 @@ impl<C: Curve, S: Stage> Mapper<C, S> {
     /// its place. A copy of the constants could stay in memory, and stall each short plane.
     #[inline(always)]
     pub(crate) fn write_all<V: Vector, G: Weighting>(&self, segment: Segment<S, G>) {
+        let tail = self.write_blocks::<V, G>(segment);
+        if tail.len() > 0 {
+            with_features!(V, self.write_tail::<V, G>(tail));
+        }
+    }
+
+    /// The whole blocks. Returns the elements after them.
+    #[inline(always)]
+    pub(crate) fn write_blocks<'a, V: Vector, G: Weighting>(
+        &self,
+        segment: Segment<'a, S, G>,
+    ) -> Segment<'a, S, G> {
         let mut walk = Walk::new(segment);
         if const { C::HAS_MANY_CONSTANTS && V::SPILLS_ARE_SLOW } {
             while let Some(pair) = walk.exactly(2 * V::WIDTH) {
@@ -39,10 +51,7 @@ impl<C: Curve, S: Stage> Mapper<C, S> {
                 with_features!(V, self.write_lanes::<V::Block, G>(block));
             }
         }
-        let tail = walk.rest();
-        if tail.len() > 0 {
-            with_features!(V, self.write_tail::<V, G>(tail));
-        }
+        walk.rest()
     }
 
     /// All elements, one vector at a time.

@@ -8,8 +8,9 @@ use super::stage::{Channel, Operands, Planes, Row, Stage};
 use super::statistics::Norm;
 use super::steps::{self, BLOCK, Pass, Rounding, StepRow};
 use super::sums::Sums;
+use super::tile::through_tile;
 use crate::element::{Float, StoredInteger as Int};
-use crate::lanes::{Buffers, Dst, Lanes, Repeat, Scratch, Spans, Src, Vector, Walk, with_features};
+use crate::lanes::{Buffers, Lanes, Repeat, Scratch, Spans, Src, Vector, Walk, with_features};
 
 /// The row operations of the float layers. A backend names its lanes, and overrides the operations
 /// that it does better than these defaults.
@@ -19,6 +20,8 @@ pub(crate) trait FloatLoops: Copy {
     const COMPACT: bool = false;
     /// Whether the drivers must keep within a microcontroller's flash and stack.
     const SAVES_MEMORY: bool = Self::COMPACT;
+    /// The longest row whose results [`quantize_pass`](Self::quantize_pass) holds at once.
+    const HELD_RESULTS: usize = 0;
 
     /// The sum of a row's squares and, if `CENTERED`, of its values, within what `statistics.rs`
     /// allows.
@@ -76,21 +79,68 @@ pub(crate) trait FloatLoops: Copy {
         }
     }
 
-    /// Takes a row's results to i8. Returns their peak, if the pass asks for that.
+    /// Takes a row's results to i8. Returns their peak, if the pass asks for that. With a scale of its
+    /// own, a row is computed twice unless the backend can hold all its results.
     #[inline(always)]
     fn quantize_row<C: Curve, T: Float, W: Float>(
         curve: &C,
         row: &StepRow<'_, T, W>,
-        mut pass: Pass<'_>,
+        pass: Pass<'_>,
     ) -> u32 {
-        if let Pass::Row(place) = pass {
-            let peak = through_tile::<Self, C, T, W>(curve, row, &Pass::Peak);
+        let (mut pass, mut waiting) = match pass {
+            Pass::Row(place) if row.len() > Self::HELD_RESULTS => (Pass::Peak, Some(place)),
+            _ => (pass, None),
+        };
+        // As a loop, the two passes have one copy.
+        loop {
+            let peak = Self::quantize_pass(curve, row, &pass);
+            let Some(place) = waiting.take() else { return peak };
             pass = Pass::Round(Rounding::for_peak::<Self::Vector>(peak, place));
         }
-        through_tile::<Self, C, T, W>(curve, row, &pass)
     }
 
-    /// For the default of [`quantize_row`](Self::quantize_row), which takes one lane.
+    /// One pass of [`quantize_row`](Self::quantize_row). The default takes two blocks at a time from the
+    /// backend's `map`, so that its curves serve here too.
+    #[inline(never)]
+    #[allow(unsafe_code)]
+    fn quantize_pass<C: Curve, T: Float, W: Float>(
+        curve: &C,
+        row: &StepRow<'_, T, W>,
+        pass: &Pass<'_>,
+    ) -> u32 {
+        let fill = |first, buffers: Buffers<'_, T>| {
+            let operands = Operands::affine(buffers, row.weights().part(first, buffers.len()));
+            if let Some(row) = operands.first_row() {
+                Self::map(curve, &row);
+            }
+        };
+        let take = |buffers: Buffers<'_, T, i8>, pass: Pass<'_>| {
+            match pass {
+                Pass::Peak | Pass::Row(_) => return Self::peak(buffers.0),
+                Pass::Round(rounding) => Self::round(&rounding, buffers),
+                Pass::Blocks(scales) => {
+                    let mut blocks = Walk::new(buffers);
+                    while let (start, Some(block)) = (blocks.position(), blocks.up_to(BLOCK)) {
+                        let (peak, scale) = (Self::peak(block.0), scales.part(start / BLOCK, 1));
+                        Self::round(&Rounding::for_peak::<Self::Vector>(peak, scale), block);
+                    }
+                }
+            }
+            0
+        };
+        // SAFETY: the row that `fill` makes has a channel for each element, so `map` writes them all.
+        unsafe {
+            through_tile::<T, T, { 2 * BLOCK }, 1>(
+                &mut Scratch::new(),
+                row.buffers(),
+                pass,
+                fill,
+                take,
+            )
+        }
+    }
+
+    /// For the default of [`quantize_pass`](Self::quantize_pass), which takes one lane.
     #[inline(never)]
     fn peak<T: Float>(values: Src<'_, T>) -> u32 {
         steps::peak::<Self::Vector, T>(values)
@@ -119,39 +169,4 @@ pub(crate) trait FloatLoops: Copy {
     fn dequantize<T: Int>(scale: f32, zero_point: i32, buffers: Buffers<'_, T, f32>) {
         convert::dequantize::<Self::Vector, T>(scale, zero_point, buffers);
     }
-}
-
-/// Takes a row's results from the backend's `map`, two blocks at a time, so that its curves serve here too.
-#[inline(never)]
-#[allow(unsafe_code)]
-fn through_tile<L: FloatLoops, C: Curve, T: Float, W: Float>(
-    curve: &C,
-    row: &StepRow<'_, T, W>,
-    pass: &Pass<'_>,
-) -> u32 {
-    const TILE: usize = 2 * BLOCK;
-    let (mut tile, mut peak) = (Scratch::<T, TILE>::new(), 0);
-    let mut tiles = Walk::new(row.buffers());
-    while let (first, Some((x, y))) = (tiles.position(), tiles.up_to(TILE)) {
-        let fill = |tile: Dst<'_, T>| {
-            let operands = Operands::affine((x, tile), row.weights().part(first, x.len()));
-            if let Some(row) = operands.first_row() {
-                L::map(curve, &row);
-            }
-        };
-        // SAFETY: that row has a channel for each element of the tile, so `map` writes them all.
-        let results = unsafe { tile.filled(x.len(), fill) };
-        match pass {
-            Pass::Peak | Pass::Row(_) => peak = peak.max(L::peak(results)),
-            Pass::Round(rounding) => L::round(rounding, (results, y)),
-            Pass::Blocks(scales) => {
-                let mut blocks = Walk::new((results, y));
-                while let (start, Some(block)) = (blocks.position(), blocks.up_to(BLOCK)) {
-                    let scale = scales.part((first + start) / BLOCK, 1);
-                    L::round(&Rounding::for_peak::<L::Vector>(L::peak(block.0), scale), block);
-                }
-            }
-        }
-    }
-    peak
 }

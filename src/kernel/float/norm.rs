@@ -1,74 +1,18 @@
 //! The driver of RMSNorm and LayerNorm, for every backend and both layouts.
-//!
-//! ```text
-//! sums = Σx, Σx²
-//! while the sums show an ill-conditioned row:      rare, and at most four times
-//!     choose a better scale or pivot
-//!     sums = Σz, Σz² of z = x·scale − pivot
-//! y[i] = stage((z[i] − mean) / √(variance + eps))
-//! ```
 
-use super::curve::{Rescale, Rescaled};
+use super::curve::{Curve, Rescale, Rescaled};
 use super::driver::Kernel;
 use super::loops::FloatLoops;
+use super::samples::{Samples, Uniform, search_out_of_line};
 use super::stage::{Channel, Operands, Planes, Row, Stage};
-use super::statistics::{Norm, Search, Statistics};
+use super::statistics::Norm;
 use super::sums::{CompensatedSums, GROUP, Sums};
-use crate::lanes::{Grouping, Lanes, Repeat, Spans, Vector, Walk, keep_rolled, with_features};
+use crate::lanes::{Grouping, Lanes, Repeat, Spans, Walk, keep_rolled, with_features};
 use core::hint::black_box;
 
-/// What one run of the driver normalizes: a row or a group, or one of either for each lane.
-pub(super) trait Samples<L: FloatLoops, const CENTERED: bool>: Copy {
-    /// The values that share their statistics.
-    fn len(self) -> usize;
-    fn sums(self, rescale: Option<&Rescale<L::Vector>>) -> Sums<L::Vector>;
-    fn write(self, curve: &Rescaled<L::Vector, CENTERED>);
-
-    /// Serves any input, given its plain sums.
-    #[inline(always)]
-    fn normalize(self, eps_bits: u32, mut sums: Sums<L::Vector>) {
-        let mut search = Search::new(eps_bits);
-        while match L::Vector::WIDTH {
-            1 => advance_out_of_line(&mut search, self.len(), sums),
-            _ => search.advance(self.len(), sums),
-        } {
-            sums = self.sums(Some(&search.curve.rescale));
-        }
-        self.write(&search.curve);
-    }
-}
-
-/// Keeps the search's stack frame from lying under those of the loops.
-#[inline(never)]
-fn advance_out_of_line<V: Vector, const CENTERED: bool>(
-    search: &mut Search<V, CENTERED>,
-    channels: usize,
-    sums: Sums<V>,
-) -> bool {
-    search.advance(channels, sums)
-}
-
-/// The shortcut for a well-conditioned row, which needs no rescale.
 #[inline(never)]
 fn normalize_row<L: FloatLoops, S: Stage, const CENTERED: bool>(eps_bits: u32, row: &Row<'_, S>) {
-    with_features!(L::Vector, {
-        let sums = L::sums::<_, CENTERED>(row.buffers().0, None);
-        match Statistics::<_, CENTERED>::new(row.len(), eps_bits).standardize(sums) {
-            Some(curve) => L::map(&curve, row),
-            None => normalize_any_row::<L, S, CENTERED>(eps_bits, row, sums),
-        }
-    });
-}
-
-/// One copy serves all the callers that meet an ill-conditioned row.
-#[cold]
-#[inline(never)]
-fn normalize_any_row<L: FloatLoops, S: Stage, const CENTERED: bool>(
-    eps_bits: u32,
-    row: &Row<'_, S>,
-    sums: Sums<L::Vector>,
-) {
-    with_features!(L::Vector, Samples::<L, CENTERED>::normalize(row, eps_bits, sums));
+    with_features!(L::Vector, Uniform::<L, CENTERED>::normalize(row, eps_bits));
 }
 
 impl<const CENTERED: bool> Norm<CENTERED> {
@@ -97,11 +41,8 @@ impl<const CENTERED: bool> Kernel for Norm<CENTERED> {
             operands,
             #[inline(always)]
             |row, sums| match sums {
-                Some(sums) => normalize_any_row::<L, S, CENTERED>(self.eps_bits, row, sums),
-                None if L::COMPACT => {
-                    let sums = L::sums::<_, CENTERED>(row.buffers().0, None);
-                    Samples::<L, CENTERED>::normalize(row, self.eps_bits, sums);
-                }
+                Some(sums) => search_out_of_line::<L, CENTERED>(self.eps_bits, row, sums),
+                None if L::COMPACT => Uniform::<L, CENTERED>::normalize(row, self.eps_bits),
                 None => normalize_row::<L, S, CENTERED>(self.eps_bits, row),
             },
         );
@@ -129,7 +70,7 @@ fn normalize_columns<L: FloatLoops, S: Stage, const CENTERED: bool>(
 ) {
     if L::SAVES_MEMORY {
         let column = Column { planes, position: first };
-        return Samples::<L, CENTERED>::normalize(
+        return Samples::<L, CENTERED>::search(
             &column,
             eps_bits,
             Samples::<L, CENTERED>::sums(&column, None),
@@ -143,7 +84,7 @@ fn normalize_columns<L: FloatLoops, S: Stage, const CENTERED: bool>(
         };
         let columns = Columns { operands, positions: planes.positions(), first };
         let sums = Samples::<L, CENTERED>::sums(columns, None);
-        Samples::<L, CENTERED>::normalize(columns, eps_bits, sums);
+        Samples::<L, CENTERED>::search(columns, eps_bits, sums);
     });
 }
 
@@ -160,6 +101,15 @@ impl<L: FloatLoops, S: Stage, const CENTERED: bool> Samples<L, CENTERED> for &Ro
 
     #[inline(always)]
     fn write(self, curve: &Rescaled<L::Vector, CENTERED>) {
+        L::map(curve, self);
+    }
+}
+
+impl<L: FloatLoops, S: Stage, const CENTERED: bool> Uniform<L, CENTERED> for &Row<'_, S> {
+    const SEARCHES_INLINE: bool = L::COMPACT;
+
+    #[inline(always)]
+    fn map(self, curve: &impl Curve) {
         L::map(curve, self);
     }
 }

@@ -91,8 +91,6 @@ pub(crate) trait Weighting: Spans {
 
 /// Any layer's.
 impl<W: Float> Weighting for (Option<Src<'_, W>>, Option<Src<'_, W>>) {
-    const MAY_STREAM: bool = true;
-
     #[inline(always)]
     fn apply<V: Lanes, Order: Float>(self, normalized: V) -> V {
         if V::FUSED

@@ -12,7 +12,7 @@
 
 use super::curve::{Rescale, Rescaled, Standardize};
 use super::sums::Sums;
-use crate::lanes::Vector;
+use crate::lanes::{Grouping, Vector};
 use crate::math::{pow2, rsqrt_of_normal};
 use crate::tier::{Precise, Tier};
 use core::marker::PhantomData;
@@ -45,6 +45,13 @@ impl<const CENTERED: bool> Norm<CENTERED> {
     pub(crate) fn new<P: Tier>(eps: f32, _: PhantomData<P>) -> Self {
         Self { eps_bits: eps.to_bits(), is_fast: P::FAST, group_width: None }
     }
+}
+
+/// LayerNorm of each group, over all the rows of a sample.
+#[derive(Clone, Copy)]
+pub(crate) struct GroupNorm {
+    pub(crate) eps_bits: u32,
+    pub(crate) grouping: Grouping,
 }
 
 /// What turns sums into moments, for rows of one length.

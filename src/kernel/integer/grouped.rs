@@ -22,7 +22,10 @@ impl<const CENTERED: bool, N: Normalizer> Kernel for Grouped<CENTERED, N> {
     fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out, N::Weight>) {
         let Operands { buffers, stage, arithmetic, grouping: &Grouping { width, .. } } = operands;
         for (group, first) in (Grouping { width, positions: 1 }).walk(stage.channels(), buffers) {
-            if let Some(row) = stage.part(first, width).first_row(group) {
+            let stage = &stage.part(first, width);
+            if const { L::Vector::WIDTH > 1 } {
+                self.0.rows::<L, In, Out>(Operands { buffers: group, stage, ..operands });
+            } else if let Some(row) = stage.first_row(group) {
                 normalize_out_of_line::<N, L, In, Out>(&self.0, arithmetic, &row);
             }
         }
@@ -63,9 +66,10 @@ impl<N: Normalizer> Kernel for GroupNorm<N> {
             while first < channels {
                 let (part, buffers) =
                     (stage.part(first, groups * width), sample.part(first, usize::MAX));
-                match groups {
-                    1 => self.wide_group::<L, In, Out>(&part, buffers, &operands),
-                    _ => self.narrow_groups::<L, In, Out>(&part, buffers, &operands),
+                if const { L::Vector::WIDTH > 1 } && groups > 1 {
+                    self.narrow_groups::<L, In, Out>(&part, buffers, &operands);
+                } else {
+                    self.wide_group::<L, In, Out>(&part, buffers, &operands);
                 }
                 first += groups * width;
             }

@@ -4,6 +4,7 @@ use super::curve::Sigmoid;
 use super::driver::{Kernel, Operands};
 use super::loops::IntegerLoops;
 use crate::element::StoredInteger as Int;
+use crate::lanes::{Lanes, Spans, Walk, with_features};
 use crate::math::fixed::{HalfPolynomial, Isru, Shape, WordPolynomial};
 
 /// Makes a kernel of a curve, from the backend's loops for a row and for planes.
@@ -14,11 +15,11 @@ macro_rules! element_wise {
 
             #[inline(always)]
             fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out, $weight>) {
-                operands.stage.for_each_row(
+                with_features!(L::Vector, operands.stage.for_each_row(
                     operands.buffers,
                     #[inline(always)]
                     |row| L::$on_row(self, $(operands.$arithmetic,)? row),
-                );
+                ));
             }
 
             #[inline(always)]
@@ -27,7 +28,9 @@ macro_rules! element_wise {
                 positions: usize,
                 operands: Operands<'_, In, Out, $weight>,
             ) {
-                if let Some(planes) = operands.stage.planes(operands.buffers, positions) {
+                if const { L::Vector::WIDTH > 1 && size_of::<$weight>() == 4 } {
+                    planes_as_rows::<_, L, In, Out>(self, positions, operands);
+                } else if let Some(planes) = operands.stage.planes(operands.buffers, positions) {
                     L::$on_planes(self, $(operands.$arithmetic,)? &planes);
                 }
             }
@@ -39,3 +42,21 @@ element_wise!([S: Shape] Sigmoid<S>, u32: sigmoid, sigmoid_planes, arithmetic);
 element_wise!([] Isru, u32: isru, isru_planes, arithmetic);
 element_wise!([] WordPolynomial, u32: polynomial, polynomial_planes);
 element_wise!([] HalfPolynomial, i16: half_polynomial, half_polynomial_planes, arithmetic);
+
+/// Takes each piece of the planes for a row, with a weight and a bias for each element. The curves on 32-bit
+/// lanes are so long that writing those costs little, and a CPU then needs no second copy of their loops.
+#[inline(always)]
+fn planes_as_rows<K: Kernel, L: IntegerLoops, In: Int, Out: Int>(
+    kernel: &K,
+    positions: usize,
+    operands @ Operands { buffers, stage, .. }: Operands<'_, In, Out, K::Weight>,
+) {
+    const PIECE: usize = 256;
+    let (mut spread, mut pieces) = ([[K::Weight::saturate(0); PIECE]; 2], Walk::new(buffers));
+    while let (first, Some(buffers)) = (pieces.position(), pieces.up_to(PIECE))
+        && let Some(stage) = &stage.for_elements(first, positions, &mut spread)
+    {
+        let stage = &stage.part(0, buffers.len());
+        kernel.rows::<L, In, Out>(Operands { buffers, stage, ..operands });
+    }
+}

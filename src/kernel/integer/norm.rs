@@ -43,60 +43,73 @@ impl<N: Normalizer> Kernel for N {
 
     #[inline(always)]
     fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out, N::Weight>) {
-        operands.stage.for_each_row(
-            operands.buffers,
-            #[inline(always)]
-            |row| match L::COMPACT {
-                true => normalize_out_of_line::<N, L, In, Out>(self, operands.arithmetic, row),
-                false => normalize::<N, L, In, Out>(self, operands.arithmetic, row),
-            },
+        // On a CPU, a layer with groups calls this same copy.
+        with_features!(
+            L::Vector,
+            operands.stage.for_each_row(
+                operands.buffers,
+                #[inline(always)]
+                |row| match const { L::COMPACT } {
+                    true => normalize_out_of_line::<N, L, In, Out>(self, operands.arithmetic, row),
+                    false => normalize::<N, L, In, Out>(self, operands.arithmetic, row),
+                },
+            )
         );
     }
 
-    /// Each lane follows one column down the planes.
     #[inline(always)]
     fn channels_first<L: IntegerLoops, In: Int, Out: Int>(
         &self,
         positions: usize,
-        Operands { buffers, stage, arithmetic, .. }: Operands<'_, In, Out, N::Weight>,
+        operands: Operands<'_, In, Out, N::Weight>,
     ) {
-        let scale_of =
-            |sums| self.scale_out_of_line::<L::Word, In>(stage.channels(), unwrapped::<In>(sums));
-        let Some(all) = stage.planes(buffers, positions) else { return };
-        if N::write_columns::<L, In, Out>(scale_of, arithmetic, &all) {
-            return;
-        }
-        let width = L::Vector::WIDTH;
-        if width == 1 {
-            for column in 0..positions {
-                let sums = match N::CENTERED {
-                    true => sum_column::<L::Word, In, Out, _, true>(&all, column),
-                    false => sum_column::<L::Word, In, Out, _, false>(&all, column),
-                };
-                let scale = self.scale_out_of_line::<L::Word, In>(all.weights().channels(), sums);
-                N::write_column::<L, In, Out>(&scale, arithmetic, &all, column);
-                keep_rolled();
-            }
-            return;
-        }
-        for first in (0..positions).step_by(width) {
-            let mut sums = Sums::<<L::Vector as Vector>::Words>::new();
-            let mut planes = Walk::new(buffers.0);
-            while let Some(plane) = planes.exactly(positions) {
-                sums.add(plane.part(first, width).load_words());
-            }
-            let mut columns = [N::Scale::default(); MAX_WIDTH];
-            for (column, sums) in columns.iter_mut().zip(sums.lanes()) {
-                *column = scale_of(sums);
-            }
-            let scales = N::scales::<L::Vector>(&columns);
+        with_features!(L::Vector, normalize_columns::<N, L, In, Out>(self, positions, operands));
+    }
+}
 
-            let (mut planes, mut channel) = (Walk::new(buffers), 0);
-            while let Some(plane) = planes.exactly(positions) {
-                let stage = (stage.requantize(), stage.for_channel(channel));
-                N::write_lanes::<L, In, Out>(scales, arithmetic, plane.part(first, width), stage);
-                channel += 1;
-            }
+/// Each lane follows one column down the planes.
+#[inline(always)]
+fn normalize_columns<N: Normalizer, L: IntegerLoops, In: Int, Out: Int>(
+    norm: &N,
+    positions: usize,
+    Operands { buffers, stage, arithmetic, .. }: Operands<'_, In, Out, N::Weight>,
+) {
+    let scale_of =
+        |sums| norm.scale_out_of_line::<L::Word, In>(stage.channels(), unwrapped::<In>(sums));
+    let Some(all) = stage.planes(buffers, positions) else { return };
+    if N::write_columns::<L, In, Out>(scale_of, arithmetic, &all) {
+        return;
+    }
+    let width = L::Vector::WIDTH;
+    if const { L::Vector::WIDTH == 1 } {
+        for column in 0..positions {
+            let sums = match N::CENTERED {
+                true => sum_column::<L::Word, In, Out, _, true>(&all, column),
+                false => sum_column::<L::Word, In, Out, _, false>(&all, column),
+            };
+            let scale = norm.scale_out_of_line::<L::Word, In>(all.weights().channels(), sums);
+            N::write_column::<L, In, Out>(&scale, arithmetic, &all, column);
+            keep_rolled();
+        }
+        return;
+    }
+    for first in (0..positions).step_by(width) {
+        let mut sums = Sums::<<L::Vector as Vector>::Words>::new();
+        let mut planes = Walk::new(buffers.0);
+        while let Some(plane) = planes.exactly(positions) {
+            sums.add(plane.part(first, width).load_words());
+        }
+        let mut columns = [N::Scale::default(); MAX_WIDTH];
+        for (column, sums) in columns.iter_mut().zip(sums.lanes()) {
+            *column = scale_of(sums);
+        }
+        let scales = N::scales::<L::Vector>(&columns);
+
+        let (mut planes, mut channel) = (Walk::new(buffers), 0);
+        while let Some(plane) = planes.exactly(positions) {
+            let stage = (stage.requantize(), stage.for_channel(channel));
+            N::write_lanes::<L, In, Out>(scales, arithmetic, plane.part(first, width), stage);
+            channel += 1;
         }
     }
 }

@@ -53,6 +53,28 @@ impl<'a, W: Int> OutputStage<'a, W> {
         Self { weights: self.weights.part(first, count), ..self }
     }
 
+    /// With the channels first, the stage whose channels are the `N` elements from `first` on.
+    #[inline]
+    pub(super) fn for_elements<'b, const N: usize>(
+        &self,
+        first: usize,
+        positions: usize,
+        [weights, biases]: &'b mut [[W; N]; 2],
+    ) -> Option<OutputStage<'b, W>> {
+        let (mut channel, mut start) = (first.checked_div(positions)?, 0);
+        while start < N && channel < self.channels() {
+            let end = N.min((channel + 1) * positions - first);
+            let Repeat(Channel { weight, bias }) = self.for_channel(channel);
+            weights.get_mut(start..end)?.fill(W::saturate(weight));
+            biases.get_mut(start..end)?.fill(W::saturate(bias));
+            (channel, start) = (channel + 1, end);
+        }
+        Some(OutputStage {
+            weights: Weights::new(weights).with_bias(biases)?,
+            requantize: self.requantize,
+        })
+    }
+
     #[inline(always)]
     pub(super) fn for_each_row<In: Copy, Out: Copy>(
         &self,

@@ -6,7 +6,7 @@
 
 use crate::backend::scalar::{Half, Word, barrier::compiler_barrier};
 use crate::element::{Float, Format};
-use crate::lanes::{CachePolicy, Lanes, Pair, Vector, lane_methods, operators};
+use crate::lanes::{CachePolicy, Features, Lanes, Pair, Vector, lane_methods, operators};
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
@@ -123,6 +123,8 @@ impl Lanes for FpuLane {
         }
     }
 }
+
+impl Features for FpuLane {}
 
 impl Vector for FpuLane {
     type Block = Pair<Pair<Self>>;

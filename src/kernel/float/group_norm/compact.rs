@@ -1,14 +1,14 @@
 //! GroupNorm within a microcontroller's flash and stack: each piece of a group goes through the loops
 //! of LayerNorm, and nothing is kept from one group to the next.
 
-use super::{CHUNK, GroupNorm};
 use crate::kernel::float::curve::{Curve, Rescale, Rescaled, Standardize};
+use crate::kernel::float::group_sums::GroupSums;
 use crate::kernel::float::loops::FloatLoops;
-use crate::kernel::float::norm::Samples;
+use crate::kernel::float::samples::{Samples, Uniform};
 use crate::kernel::float::stage::{Operands, Stage};
-use crate::kernel::float::statistics::Statistics;
-use crate::kernel::float::sums::{CompensatedSums, Sums};
-use crate::lanes::{Grouping, Spans, Vector, Walk};
+use crate::kernel::float::statistics::{GroupNorm, Statistics};
+use crate::kernel::float::sums::Sums;
+use crate::lanes::{Grouping, Spans};
 use core::hint::black_box;
 
 /// The group whose channels start at `first`, in the sample at which the buffers start. Each step
@@ -27,19 +27,9 @@ pub(super) fn normalize<L: FloatLoops, S: Stage, const PLANES: bool>(
 ) {
     let group = &mut Group::<S, PLANES> { operands, norm, first: 0 };
     while group.operands.buffers.len() != 0 {
-        let sums = Samples::<L, true>::sums(&*group, None);
-        match if L::COMPACT { None } else { standardize(&group.norm, sums) } {
-            Some(curve) => group.map::<L>(&curve),
-            None => Samples::<L, true>::normalize(&*group, group.norm.eps_bits, sums),
-        }
+        Uniform::<L, true>::normalize(&*group, group.norm.eps_bits);
         black_box(&mut *group).advance();
     }
-}
-
-/// Out of line, its constants take none of the registers that the caller must save.
-#[inline(never)]
-fn standardize<V: Vector>(norm: &GroupNorm, sums: Sums<V>) -> Option<Standardize<V, true>> {
-    Statistics::new(norm.grouping.len(), norm.eps_bits).standardize(sums)
 }
 
 impl<'a, S: Stage, const PLANES: bool> Group<'a, S, PLANES> {
@@ -64,9 +54,19 @@ impl<'a, S: Stage, const PLANES: bool> Group<'a, S, PLANES> {
         };
         operands.part(operands.buffers.part(start, usize::MAX), first, grouping.width)
     }
+}
+
+impl<L: FloatLoops, S: Stage, const PLANES: bool> Uniform<L, true> for &Group<'_, S, PLANES> {
+    const SEARCHES_INLINE: bool = true;
+
+    /// Out of line, its constants take none of the registers that the caller must save.
+    #[inline(never)]
+    fn standardize(self, _: u32, sums: Sums<L::Vector>) -> Option<Standardize<L::Vector, true>> {
+        Statistics::new(self.norm.grouping.len(), self.norm.eps_bits).standardize(sums)
+    }
 
     #[inline(always)]
-    fn map<L: FloatLoops>(&self, curve: &impl Curve) {
+    fn map(self, curve: &impl Curve) {
         if !PLANES {
             for position in 0..self.norm.grouping.positions {
                 if let Some(row) = self.starting_at(position).first_row() {
@@ -92,21 +92,15 @@ impl<L: FloatLoops, S: Stage, const PLANES: bool> Samples<L, true> for &Group<'_
             true => (1, grouping.len()),
             false => (grouping.positions, grouping.width),
         };
-        let sums = &mut CompensatedSums::new();
+        let mut sums = GroupSums::<L>::new();
         for position in 0..pieces {
-            let mut chunks = Walk::new(self.starting_at(position).buffers.0.part(0, len));
-            while let Some(chunk) = chunks.up_to(CHUNK) {
-                let of_chunk = L::sums::<_, true>(chunk, rescale);
-                let sums = black_box(&mut *sums);
-                sums.add(of_chunk);
-                sums.carry();
-            }
+            sums.add::<_, true>(self.starting_at(position).buffers.0.part(0, len), rescale);
         }
         sums.total()
     }
 
     #[inline(always)]
     fn write(self, curve: &Rescaled<L::Vector, true>) {
-        self.map::<L>(curve);
+        Uniform::<L, true>::map(self, curve);
     }
 }

@@ -1,34 +1,24 @@
 //! The driver of GroupNorm, in both layouts. Its statistics are LayerNorm's.
-//!
-//! A group may have 2^24 values, and over so many the loss of a compensated sum would itself drift.
-//! So a long group is summed in chunks, and the chunks with compensation again, which adds one
-//! rounding to each sum.
 
 mod compact;
 
 use super::curve::{Curve, Rescale, Rescaled};
 use super::driver::Kernel;
+use super::group_sums::{CHUNK, GroupSums};
 use super::lanewise::add_row;
 use super::loops::FloatLoops;
-use super::norm::Samples;
+use super::samples::{Samples, Uniform};
 use super::stage::{Operands, Stage};
-use super::statistics::Statistics;
+use super::statistics::{GroupNorm, Statistics};
 use super::sums::{CompensatedSums, Sums};
+use crate::element::Float;
 use crate::lanes::{Dst, Grouping, Lanes, MAX_WIDTH, Spans, Src, Vector, Walk, with_features};
-
-pub(super) const CHUNK: usize = 1 << 14;
-
-#[derive(Clone, Copy)]
-pub(crate) struct GroupNorm {
-    pub(crate) eps_bits: u32,
-    pub(crate) grouping: Grouping,
-}
 
 impl Kernel for GroupNorm {
     /// `[samples, positions, C]`
     #[inline(always)]
     fn rows<L: FloatLoops, S: Stage>(self, operands: Operands<'_, S>) {
-        if L::SAVES_MEMORY {
+        if const { L::SAVES_MEMORY } {
             return compact::normalize::<L, S, false>(self, operands);
         }
         let (channels, Grouping { width, positions }) =
@@ -43,7 +33,7 @@ impl Kernel for GroupNorm {
             while first < channels {
                 let operands = operands.part(sample.part(first, usize::MAX), first, tile_width);
                 let tile = Strided { operands, stride: channels, grouping: self.grouping };
-                normalize::<L>(self.eps_bits, &tile, None);
+                tile.normalize::<L>(self.eps_bits);
                 first += tile_width;
             }
         }
@@ -72,56 +62,38 @@ impl GroupNorm {
             let group = Contiguous::<S, PLANES> { operands, positions };
             let sums = summed.unwrap_or_else(
                 #[inline(always)]
-                || sums_of::<L, S>(buffers.0, None),
+                || sums_of::<L, _>(buffers.0, None),
             );
             let curve = statistics.standardize(sums);
             next = groups.next();
             summed = match next {
-                Some(((x, _), _)) if L::Vector::WIDTH > 1 => Some(sums_of::<L, S>(x, None)),
+                Some(((x, _), _)) if L::Vector::WIDTH > 1 => Some(sums_of::<L, _>(x, None)),
                 _ => None,
             };
-            match curve {
-                Some(curve) => group.map::<L>(&curve),
-                None => normalize::<L>(eps_bits, &group, Some(sums)),
-            }
+            Uniform::<L, true>::map_or_search(&group, &curve, eps_bits, sums);
         }
     }
 }
 
-/// Serves any input. It takes the plain sums, if they are known.
-#[inline(never)]
-fn normalize<L: FloatLoops>(
-    eps_bits: u32,
-    samples: impl Samples<L, true>,
-    sums: Option<Sums<L::Vector>>,
-) {
-    with_features!(L::Vector, {
-        let sums = if let Some(sums) = sums { sums } else { samples.sums(None) };
-        samples.normalize(eps_bits, sums);
-    });
-}
-
 #[inline(always)]
-fn sums_of<L: FloatLoops, S: Stage>(
-    values: Src<'_, S::Input>,
+fn sums_of<L: FloatLoops, T: Float>(
+    values: Src<'_, T>,
     rescale: Option<&Rescale<L::Vector>>,
 ) -> Sums<L::Vector> {
     #[inline(never)]
-    fn in_chunks<L: FloatLoops, S: Stage>(
-        values: Src<'_, S::Input>,
+    fn in_chunks<L: FloatLoops, T: Float>(
+        values: Src<'_, T>,
         rescale: Option<&Rescale<L::Vector>>,
     ) -> Sums<L::Vector> {
         with_features!(L::Vector, {
-            let (mut sums, mut chunks) = (CompensatedSums::new(), Walk::new(values));
-            while let Some(chunk) = chunks.up_to(CHUNK) {
-                sums.add(L::sums::<_, true>(chunk, rescale));
-            }
+            let mut sums = GroupSums::<L>::new();
+            sums.add::<T, true>(values, rescale);
             sums.total()
         })
     }
     match rescale {
         None if values.len() <= CHUNK => L::sums::<_, true>(values, None),
-        _ => in_chunks::<L, S>(values, rescale),
+        _ => in_chunks::<L, T>(values, rescale),
     }
 }
 
@@ -131,9 +103,9 @@ struct Contiguous<'a, S: Stage, const PLANES: bool> {
     positions: usize,
 }
 
-impl<S: Stage, const PLANES: bool> Contiguous<'_, S, PLANES> {
+impl<L: FloatLoops, S: Stage, const PLANES: bool> Uniform<L, true> for &Contiguous<'_, S, PLANES> {
     #[inline(always)]
-    fn map<L: FloatLoops>(&self, curve: &impl Curve) {
+    fn map(self, curve: &impl Curve) {
         if !PLANES {
             self.operands.for_each_row(
                 #[inline(always)]
@@ -153,12 +125,12 @@ impl<L: FloatLoops, S: Stage, const PLANES: bool> Samples<L, true> for &Contiguo
 
     #[inline(always)]
     fn sums(self, rescale: Option<&Rescale<L::Vector>>) -> Sums<L::Vector> {
-        sums_of::<L, S>(self.operands.buffers.0, rescale)
+        sums_of::<L, _>(self.operands.buffers.0, rescale)
     }
 
     #[inline(always)]
     fn write(self, curve: &Rescaled<L::Vector, true>) {
-        self.map::<L>(curve);
+        Uniform::<L, true>::map(self, curve);
     }
 }
 
@@ -170,6 +142,15 @@ struct Strided<'a, S: Stage> {
     grouping: Grouping,
 }
 
+impl<S: Stage> Strided<'_, S> {
+    #[inline(never)]
+    fn normalize<L: FloatLoops>(&self, eps_bits: u32) {
+        with_features!(L::Vector, {
+            Samples::<L, true>::search(self, eps_bits, Samples::<L, true>::sums(self, None));
+        });
+    }
+}
+
 impl<L: FloatLoops, S: Stage> Samples<L, true> for &Strided<'_, S> {
     #[inline(always)]
     fn len(self) -> usize {
@@ -179,7 +160,7 @@ impl<L: FloatLoops, S: Stage> Samples<L, true> for &Strided<'_, S> {
     #[inline(always)]
     fn sums(self, rescale: Option<&Rescale<L::Vector>>) -> Sums<L::Vector> {
         let columns = self.operands.weights.channels();
-        let (mut sums, mut chunk, mut summed) = (CompensatedSums::new(), CompensatedSums::new(), 0);
+        let (mut sums, mut chunk, mut summed) = (GroupSums::<L>::new(), CompensatedSums::new(), 0);
         let mut rows = Walk::new(self.operands.buffers.0);
         while let Some(row) = rows.up_to(self.stride) {
             let mut parts = Walk::new(row.part(0, columns));
@@ -187,12 +168,12 @@ impl<L: FloatLoops, S: Stage> Samples<L, true> for &Strided<'_, S> {
                 add_row(&mut chunk, part, rescale);
                 summed += part.len();
                 if summed >= CHUNK {
-                    sums.add(chunk.total());
+                    sums.add_chunk(chunk.total());
                     (chunk, summed) = (CompensatedSums::new(), 0);
                 }
             }
         }
-        sums.add(chunk.total());
+        sums.add_chunk(chunk.total());
         let (Sums { values, squares }, width) = (sums.total(), self.grouping.width);
         Sums { values: sum_groups(values, width), squares: sum_groups(squares, width) }
     }

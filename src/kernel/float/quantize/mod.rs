@@ -17,10 +17,9 @@ pub use call::QuantizedBuffers;
 pub(crate) use call::Scaling;
 
 use super::folded::Activation;
-use super::group_norm::GroupNorm;
 use super::loops::FloatLoops;
 use super::map::Map;
-use super::statistics::Norm;
+use super::statistics::{GroupNorm, Norm};
 use super::steps::BLOCK;
 use crate::element::Float;
 use crate::lanes::{Grouping, Lanes, Weights};

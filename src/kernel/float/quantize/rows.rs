@@ -4,8 +4,7 @@ use super::call::{Inputs, QuantizedBuffers, Scaling, take_scales};
 use crate::element::Float;
 use crate::kernel::float::curve::{Curve, Rescale, Rescaled};
 use crate::kernel::float::loops::FloatLoops;
-use crate::kernel::float::norm::Samples;
-use crate::kernel::float::statistics::Statistics;
+use crate::kernel::float::samples::{Samples, Uniform};
 use crate::kernel::float::steps::{BLOCK, Pass, StepRow};
 use crate::kernel::float::sums::Sums;
 use crate::lanes::{Weights, with_features};
@@ -34,30 +33,15 @@ pub(super) fn normalize<L: FloatLoops, T: Float, W: Float, const CENTERED: bool>
 ) {
     with_features!(L::Vector, {
         let (mut inputs, mut scaling, weights) = (Inputs::of(buffers), buffers.scaling, *weights);
-        let statistics = Statistics::<L::Vector, CENTERED>::new(width, eps_bits);
         let mut first = 0;
         while let Some(buffers) = inputs.take::<L>(width)
             && let Some(row) = StepRow::first(buffers, weights.part(first, width), ())
         {
-            let sums = L::sums::<T, CENTERED>(buffers.0, None);
             first = if first + width < weights.channels() { first + width } else { 0 };
             let pass = next_pass(&mut scaling, width);
-            // Without this shortcut, the smallest cores link one loop less.
-            match if L::COMPACT { None } else { statistics.standardize(sums) } {
-                Some(curve) => _ = L::quantize_row(&curve, &row, pass),
-                None => normalize_any_row::<L, T, W, CENTERED>(eps_bits, &(row, pass), sums),
-            }
+            Uniform::<L, CENTERED>::normalize(&(row, pass), eps_bits);
         }
     });
-}
-
-#[inline(never)]
-fn normalize_any_row<L: FloatLoops, T: Float, W: Float, const CENTERED: bool>(
-    eps_bits: u32,
-    row: &(StepRow<'_, T, W>, Pass<'_>),
-    sums: Sums<L::Vector>,
-) {
-    with_features!(L::Vector, Samples::<L, CENTERED>::normalize(row, eps_bits, sums));
 }
 
 impl<L: FloatLoops, T: Float, W: Float, const CENTERED: bool> Samples<L, CENTERED>
@@ -79,7 +63,16 @@ impl<L: FloatLoops, T: Float, W: Float, const CENTERED: bool> Samples<L, CENTERE
     }
 }
 
-/// That of the next row.
+impl<L: FloatLoops, T: Float, W: Float, const CENTERED: bool> Uniform<L, CENTERED>
+    for &(StepRow<'_, T, W>, Pass<'_>)
+{
+    #[inline(always)]
+    fn map(self, curve: &impl Curve) {
+        L::quantize_row(curve, &self.0, self.1);
+    }
+}
+
+/// The pass for the next row, which takes its scales from those that are left.
 #[inline(always)]
 fn next_pass<'a>(left: &mut Scaling<'a>, len: usize) -> Pass<'a> {
     match left {

@@ -6,11 +6,11 @@
 use super::call::{Inputs, QuantizedBuffers, Scaling, take_scales};
 use crate::element::Float;
 use crate::kernel::float::curve::{Rescale, Rescaled};
-use crate::kernel::float::group_norm::CHUNK;
+use crate::kernel::float::group_sums::GroupSums;
 use crate::kernel::float::loops::FloatLoops;
-use crate::kernel::float::norm::Samples;
+use crate::kernel::float::samples::Samples;
 use crate::kernel::float::steps::{BLOCK, Pass, Rounding, StepRow, scale_for};
-use crate::kernel::float::sums::{CompensatedSums, Sums};
+use crate::kernel::float::sums::Sums;
 use crate::lanes::{Buffers, Dst, Grouping, Lanes, Spans, Vector, Walk, Weights, with_features};
 
 /// The channels from `first` on, in each row of one sample.
@@ -53,7 +53,7 @@ pub(super) fn normalize<L: FloatLoops, T: Float, W: Float, const CENTERED: bool>
                 &mut Group { buffers, weights, grouping, first: 0, scales, scales_per_row, sweep };
             while group.first < channels {
                 let sums = Samples::<L, CENTERED>::sums(&*group, None);
-                Samples::<L, CENTERED>::normalize(&*group, eps_bits, sums);
+                Samples::<L, CENTERED>::search(&*group, eps_bits, sums);
                 group.first += grouping.width;
                 if group.first >= channels && matches!(group.sweep, Sweep::Peaks) {
                     scales.update_each(
@@ -78,13 +78,9 @@ impl<L: FloatLoops, T: Float, W: Float, const CENTERED: bool> Samples<L, CENTERE
     #[inline(never)]
     fn sums(self, rescale: Option<&Rescale<L::Vector>>) -> Sums<L::Vector> {
         with_features!(L::Vector, {
-            let (mut sums, mut rows) = (CompensatedSums::new(), Walk::new(self.buffers.0));
+            let (mut sums, mut rows) = (GroupSums::<L>::new(), Walk::new(self.buffers.0));
             while let Some(row) = rows.up_to(self.weights.channels()) {
-                let mut chunks = Walk::new(row.part(self.first, self.grouping.width));
-                while let Some(chunk) = chunks.up_to(CHUNK) {
-                    sums.add(L::sums::<T, CENTERED>(chunk, rescale));
-                    sums.carry();
-                }
+                sums.add::<T, CENTERED>(row.part(self.first, self.grouping.width), rescale);
             }
             sums.total()
         })

@@ -1,4 +1,4 @@
-//! The float loops. Here an operation is one instruction, so the compact loops' own work would rule.
+//! The float loops on RISC-V's F extension. Here an operation is one instruction, so the compact loops' own work would rule.
 
 use crate::backend::compact::CompactFloat;
 use crate::backend::scalar::barrier::reread;

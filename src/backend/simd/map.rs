@@ -1,0 +1,110 @@
+//! The loop that writes `stage(curve(x))` for whole rows. Every driver calls this one copy.
+
+use super::weights::Dense;
+use crate::kernel::float::lanewise::Mapper;
+use crate::kernel::float::{Curve, CurveKind, Stage, StageBuffers, Weighting};
+use crate::lanes::{Pair, Spans, Vector, Walk, Weights, with_features};
+
+/// Only RMSNorm is so short that biases which it lacks are worth a loop without them.
+#[inline(always)]
+pub(super) fn write_rows<V: Vector, C: Curve, S: Stage>(
+    Mapper(curve, stage): &Mapper<C, S>,
+    buffers: StageBuffers<'_, S>,
+    weights: Weights<'_, S::Weight>,
+) {
+    if const { matches!(C::KIND, Some(CurveKind::Scale)) } && weights.slices().1.is_none() {
+        write_pieces::<V, _, S, false>(&Mapper(*curve, *stage), buffers, weights);
+    } else {
+        write_pieces::<V, _, S, true>(&Mapper(curve.shared(), *stage), buffers, weights);
+    }
+}
+
+/// A piece is all rows, or where neutral values are too few for a row, as much of one as they serve.
+#[inline(always)]
+fn write_pieces<V: Vector, C: Curve, S: Stage, const BIASED: bool>(
+    mapper: &Mapper<C, S>,
+    buffers: StageBuffers<'_, S>,
+    weights: Weights<'_, S::Weight>,
+) {
+    with_features!(V, {
+        let (weights, mut pieces, mut first) = (weights, Walk::new(buffers), 0);
+        loop {
+            let dense = Dense::<_, BIASED>::of(weights.part(first, usize::MAX));
+            let len = if dense.len() == weights.channels() { usize::MAX } else { dense.len() };
+            let Some(piece) = pieces.up_to(len) else { return };
+            write_dense::<V, C, S, BIASED>(mapper, piece, dense);
+            first = if first + dense.len() < weights.channels() { first + dense.len() } else { 0 };
+        }
+    });
+}
+
+/// A curve with rare branches goes one vector at a time, which keeps them out of the blocks' loop.
+#[inline(always)]
+fn write_dense<V: Vector, C: Curve, S: Stage, const BIASED: bool>(
+    shared: &Mapper<C, S>,
+    buffers: StageBuffers<'_, S>,
+    weights: Dense<'_, S::Weight, BIASED>,
+) {
+    let (mapper, mut rows) = (*shared, Walk::new(buffers));
+    while let Some(row) = rows.up_to(weights.len()) {
+        let tail = if !mapper.0.is_branch_free() {
+            (row, weights)
+        } else if const {
+            cfg!(sse2)
+                && V::WIDTH > 1
+                && S::IS_AFFINE
+                && !matches!(C::KIND, Some(CurveKind::Rescaled))
+        } && row.1.is_streamed()
+        {
+            (row, weights).part(stream::<V, C, S>(shared, row, weights.streaming()), usize::MAX)
+        } else {
+            mapper.write_blocks::<V, _>((row, weights))
+        };
+        if tail.len() > 0 {
+            with_features!(V, mapper.write_tail::<V, _>(tail));
+        }
+    }
+}
+
+/// Writes a row's whole pairs of vectors, and returns their length. Out of line, it takes no registers
+/// from the usual loop.
+#[cold]
+#[inline(never)]
+fn stream<V: Vector, C: Curve, S: Stage>(
+    mapper: &Mapper<C, S>,
+    row: StageBuffers<'_, S>,
+    weights: impl Weighting,
+) -> usize {
+    with_features!(V, {
+        let (mapper, mut pairs) = (*mapper, Walk::new((row, weights)));
+        while mapper.0.is_branch_free()
+            && let Some(pair) = pairs.exactly(2 * V::WIDTH)
+        {
+            with_features!(V, mapper.write_lanes::<Pair<V>, _>(pair));
+        }
+        pairs.position()
+    })
+}
+
+/// On x86, an output that is too large to stay in cache, and is not the input itself, goes straight
+/// to memory. That saves reading each line before it is overwritten, a third of the traffic.
+///
+/// # Safety
+/// `write` does not read the output.
+#[inline(always)]
+pub(super) unsafe fn streamed_if_large<S: Stage>(
+    (x, y): StageBuffers<'_, S>,
+    write: impl FnOnce(StageBuffers<'_, S>),
+) {
+    const LARGER_THAN_CACHES: usize = 16 << 20;
+    let streams = cfg!(sse2)
+        && y.len() >= LARGER_THAN_CACHES / size_of::<S::Output>()
+        && y.as_src().as_ptr().addr() != x.as_ptr().addr();
+    // SAFETY: nothing reads the output before the fence below.
+    write((x, if streams { unsafe { y.streamed() } } else { y }));
+    #[cfg(sse2)]
+    if streams {
+        // SAFETY: the target has SSE2.
+        unsafe { core::arch::asm!("sfence", options(nostack, preserves_flags)) };
+    }
+}

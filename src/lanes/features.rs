@@ -1,0 +1,31 @@
+//! The target features that a type of lanes needs.
+
+/// The most 32-bit lanes that a register has.
+pub(crate) const MAX_WIDTH: usize = 16;
+
+/// Lanes whose instructions may be more than the target's baseline.
+pub(crate) trait Features {
+    /// Runs `work`, which must be `#[inline(always)]`, in a function that has these lanes' target
+    /// features.
+    ///
+    /// An optimizer inlines that function if it is short or has one caller, and otherwise all callers
+    /// share one copy. Either way it simplifies the work only once. A debug build keeps the call,
+    /// without which a kernel would need a frame of over 1 MB, since it reuses no stack slot. A `cfg`
+    /// cannot decide that, since generic code is compiled with its caller's profile.
+    #[inline]
+    fn with_features<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
+}
+
+/// Evaluates an expression under `Features::with_features`.
+macro_rules! with_features {
+    ($lanes:ty, $work:expr) => {
+        <$lanes as $crate::lanes::Features>::with_features(
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+
+pub(crate) use with_features;
