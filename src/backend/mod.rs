@@ -23,6 +23,6 @@ mod x86;
 
 pub use cortex_m::Helium;
 pub(crate) use cortex_m::OneLane;
-pub(crate) use scalar::{Half, Word};
+pub(crate) use scalar::{I16x1, I32x1};
 pub use select::Backend;
 pub(crate) use select::{Dispatch, Fastest, FastestWith, div_rem, sqrt};

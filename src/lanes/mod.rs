@@ -11,25 +11,25 @@
 mod features;
 mod float;
 mod grouping;
-mod halves;
+mod int16;
+mod int32;
 mod macros;
 mod pair;
 mod row;
 mod span;
 mod vector;
 mod walk;
-mod words;
 
 pub(crate) use features::{Features, MAX_WIDTH, with_features};
 pub(crate) use float::{CachePolicy, Lanes};
 pub(crate) use grouping::Grouping;
-pub(crate) use halves::Halves;
+pub(crate) use int16::I16Lanes;
+pub(crate) use int32::I32Lanes;
 #[allow(unused_imports, reason = "the scalar backend has its operators already")]
 pub(crate) use macros::{lane_methods, operators};
 pub(crate) use pair::Pair;
 pub(crate) use row::{Planes, Row, Weights};
-pub(crate) use span::{Buffers, Scratch, as_halves, as_words};
+pub(crate) use span::{Buffers, Scratch, as_i16, as_words};
 pub use span::{Dst, Src};
 pub(crate) use vector::Vector;
 pub(crate) use walk::{Repeat, Spans, Walk, keep_rolled};
-pub(crate) use words::Words;

@@ -2,9 +2,9 @@
 
 use super::features::{Features, with_features};
 use super::float::{CachePolicy, Lanes};
-use super::halves::Halves;
+use super::int16::I16Lanes;
+use super::int32::I32Lanes;
 use super::macros::{lane_methods, operators};
-use super::words::Words;
 use crate::element::{Float, StoredInteger};
 
 /// Unrolls any algorithm with its instructions interleaved, which hides their latency.
@@ -94,7 +94,7 @@ impl<V: Lanes> Lanes for Pair<V> {
     }
 }
 
-impl<W: Words> Words for Pair<W> {
+impl<W: I32Lanes> I32Lanes for Pair<W> {
     const WIDTH: usize = 2 * W::WIDTH;
     const MIN_COUNT: usize = Self::WIDTH;
 
@@ -146,7 +146,7 @@ impl<W: Words> Words for Pair<W> {
     }
 }
 
-impl<H: Halves> Halves for Pair<H> {
+impl<H: I16Lanes> I16Lanes for Pair<H> {
     const WIDTH: usize = 2 * H::WIDTH;
     const MIN_COUNT: usize = Self::WIDTH;
 
@@ -168,8 +168,8 @@ impl<H: Halves> Halves for Pair<H> {
         mul_high(other);
         mul_high_unsigned(other);
         mul_high_add(factor, addend);
-        mul_word_add(high, low, addend);
-        byte_mul_word_add(high, low, addend);
+        mul_i32_add(high, low, addend);
+        byte_mul_i32_add(high, low, addend);
     }
 
     #[inline(always)]

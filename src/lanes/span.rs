@@ -1,10 +1,10 @@
 //! Slices that may overlap, so that one loop serves in place and out of place.
 
 use super::float::{CachePolicy, Lanes};
-use super::halves::Halves;
+use super::int16::I16Lanes;
+use super::int32::I32Lanes;
 use super::vector::Vector;
 use super::walk::{Spans, keep_rolled};
-use super::words::Words;
 use crate::element::{Float, StoredInteger};
 use crate::error::Error;
 use core::cell::Cell;
@@ -165,7 +165,7 @@ impl<T: Float> Dst<'_, T> {
 impl<T: StoredInteger> Src<'_, T> {
     /// The first `W::WIDTH` elements, with zeros for those that are missing.
     #[inline(always)]
-    pub(crate) fn load_words<W: Words>(self) -> W {
+    pub(crate) fn load_i32<W: I32Lanes>(self) -> W {
         if self.len < W::MIN_COUNT {
             return W::splat(0);
         }
@@ -173,9 +173,9 @@ impl<T: StoredInteger> Src<'_, T> {
         unsafe { W::read(self.start, self.len.min(W::WIDTH)) }
     }
 
-    /// As [`load_words`](Self::load_words), for i8 and i16.
+    /// As [`load_i32`](Self::load_i32), for i8 and i16.
     #[inline(always)]
-    pub(crate) fn load_halves<H: Halves>(self) -> H {
+    pub(crate) fn load_i16<H: I16Lanes>(self) -> H {
         if self.len < H::MIN_COUNT {
             return H::splat(0);
         }
@@ -185,8 +185,8 @@ impl<T: StoredInteger> Src<'_, T> {
 
     /// [`Vector::add_bytes`]. A span that is too short adds nothing.
     #[inline(always)]
-    pub(crate) fn add_bytes<V: Vector>(self, sums: [V::Words; 2]) -> [V::Words; 2] {
-        if self.len < 4 * V::HALVES {
+    pub(crate) fn add_bytes<V: Vector>(self, sums: [V::I32; 2]) -> [V::I32; 2] {
+        if self.len < 4 * V::I16_WIDTH {
             return sums;
         }
         // SAFETY: the span has the elements.
@@ -197,16 +197,16 @@ impl<T: StoredInteger> Src<'_, T> {
 impl<T: StoredInteger> Dst<'_, T> {
     /// Writes the lanes that fit, saturated.
     #[inline(always)]
-    pub(crate) fn store_words<W: Words>(self, values: W) {
+    pub(crate) fn store_i32<W: I32Lanes>(self, values: W) {
         if self.len() >= W::MIN_COUNT {
             // SAFETY: the count is in range, and inside the span.
             unsafe { values.write(self.span.start.cast_mut(), self.len().min(W::WIDTH)) }
         }
     }
 
-    /// As [`store_words`](Self::store_words), for i8. It leaves any other type as it is.
+    /// As [`store_i32`](Self::store_i32), for i8. It leaves any other type as it is.
     #[inline(always)]
-    pub(crate) fn store_halves<H: Halves>(self, values: H) {
+    pub(crate) fn store_i16<H: I16Lanes>(self, values: H) {
         if size_of::<T>() == 1 && self.len() >= H::MIN_COUNT {
             // SAFETY: the count is in range, and inside the span.
             unsafe { values.write(self.span.start.cast_mut().cast(), self.len().min(H::WIDTH)) }
@@ -252,7 +252,7 @@ pub(crate) fn as_words(bytes: &[u8]) -> Result<&[u32], Error> {
 
 /// The first `count` i16 in the same memory, or none if it has too few.
 #[inline(always)]
-pub(crate) const fn as_halves(words: &[u32], count: usize) -> &[i16] {
+pub(crate) const fn as_i16(words: &[u32], count: usize) -> &[i16] {
     let count = if count.div_ceil(2) <= words.len() { count } else { 0 };
     // SAFETY: any four bytes are two `i16`, which need less alignment.
     unsafe { core::slice::from_raw_parts(words.as_ptr().cast(), count) }

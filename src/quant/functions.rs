@@ -1,6 +1,6 @@
 //! `tanh`, `rsqrt` and `erf` in fixed point, with no table and no floating point.
 
-use crate::backend::{Dispatch, Fastest, Word};
+use crate::backend::{Dispatch, Fastest, I32x1};
 use crate::error::Error;
 use crate::forms::check_output;
 use crate::kernel::integer::{Function, Unit};
@@ -10,7 +10,7 @@ use crate::math::fixed::{Erf, Shape, Tanh, rsqrt_q16};
 
 #[inline(always)]
 fn one(shape: impl Shape, x: i16) -> i16 {
-    crate::element::StoredInteger::saturate(Unit(shape).of(Word(x.into())).0)
+    crate::element::StoredInteger::saturate(Unit(shape).of(I32x1(x.into())).0)
 }
 
 #[inline(always)]
@@ -73,5 +73,5 @@ pub fn erf_slice(input: &[i16], output: &mut [i16]) -> Result<(), Error> {
 /// ```
 #[inline]
 pub fn rsqrt(x: u32) -> u32 {
-    rsqrt_q16::<Word>(x)
+    rsqrt_q16::<I32x1>(x)
 }

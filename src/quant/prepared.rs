@@ -13,9 +13,9 @@ use crate::kernel::integer::{
     GroupNorm as Sampled, Grouped, Norm, OutputStage, Rescaling, Sigmoid,
 };
 use crate::kernel::job::IntegerAdd;
-use crate::lanes::{Buffers, Grouping, as_halves, as_words};
+use crate::lanes::{Buffers, Grouping, as_i16, as_words};
 use crate::math::fixed::{
-    ANY_ARITHMETIC, Erf, FITTED_WORDS, HALVES, Isru, LONG_HALVES, Tanh, offers,
+    ANY_ARITHMETIC, Erf, I16_LONG, I16_SHORT, I32_FITTED, Isru, Tanh, offers,
 };
 use crate::tier::{Fast, Precise, Tier};
 use core::marker::PhantomData;
@@ -72,8 +72,8 @@ pub struct Prepared<'a, K, In, Out, P> {
 /// The weights are as wide as the lanes.
 #[derive(Clone, Copy, Debug)]
 enum Stage<'a> {
-    Words(OutputStage<'a>),
-    Halves(OutputStage<'a, i16>),
+    I32(OutputStage<'a>),
+    I16(OutputStage<'a, i16>),
 }
 
 impl<'a> Stage<'a> {
@@ -89,22 +89,22 @@ impl<'a> Stage<'a> {
             Some((bias, _)) => Some(bias),
             None => return None,
         };
-        if !header.has_halves() {
+        if !header.has_i16_weights() {
             let Some(stage) = OutputStage::new(weight, bias, common_bias, shift) else {
                 return None;
             };
-            return Some(Self::Words(stage));
+            return Some(Self::I32(stage));
         }
-        let bias = if let Some(bias) = bias { Some(as_halves(bias, channels)) } else { None };
-        match OutputStage::new(as_halves(weight, channels), bias, common_bias, shift) {
-            Some(stage) => Some(Self::Halves(stage)),
+        let bias = if let Some(bias) = bias { Some(as_i16(bias, channels)) } else { None };
+        match OutputStage::new(as_i16(weight, channels), bias, common_bias, shift) {
+            Some(stage) => Some(Self::I16(stage)),
             None => None,
         }
     }
 }
 
 impl<'a, K: Kind, In: Integer, Out: Output<In>> Prepared<'a, K, In, Out, Precise> {
-    /// Borrows what [`Recipe::prepare`](super::Recipe::prepare) wrote, in either version. Words after
+    /// Borrows what [`Recipe::prepare`](super::Recipe::prepare) wrote, in either version. I32Lanes after
     /// it are ignored.
     ///
     /// No array that loads can cause a panic or an access out of bounds. There is no checksum, so a
@@ -181,8 +181,8 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out
     /// The length of a row.
     pub const fn channels(&self) -> usize {
         match &self.stage {
-            Stage::Words(stage) => stage.channels(),
-            Stage::Halves(stage) => stage.channels(),
+            Stage::I32(stage) => stage.channels(),
+            Stage::I16(stage) => stage.channels(),
         }
     }
 
@@ -218,13 +218,13 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out
             };
         }
         match &self.stage {
-            Stage::Halves(stage) if may_have!(HALVES) || may_have!(LONG_HALVES) => {
-                call.run(v2::halves::<K>(sections, P::FAST), stage, rest);
+            Stage::I16(stage) if may_have!(I16_SHORT) || may_have!(I16_LONG) => {
+                call.run(v2::i16_kernel::<K>(sections, P::FAST), stage, rest);
             }
-            Stage::Words(stage) if may_have!(FITTED_WORDS) && code == FITTED_WORDS => {
-                call.run(self.constants.words(), stage, rest);
+            Stage::I32(stage) if may_have!(I32_FITTED) && code == I32_FITTED => {
+                call.run(self.constants.polynomial(), stage, rest);
             }
-            Stage::Words(stage) if const { D::ONLY == ANY_ARITHMETIC || offers(K::ERRORS, D::ONLY) } =>
+            Stage::I32(stage) if const { D::ONLY == ANY_ARITHMETIC || offers(K::ERRORS, D::ONLY) } =>
             {
                 call.run(v1::kernel::<K>(section), stage, rest);
             }

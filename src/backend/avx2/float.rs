@@ -1,7 +1,7 @@
 //! Eight float lanes.
 
-use super::halves::I16x16;
-use super::words::I32x8;
+use super::int16::I16x16;
+use super::int32::I32x8;
 use crate::backend::simd::{StepLanes, intrinsic, partial};
 use crate::backend::x86::*;
 use crate::element::{Float, Format};
@@ -155,15 +155,15 @@ impl Lanes for F32x8 {
 impl Vector for F32x8 {
     const SPILLS_ARE_SLOW: bool = true;
     type Block = Pair<Pair<Self>>;
-    type Words = I32x8;
-    type WordBlock = Pair<Pair<I32x8>>;
-    type Halves = I16x16;
-    type HalfBlock = Pair<Pair<I16x16>>;
+    type I32 = I32x8;
+    type I32Block = Pair<Pair<I32x8>>;
+    type I16 = I16x16;
+    type I16Block = Pair<Pair<I16x16>>;
 
     lane_methods! {
         fn dot(a: I16x16, b: I16x16) -> I32x8 => I32x8(intrinsic!(_mm256_madd_epi16(a.0, b.0)));
-        fn from_words(words: I32x8) => Self(intrinsic!(_mm256_cvtepi32_ps(words.0)));
-        to_words(x) -> I32x8 => I32x8(intrinsic!(_mm256_cvttps_epi32(x.0)));
+        fn from_i32(words: I32x8) => Self(intrinsic!(_mm256_cvtepi32_ps(words.0)));
+        to_i32(x) -> I32x8 => I32x8(intrinsic!(_mm256_cvttps_epi32(x.0)));
         first(x) -> f32 => intrinsic!(_mm256_cvtss_f32(x.0));
         all_at_most(x, limit) -> bool
             => intrinsic!(_mm256_movemask_ps(_mm256_cmp_ps::<_CMP_NLE_UQ>(x.0, limit.0))) == 0;

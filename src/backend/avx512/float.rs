@@ -1,8 +1,8 @@
 //! Sixteen float lanes.
 
-use super::halves::I16x32;
+use super::int16::I16x32;
+use super::int32::I32x16;
 use super::masked::{self, first_lanes};
-use super::words::I32x16;
 use crate::backend::simd::{StepLanes, intrinsic};
 use crate::backend::x86::*;
 use crate::element::{Float, Format};
@@ -120,15 +120,15 @@ impl Lanes for F32x16 {
 
 impl Vector for F32x16 {
     type Block = Pair<Pair<Self>>;
-    type Words = I32x16;
-    type WordBlock = Pair<Pair<I32x16>>;
-    type Halves = I16x32;
-    type HalfBlock = Pair<Pair<I16x32>>;
+    type I32 = I32x16;
+    type I32Block = Pair<Pair<I32x16>>;
+    type I16 = I16x32;
+    type I16Block = Pair<Pair<I16x32>>;
 
     lane_methods! {
         fn dot(a: I16x32, b: I16x32) -> I32x16 => I32x16(intrinsic!(_mm512_madd_epi16(a.0, b.0)));
-        fn from_words(words: I32x16) => Self(intrinsic!(_mm512_cvtepi32_ps(words.0)));
-        to_words(x) -> I32x16 => I32x16(intrinsic!(_mm512_cvttps_epi32(x.0)));
+        fn from_i32(words: I32x16) => Self(intrinsic!(_mm512_cvtepi32_ps(words.0)));
+        to_i32(x) -> I32x16 => I32x16(intrinsic!(_mm512_cvttps_epi32(x.0)));
         first(x) -> f32 => intrinsic!(_mm512_cvtss_f32(x.0));
         keep_first(x, count: usize)
             => Self(intrinsic!(_mm512_maskz_mov_ps(first_lanes(count) as __mmask16, x.0)));

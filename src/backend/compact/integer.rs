@@ -1,12 +1,10 @@
 //! The integer loops, for cores that have no assembly for them.
 
-use crate::backend::scalar::{Word, barrier::compiler_barrier};
+use crate::backend::scalar::{I32x1, barrier::compiler_barrier};
 use crate::element::StoredInteger as Int;
-use crate::kernel::integer::{
-    Curve, HalfCurve, InHalves, InWords, IntegerLoops, Mapper, Row, RowScale,
-};
+use crate::kernel::integer::{Curve, I16Curve, IntegerLoops, Mapper, OnI16, OnI32, Row, RowScale};
 use crate::lanes::{Dst, Spans, Src, Walk};
-use crate::math::fixed::{ANY_ARITHMETIC, Long, WordPolynomial, with_arithmetic};
+use crate::math::fixed::{ANY_ARITHMETIC, I32Polynomial, Long, with_arithmetic};
 
 /// `ONLY` is the code of the one arithmetic that they run, or stands for any.
 #[derive(Clone, Copy)]
@@ -14,7 +12,7 @@ pub(in crate::backend) struct CompactInteger<const ONLY: u8 = ANY_ARITHMETIC>;
 
 impl<const ONLY: u8> IntegerLoops for CompactInteger<ONLY> {
     type Vector = f32;
-    type Word = Word;
+    type OneLane = I32x1;
     const COMPACT: bool = true;
 
     #[inline(always)]
@@ -27,12 +25,12 @@ impl<const ONLY: u8> IntegerLoops for CompactInteger<ONLY> {
         let (mut values, mut squares, mut walk) = (0_i32, 0_u64, Walk::new(row));
         // Three squares of 16 bits fit one word.
         while let Some(three) = walk.exactly(3) {
-            let three = [0, 1, 2].map(|index| three.part(index, 1).load_words::<Word>().0);
+            let three = [0, 1, 2].map(|index| three.part(index, 1).load_i32::<I32x1>().0);
             values += three.iter().sum::<i32>();
             squares += u64::from(three.iter().map(|q| (q * q) as u32).sum::<u32>());
         }
         while let Some(x) = walk.exactly(1) {
-            let Word(q) = x.load_words();
+            let I32x1(q) = x.load_i32();
             (values, squares) = (values + q, squares + u64::from((q * q) as u32));
         }
         (values, squares)
@@ -41,7 +39,7 @@ impl<const ONLY: u8> IntegerLoops for CompactInteger<ONLY> {
     #[inline(never)]
     fn map<C: Curve, In: Int, Out: Int>(curve: &C, arithmetic: u8, row: &Row<'_, In, Out>) {
         with_arithmetic!(Self::arithmetic(arithmetic), C::ERRORS, |A| {
-            map_elements(InWords::<C, A>::new(*curve), row)
+            map_elements(OnI32::<C, A>::new(*curve), row)
         });
     }
 
@@ -54,20 +52,20 @@ impl<const ONLY: u8> IntegerLoops for CompactInteger<ONLY> {
         with_arithmetic!(Self::arithmetic(arithmetic), RowScale::<i32, CENTERED>::ERRORS, |A| {
             // Inlined, LayerNorm's loops would run out of Arm's registers.
             match const { cfg!(target_arch = "arm") && CENTERED } {
-                true => map_out_of_line(&InWords::<_, A>::new(*curve), row),
-                false => map_elements(InWords::<_, A>::new(*curve), row),
+                true => map_out_of_line(&OnI32::<_, A>::new(*curve), row),
+                false => map_elements(OnI32::<_, A>::new(*curve), row),
             }
         });
     }
 
     #[inline(never)]
-    fn polynomial<In: Int, Out: Int>(curve: &WordPolynomial, row: &Row<'_, In, Out>) {
-        map_elements(InWords::<_, Long>::new(*curve), row);
+    fn polynomial<In: Int, Out: Int>(curve: &I32Polynomial, row: &Row<'_, In, Out>) {
+        map_elements(OnI32::<_, Long>::new(*curve), row);
     }
 
     #[inline(never)]
-    fn map_halves<C: HalfCurve, In: Int, Out: Int>(curve: &C, row: &Row<'_, In, Out, i16>) {
-        map_elements(InHalves(*curve), row);
+    fn map_i16<C: I16Curve, In: Int, Out: Int>(curve: &C, row: &Row<'_, In, Out, i16>) {
+        map_elements(OnI16(*curve), row);
     }
 }
 

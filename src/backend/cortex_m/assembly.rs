@@ -64,10 +64,10 @@ macro_rules! integer_sigmoid {
 /// Defines a loop on 16-bit lanes from the folder's files, for any curve `C`. The layout is 0 for a row,
 /// 1 for planes, and 2 for a column of them.
 #[cfg(any(dsp, helium_int, thumb1))]
-macro_rules! half_loop {
+macro_rules! i16_loop {
     ($name:ident($operands:ident $(, $position:ident)?): $layout:literal, $($file:literal),+) => {
         #[unsafe(naked)]
-        pub(in crate::backend::cortex_m) unsafe extern "C" fn $name<C: HalfCurve, In: Int, Out>(
+        pub(in crate::backend::cortex_m) unsafe extern "C" fn $name<C: I16Curve, In: Int, Out>(
             operands: &$operands<'_, In, Out, i16>,
             curve: &C,
             $($position: usize,)?
@@ -76,8 +76,8 @@ macro_rules! half_loop {
                 $($file),+;
                 layout = $layout,
                 in_bits = 8 * size_of::<In>(),
-                is_scale = matches!(C::KIND, HalfCurveKind::Scale) as u8,
-                is_long = matches!(C::KIND, HalfCurveKind::LongPolynomial) as u8,
+                is_scale = matches!(C::KIND, I16CurveKind::Scale) as u8,
+                is_long = matches!(C::KIND, I16CurveKind::LongPolynomial) as u8,
             )
         }
     };
@@ -121,7 +121,7 @@ pub(super) use function_body;
 #[cfg(any(dsp, helium_int))]
 pub(super) use integer_add;
 #[cfg(any(dsp, helium_int, thumb1))]
-pub(super) use {half_loop, integer_sigmoid, integer_sums, with_integer_stage};
+pub(super) use {i16_loop, integer_sigmoid, integer_sums, with_integer_stage};
 
 /// What the integer sums return.
 #[cfg(any(dsp, helium_int, thumb1))]

@@ -2,17 +2,17 @@
 
 use super::polynomial::Coefficients;
 use crate::backend::compact::{CompactInteger, map_elements};
-use crate::backend::scalar::{Word, barrier::opaque};
+use crate::backend::scalar::{I32x1, barrier::opaque};
 use crate::element::StoredInteger as Int;
-use crate::kernel::integer::{Curve, HalfCurve, InWords, IntegerLoops, Row, RowScale, Sigmoid};
+use crate::kernel::integer::{Curve, I16Curve, IntegerLoops, OnI32, Row, RowScale, Sigmoid};
 use crate::lanes::{Spans, Src};
 use crate::math::fixed::{
-    ANY_ARITHMETIC, Arithmetic, Long, Shape, Tanh, WordPolynomial, with_arithmetic,
+    ANY_ARITHMETIC, Arithmetic, I32Polynomial, Long, Shape, Tanh, with_arithmetic,
 };
 
 #[cfg(not(thumb1))]
 use {
-    crate::kernel::integer::{HalfScale, Planes, Rescaling},
+    crate::kernel::integer::{I16Scale, Planes, Rescaling},
     crate::lanes::Buffers,
     crate::math::fixed::Isru,
 };
@@ -38,14 +38,14 @@ macro_rules! run {
         with_arithmetic!(Self::arithmetic($arithmetic), <$type>::ERRORS, |$a| match const { has::<$a, Out>() } {
             // SAFETY: the core has these instructions, and each loop keeps to its row and its table.
             true => unsafe { $call },
-            false => map_elements(InWords::<_, $a>::new(*$curve), $row),
+            false => map_elements(OnI32::<_, $a>::new(*$curve), $row),
         })
     };
 }
 
 impl<const ONLY: u8> IntegerLoops for AssemblyInteger<ONLY> {
     type Vector = f32;
-    type Word = Word;
+    type OneLane = I32x1;
 
     /// The test of a code that is hidden stays inside the loop over rows, which then has one copy.
     #[inline(always)]
@@ -91,7 +91,7 @@ impl<const ONLY: u8> IntegerLoops for AssemblyInteger<ONLY> {
     }
 
     #[inline(always)]
-    fn polynomial<In: Int, Out: Int>(curve: &WordPolynomial, row: &Row<'_, In, Out>) {
+    fn polynomial<In: Int, Out: Int>(curve: &I32Polynomial, row: &Row<'_, In, Out>) {
         // SAFETY: the core has these instructions, and the loop keeps to its row and its table.
         unsafe {
             isa::sigmoid::<Tanh, Long, In, Out>(row, &curve.argument, Coefficients::fitted(curve))
@@ -99,30 +99,30 @@ impl<const ONLY: u8> IntegerLoops for AssemblyInteger<ONLY> {
     }
 
     #[inline(always)]
-    fn map_halves<C: HalfCurve, In: Int, Out: Int>(curve: &C, row: &Row<'_, In, Out, i16>) {
+    fn map_i16<C: I16Curve, In: Int, Out: Int>(curve: &C, row: &Row<'_, In, Out, i16>) {
         // SAFETY: the core has these instructions, and the loop writes a byte for each element.
-        unsafe { isa::halves(row, curve) }
+        unsafe { isa::map_i16(row, curve) }
     }
 
     #[cfg(not(thumb1))]
     #[inline(always)]
-    fn map_half_planes<C: HalfCurve, In: Int, Out: Int>(
+    fn map_i16_planes<C: I16Curve, In: Int, Out: Int>(
         curve: &C,
         planes: &Planes<'_, In, Out, i16>,
     ) {
         // SAFETY: as for a row.
-        unsafe { isa::half_planes(planes, curve) }
+        unsafe { isa::map_i16_planes(planes, curve) }
     }
 
     #[cfg(all(dsp, not(helium_int)))]
     #[inline(always)]
-    fn scale_half_column<In: Int, Out: Int>(
-        curve: &HalfScale,
+    fn scale_i16_column<In: Int, Out: Int>(
+        curve: &I16Scale,
         planes: &Planes<'_, In, Out, i16>,
         position: usize,
     ) {
         // SAFETY: as for a row, and the planes have this position.
-        unsafe { isa::half_column(planes, curve, position.min(planes.positions() - 1)) }
+        unsafe { isa::map_i16_column(planes, curve, position.min(planes.positions() - 1)) }
     }
 
     #[cfg(not(thumb1))]
@@ -208,20 +208,20 @@ impl<const ONLY: u8> IntegerLoops for AssemblyInteger<ONLY> {
 
     #[cfg(helium_int)]
     #[inline(always)]
-    fn normalize_half_columns<In: Int, Out: Int>(
-        scale_of: impl Fn([i32; 3]) -> HalfScale,
+    fn normalize_i16_columns<In: Int, Out: Int>(
+        scale_of: impl Fn([i32; 3]) -> I16Scale,
         planes: &Planes<'_, In, Out, i16>,
     ) -> bool {
         // SAFETY: as for the wider lanes.
         isa::normalize_columns(planes, scale_of, |planes, first, curves| unsafe {
-            isa::write_half_columns(planes, first, curves)
+            isa::write_i16_columns(planes, first, curves)
         });
         true
     }
 
     #[cfg(helium_int)]
     #[inline(always)]
-    fn polynomial_planes<In: Int, Out: Int>(curve: &WordPolynomial, planes: &Planes<'_, In, Out>) {
+    fn polynomial_planes<In: Int, Out: Int>(curve: &I32Polynomial, planes: &Planes<'_, In, Out>) {
         // SAFETY: as for the sigmoid.
         unsafe {
             isa::sigmoid_planes::<Tanh, Long, In, Out>(

@@ -1,6 +1,6 @@
 //! A fixed-point sigmoid's constants, laid out for the loops.
 
-use crate::math::fixed::{Arithmetic, Medium, Shape, WordPolynomial, fit};
+use crate::math::fixed::{Arithmetic, I32Polynomial, Medium, Shape, fit};
 use core::marker::PhantomData;
 
 /// What `math/fixed/sigmoid.rs` computes with, for one arithmetic. The loops are assembled for it.
@@ -40,8 +40,8 @@ impl Coefficients<'_> {
 
     /// For the loop of `tanh` in the long arithmetic.
     #[inline(always)]
-    pub(super) fn fitted(curve: &WordPolynomial) -> Self {
-        let place = core::mem::offset_of!(WordPolynomial, coefficients);
+    pub(super) fn fitted(curve: &I32Polynomial) -> Self {
+        let place = core::mem::offset_of!(I32Polynomial, coefficients);
         Self(core::ptr::from_ref(curve).wrapping_byte_add(place).cast(), PhantomData)
     }
 }

@@ -120,19 +120,19 @@ fn round_to_bf16(values: f32x4) -> u32x4 {
 
 impl Vector for f32x4 {
     type Block = Pair<Pair<Self>>;
-    type Words = i32x4;
+    type I32 = i32x4;
     #[cfg(sse2)]
-    type WordBlock = Pair<i32x4>;
+    type I32Block = Pair<i32x4>;
     /// An in-order core needs four to hide a product's latency.
     #[cfg(neon)]
-    type WordBlock = Pair<Pair<i32x4>>;
-    type Halves = i16x8;
-    type HalfBlock = Pair<Pair<i16x8>>;
+    type I32Block = Pair<Pair<i32x4>>;
+    type I16 = i16x8;
+    type I16Block = Pair<Pair<i16x8>>;
 
     lane_methods! {
         fn dot(a: i16x8, b: i16x8) -> i32x4 => native::dot(a, b);
-        fn from_words(words: i32x4) => Self::from_i32x4(words);
-        to_words(x) -> i32x4 => x.fast_trunc_int();
+        fn from_i32(words: i32x4) => Self::from_i32x4(words);
+        to_i32(x) -> i32x4 => x.fast_trunc_int();
         first(x) -> f32 => x.to_array()[0];
         keep_first(x, count: usize)
             => x & f32x4::from_array([0.0, 1.0, 2.0, 3.0]).simd_lt(f32x4::splat(count as i32 as f32));
@@ -177,7 +177,7 @@ impl StepLanes for f32x4 {
         }
         let zero_point = i16x8::splat(zero_point);
         let bytes = |a: i16x8, b: i16x8| {
-            native::halves_to_i8(a.saturating_add(zero_point), b.saturating_add(zero_point))
+            native::i16_to_i8(a.saturating_add(zero_point), b.saturating_add(zero_point))
         };
         // SAFETY: the caller vouches for 32 bytes.
         unsafe { native::write_two([bytes(a, b), bytes(c, d)], to) }

@@ -1,12 +1,12 @@
 //! Four lanes through `wide`, on the instructions that the target always has: SSE2 or NEON.
 
 mod float;
-mod halves;
+mod int16;
 // Each supplies what `wide` lacks: the narrow types, high products and an estimate of `1/√x`.
+mod int32;
 #[cfg_attr(neon, path = "neon/mod.rs")]
 #[cfg_attr(sse2, path = "sse2.rs")]
 mod native;
-mod words;
 
 use super::simd::Simd;
 use crate::kernel::job::Job;

@@ -26,7 +26,7 @@ native_functions! {
         => high_halves(round_to_f16(first), round_to_f16(second));
     fn to_i16(first: i32x4, second: i32x4) -> u32x4
         => intrinsic!(_mm_packs_epi32(first.into(), second.into())).into();
-    fn requantized_bytes(first: i16x8, second: i16x8) -> u32x4 => halves_to_i8(first, second);
+    fn requantized_bytes(first: i16x8, second: i16x8) -> u32x4 => i16_to_i8(first, second);
     fn mul_tops(a: i32x4, b: i32x4) -> i32x4
         => intrinsic!(_mm_madd_epi16(a.into(), (b & i32x4::splat(-1 << 16)).into())).into();
     /// Packs the high halves of eight lanes.
@@ -52,10 +52,10 @@ native_functions! {
         let halves = to_i16(values, values).into();
         intrinsic!(_mm_packs_epi16(halves, halves)).into()
     };
-    fn halves_from_i8(bytes: u32x4) -> i16x8
+    fn i16_from_i8(bytes: u32x4) -> i16x8
         => intrinsic!(_mm_srai_epi16::<8>(_mm_unpacklo_epi8(bytes.into(), bytes.into()))).into();
-    fn words_from_i16(halves: u32x4) -> i32x4 => intrinsic!(_mm_srai_epi32::<16>(into_high_halves(halves).into())).into();
-    fn halves_to_i8(first: i16x8, second: i16x8) -> u32x4
+    fn i32_from_i16(halves: u32x4) -> i32x4 => intrinsic!(_mm_srai_epi32::<16>(into_high_halves(halves).into())).into();
+    fn i16_to_i8(first: i16x8, second: i16x8) -> u32x4
         => intrinsic!(_mm_packs_epi16(first.into(), second.into())).into();
     fn round(first: f32x4, second: f32x4) -> i16x8
         => intrinsic!(_mm_packs_epi32(_mm_cvtps_epi32(first.into()), _mm_cvtps_epi32(second.into()))).into();

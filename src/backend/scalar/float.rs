@@ -1,11 +1,11 @@
 //! One float lane.
 
 use super::barrier;
-use super::halves::Half;
+use super::int16::I16x1;
+use super::int32::I32x1;
 #[cfg(riscv_fpu)]
 use super::riscv;
 use super::seed::RSQRT_SEED_ERROR;
-use super::words::Word;
 use crate::element::{Float, Format, narrow_to_f16, widen_f16};
 use crate::lanes::{CachePolicy, Features, Lanes, Vector, lane_methods};
 use half::{bf16, f16};
@@ -84,26 +84,26 @@ impl Lanes for f32 {
 
 impl Vector for f32 {
     type Block = Self;
-    type Words = Word;
-    type WordBlock = Word;
-    type Halves = Half;
+    type I32 = I32x1;
+    type I32Block = I32x1;
+    type I16 = I16x1;
     /// A CPU's compiler may turn these into one vector.
     #[cfg(not(microcontroller))]
-    type HalfBlock = crate::lanes::Pair<crate::lanes::Pair<crate::lanes::Pair<Half>>>;
+    type I16Block = crate::lanes::Pair<crate::lanes::Pair<crate::lanes::Pair<I16x1>>>;
     #[cfg(microcontroller)]
-    type HalfBlock = Half;
+    type I16Block = I16x1;
 
     /// A signed count has the cheaper conversion, and no slice is too long for it here.
     #[cfg(microcontroller)]
     #[inline(always)]
     fn reciprocal_of(count: usize) -> Self {
-        Self::splat(1.0) / Self::from_words(Word(count as i32))
+        Self::splat(1.0) / Self::from_i32(I32x1(count as i32))
     }
 
     lane_methods! {
-        fn from_words(words: Word) => words.0 as f32;
-        to_words(x) -> Word => Word(x as i32);
-        fn dot(a: Half, b: Half) -> Word => Word(a.times(b));
+        fn from_i32(words: I32x1) => words.0 as f32;
+        to_i32(x) -> I32x1 => I32x1(x as i32);
+        fn dot(a: I16x1, b: I16x1) -> I32x1 => I32x1(a.times(b));
         first(x) -> f32 => x;
         all_at_most(x, limit) -> bool => x <= limit;
         sum_lanes(x) => x;
@@ -127,6 +127,6 @@ macro_rules! without_a_call {
     )*};
 }
 
-without_a_call!(Word, Half);
+without_a_call!(I32x1, I16x1);
 #[cfg(microcontroller)]
 without_a_call!(f32);

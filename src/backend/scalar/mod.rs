@@ -2,7 +2,8 @@
 
 pub(super) mod barrier;
 mod float;
-mod halves;
+mod int16;
+mod int32;
 #[cfg(riscv_fpu)]
 pub(super) mod riscv;
 #[cfg_attr(riscv_fpu, expect(dead_code, reason = "it has a square root"))]
@@ -13,7 +14,6 @@ mod soft_rsqrt;
 pub(super) mod soft_squares;
 #[cfg(test)]
 mod tests;
-mod words;
 
-pub(crate) use halves::Half;
-pub(crate) use words::Word;
+pub(crate) use int16::I16x1;
+pub(crate) use int32::I32x1;

@@ -1,8 +1,8 @@
 //! `1/√x` for a core without an FPU, where nine integer products cost less than two float ones.
 
+use super::int32::I32x1;
 use super::seed::RSQRT_SEED;
-use super::words::Word;
-use crate::lanes::Words;
+use crate::lanes::I32Lanes;
 
 /// Three of Newton's steps take the seed's 3.4% below the 2^-26 of the arithmetic. With the rounding
 /// to f32 that is 7.2e-8, worst at 3.9802785. It takes a positive normal number, or NaN.
@@ -17,13 +17,13 @@ pub(super) fn estimate(x: f32) -> f32 {
     let reduced = bits.wrapping_sub((power << 24) as u32);
     let fixed = |bits: u32, fraction_bits: u32| {
         let significand = bits << 8 | 1 << 31;
-        Word(significand.wrapping_shr((158 - fraction_bits).wrapping_sub(bits >> 23)) as i32)
+        I32x1(significand.wrapping_shr((158 - fraction_bits).wrapping_sub(bits >> 23)) as i32)
     };
     let (radicand, mut y) = (fixed(reduced, 29), fixed(RSQRT_SEED.wrapping_sub(reduced >> 1), 30));
     for _ in 0..core::hint::black_box(3) {
         // `x·y` is Q27 and then Q29, and `x·y²` Q27. As Q32, the residual's half is 16 times that.
         let product = radicand.mul_high(y).shift_left(2).mul_high(y);
-        y = y.plus(y.mul_high(Word(1 << 27).minus(product).shift_left(4)));
+        y = y.plus(y.mul_high(I32x1(1 << 27).minus(product).shift_left(4)));
     }
     // From 1/2 to 1, `y` has 24 bits after this shift. Its leading bit adds 1 to the exponent.
     let significand = (y.0.clamp(1 << 29, 1 << 30) + 32) >> 6;

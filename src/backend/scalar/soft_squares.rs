@@ -1,7 +1,7 @@
 //! A sum of squares in integers, for a core on which each float operation is a call.
 
-use super::words::Word;
-use crate::lanes::Words;
+use super::int32::I32x1;
+use crate::lanes::I32Lanes;
 
 /// The bits below the last place of the largest square so far.
 const GUARD_BITS: u32 = 16;
@@ -27,7 +27,7 @@ impl SumOfSquares {
         }
         let below = self.exponent - exponent;
         if exponent > 0 && below < 24 {
-            let significand = Word(((x.to_bits() << 8 | 1 << 31) >> 1) as i32);
+            let significand = I32x1(((x.to_bits() << 8 | 1 << 31) >> 1) as i32);
             let square = significand.mul_high(significand).0 as u32;
             self.sum += u64::from(square) << GUARD_BITS >> (2 * below);
         }

@@ -1,13 +1,13 @@
 //! The errors that the fixed-point curves state, on the lane whose bits every backend gives.
 
-use super::words::Word;
-use crate::lanes::Words;
+use super::int32::I32x1;
+use crate::lanes::I32Lanes;
 use crate::math::fixed::*;
 
 /// The largest error of `curve` over `inputs`, with the input that gives it.
 fn worst_error<A: Arithmetic>(
     inputs: impl Iterator<Item = i32>,
-    curve: impl Fn(i32) -> (Word, f64),
+    curve: impl Fn(i32) -> (I32x1, f64),
 ) -> (f64, i32) {
     let error = |input| {
         let (n, exact) = curve(input);
@@ -21,7 +21,7 @@ fn check_isru<A: Arithmetic>() {
     let worst_for = |beta: f64| {
         let isru = Isru::new(beta, 0, 16);
         let exact = |x: f64| x / (beta + x * x).sqrt();
-        (worst_error::<A>(-32768..=32767, |x| (isru.of::<_, A>(Word(x)), exact(x.into()))), beta)
+        (worst_error::<A>(-32768..=32767, |x| (isru.of::<_, A>(I32x1(x)), exact(x.into()))), beta)
     };
     let betas = (-90..300).map(|step| (f64::from(step) / 3.01).exp2());
     let ((error, x), beta) = betas.map(worst_for).max_by(|a, b| a.0.0.total_cmp(&b.0.0)).unwrap();
@@ -33,7 +33,7 @@ fn check_sigmoid<S: Shape, A: Arithmetic>(exact: fn(f64) -> f64, stride: usize) 
     let x = |argument: i32| f64::from(argument) / f64::from(1 << 27) * fit::<S>(A::PRECISION).span;
     // Past 1 the result stays as it is, and a negative argument mirrors a positive one.
     let arguments = (0..=1 << 27).step_by(stride).chain([i32::MAX, i32::MIN]);
-    let curve = |argument| (sigmoid::<S, _, A>(Word(argument)), exact(x(argument)));
+    let curve = |argument| (sigmoid::<S, _, A>(I32x1(argument)), exact(x(argument)));
     let (error, argument) = worst_error::<A>(arguments, curve);
     println!("arithmetic {}: {error:.3e} at {:.6}", A::CODE, x(argument));
     assert!(error <= S::ERRORS[usize::from(A::CODE)].unwrap());

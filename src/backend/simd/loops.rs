@@ -5,7 +5,7 @@ use super::map::{streamed_if_large, write_rows};
 use super::norm::schedule;
 use super::quantize::Quantizes;
 use super::weights::Dense;
-use crate::backend::scalar::Word;
+use crate::backend::scalar::I32x1;
 use crate::element::Float;
 use crate::kernel::float::lanewise::{Mapper, sum_row};
 use crate::kernel::float::steps::{Pass, StepRow};
@@ -21,7 +21,7 @@ pub(in crate::backend) struct Simd<V>(PhantomData<V>);
 
 impl<V: Vector> IntegerLoops for Simd<V> {
     type Vector = V;
-    type Word = Word;
+    type OneLane = I32x1;
 }
 
 impl<V: Quantizes> FloatLoops for Simd<V> {

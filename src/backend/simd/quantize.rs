@@ -6,9 +6,11 @@
 use super::map::write_rows;
 use crate::element::Float;
 use crate::kernel::float::lanewise::Mapper;
-use crate::kernel::float::steps::{BLOCK, Pass, Rounding, StepRow, per_step_for, scale_for};
+use crate::kernel::float::steps::{BLOCK, Pass, Rounding, StepRow, inverse_scale_for, scale_for};
 use crate::kernel::float::{Curve, CurveKind, FloatLoops, Stage, Weighting, through_tile};
-use crate::lanes::{Buffers, Dst, Halves, Lanes, Scratch, Spans, Src, Vector, Walk, with_features};
+use crate::lanes::{
+    Buffers, Dst, I16Lanes, Lanes, Scratch, Spans, Src, Vector, Walk, with_features,
+};
 use crate::math::pow2;
 use core::cell::Cell;
 use core::marker::PhantomData;
@@ -40,13 +42,8 @@ pub(in crate::backend) trait StepLanes: Vector {
     ///
     /// # Safety
     /// [`BLOCK`] bytes at `to` are writable.
-    unsafe fn write_steps(
-        steps: Self::Strip,
-        zero_point: i16,
-        to: *mut i8,
-        least: &mut Self::Halves,
-    );
-    fn has_minimum(least: Self::Halves) -> bool;
+    unsafe fn write_steps(steps: Self::Strip, zero_point: i16, to: *mut i8, least: &mut Self::I16);
+    fn has_minimum(least: Self::I16) -> bool;
 }
 
 /// A vector of any width, with the way to quantize that suits it. The items are those of [`FloatLoops`].
@@ -151,7 +148,7 @@ impl<T: Float, W: Float> Stage for Widened<T, W> {
 /// follows the tile's `input`.
 #[inline(always)]
 fn take<V: StepLanes>((results, y): Buffers<'_, f32, i8>, pass: Pass<'_>, input: *const u8) -> u32 {
-    let Rounding { per_step, zero_point } = match pass {
+    let Rounding { inverse_scale, zero_point } = match pass {
         Pass::Peak => return peak::<V>(results),
         Pass::Row(place) => Rounding::for_peak::<V>(peak::<V>(results), place),
         Pass::Round(rounding) => rounding,
@@ -160,7 +157,7 @@ fn take<V: StepLanes>((results, y): Buffers<'_, f32, i8>, pass: Pass<'_>, input:
             return 0;
         }
     };
-    round_alike::<V>((results, y), per_step, zero_point as i16, input);
+    round_alike::<V>((results, y), inverse_scale, zero_point as i16, input);
     0
 }
 
@@ -180,11 +177,11 @@ fn peak<V: StepLanes>(results: Src<'_, f32>) -> u32 {
 #[inline(always)]
 fn round_alike<V: StepLanes>(
     buffers: Buffers<'_, f32, i8>,
-    per_step: f32,
+    inverse_scale: f32,
     zero_point: i16,
     input: *const u8,
 ) {
-    with_features!(V, round::<V>(buffers, zero_point, move |_| per_step, input));
+    with_features!(V, round::<V>(buffers, zero_point, move |_| inverse_scale, input));
 }
 
 #[inline(always)]
@@ -194,9 +191,10 @@ fn round_blocks<V: StepLanes>(
     input: *const u8,
 ) {
     with_features!(V, {
-        let per_step = &mut [0.0; TILE / BLOCK];
-        with_features!(V, find_scales::<V>(buffers.0, scales, per_step));
-        let of_block = |block: usize| per_step.get(block % per_step.len()).copied().unwrap_or(0.0);
+        let inverse_scale = &mut [0.0; TILE / BLOCK];
+        with_features!(V, find_scales::<V>(buffers.0, scales, inverse_scale));
+        let of_block =
+            |block: usize| inverse_scale.get(block % inverse_scale.len()).copied().unwrap_or(0.0);
         with_features!(V, round::<V>(buffers, 0, of_block, input));
     });
 }
@@ -225,7 +223,7 @@ fn find_scales<V: StepLanes>(
     while let (Some(vector), Some(place)) = (vectors.exactly(V::WIDTH), places.up_to(V::WIDTH)) {
         let peaks: V = vector.as_src().load();
         place.store(scale_for(peaks));
-        vector.store(per_step_for(peaks));
+        vector.store(inverse_scale_for(peaks));
     }
 }
 
@@ -233,13 +231,13 @@ fn find_scales<V: StepLanes>(
 fn round<V: StepLanes>(
     (results, y): Buffers<'_, f32, i8>,
     zero_point: i16,
-    per_step: impl Fn(usize) -> f32,
+    inverse_scale: impl Fn(usize) -> f32,
     input: *const u8,
 ) {
-    let (mut least, mut blocks) = (Halves::splat(0), Walk::new((results, y)));
+    let (mut least, mut blocks) = (I16Lanes::splat(0), Walk::new((results, y)));
     while let (start, Some((results, y))) = (blocks.position(), blocks.exactly(BLOCK)) {
         V::prefetch(input.wrapping_add(4 * start), 4 * BLOCK);
-        let steps = results.load::<V::Strip>() * Lanes::splat(per_step(start / BLOCK));
+        let steps = results.load::<V::Strip>() * Lanes::splat(inverse_scale(start / BLOCK));
         // SAFETY: the span is a whole block.
         with_features!(V, unsafe {
             V::write_steps(steps, zero_point, y.as_src().as_ptr().cast_mut(), &mut least)
@@ -248,7 +246,7 @@ fn round<V: StepLanes>(
     let mut start = if V::has_minimum(least) { 0 } else { blocks.position() };
     while start < y.len() {
         let rounding =
-            Rounding { per_step: per_step(start / BLOCK), zero_point: zero_point.into() };
+            Rounding { inverse_scale: inverse_scale(start / BLOCK), zero_point: zero_point.into() };
         round_any::<V>(results.part(start, BLOCK), y.part(start, BLOCK), rounding);
         start += BLOCK;
     }
@@ -259,19 +257,19 @@ fn round<V: StepLanes>(
 fn round_any<V: StepLanes>(
     results: Src<'_, f32>,
     y: Dst<'_, i8>,
-    Rounding { per_step, zero_point }: Rounding,
+    Rounding { inverse_scale, zero_point }: Rounding,
 ) {
     with_features!(V, {
-        let steps = (results.load::<V::Strip>() * Lanes::splat(per_step)).within(512.0);
+        let steps = (results.load::<V::Strip>() * Lanes::splat(inverse_scale)).within(512.0);
         let (steps, mut bytes) =
             (steps.if_less(Lanes::splat(1024.0), steps, Lanes::splat(0.0)), [0; BLOCK]);
         // SAFETY: the array is a block.
         unsafe {
-            V::write_steps(steps, zero_point as i16, bytes.as_mut_ptr(), &mut Halves::splat(0))
+            V::write_steps(steps, zero_point as i16, bytes.as_mut_ptr(), &mut I16Lanes::splat(0))
         };
         let mut vectors = Walk::new((Src::new(&bytes), y));
         while let Some((bytes, y)) = vectors.up_to(V::WIDTH) {
-            y.store_words(bytes.load_words::<V::Words>());
+            y.store_i32(bytes.load_i32::<V::I32>());
         }
     });
 }
@@ -281,18 +279,20 @@ fn round_any<V: StepLanes>(
 fn round_at_once<V: StepLanes, C: Curve, T: Float>(
     curve: &C,
     spans @ ((_, y), _): (Buffers<'_, T, i8>, impl Weighting),
-    Rounding { per_step, zero_point }: Rounding,
+    Rounding { inverse_scale, zero_point }: Rounding,
     is_biased: bool,
 ) -> bool {
-    let (curve, per_step) = match curve.times(per_step) {
-        _ if is_biased => (*curve, per_step),
-        Some(curve) if (pow2(-60).to_bits()..pow2(60).to_bits()).contains(&per_step.to_bits()) => {
+    let (curve, inverse_scale) = match curve.times(inverse_scale) {
+        _ if is_biased => (*curve, inverse_scale),
+        Some(curve)
+            if (pow2(-60).to_bits()..pow2(60).to_bits()).contains(&inverse_scale.to_bits()) =>
+        {
             (curve, 1.0)
         }
         _ => return false,
     };
-    let (mut least, per_step, zero_point) =
-        (Halves::splat(0), Lanes::splat(per_step), zero_point as i16);
+    let (mut least, inverse_scale, zero_point) =
+        (I16Lanes::splat(0), Lanes::splat(inverse_scale), zero_point as i16);
     let mut blocks = Walk::new(spans);
     if y.len() < BLOCK {
         return false;
@@ -307,10 +307,10 @@ fn round_at_once<V: StepLanes, C: Curve, T: Float>(
                 V,
                 weights.apply::<_, f32>(curve.at(x.load_in_order_of::<_, f32>()))
             );
-            V::write_steps(waiting.0 * per_step, zero_point, waiting.1.cast_mut(), &mut least);
+            V::write_steps(waiting.0 * inverse_scale, zero_point, waiting.1.cast_mut(), &mut least);
             waiting = (results, y.as_src().as_ptr());
         }
-        V::write_steps(waiting.0 * per_step, zero_point, waiting.1.cast_mut(), &mut least);
+        V::write_steps(waiting.0 * inverse_scale, zero_point, waiting.1.cast_mut(), &mut least);
     }
     !V::has_minimum(least)
 }

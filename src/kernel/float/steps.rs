@@ -1,21 +1,21 @@
 //! From floats to i8: the scale for a peak, and the rounding.
 
 use crate::element::Float;
-use crate::lanes::{self, Buffers, Dst, Lanes, Spans, Src, Vector, Walk, Words};
+use crate::lanes::{self, Buffers, Dst, I32Lanes, Lanes, Spans, Src, Vector, Walk};
 
 /// The values that share a scale in llama.cpp's Q8_0.
 pub(crate) const BLOCK: usize = 32;
 
 pub(crate) type StepRow<'a, T, W> = lanes::Row<'a, T, i8, W, ()>;
 
-/// `q = round(y · per_step) + zero_point`, to nearest even and saturated. NaN counts as 0. Assembly reads
+/// `q = round(y · inverse_scale) + zero_point`, to nearest even and saturated. NaN counts as 0. Assembly reads
 /// the fields in this order.
 ///
 /// The reciprocal and the product each err by 2^-24 of at most 256 steps, which adds 3.1e-5 to the half step.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub(crate) struct Rounding {
-    pub(crate) per_step: f32,
+    pub(crate) inverse_scale: f32,
     pub(crate) zero_point: i32,
 }
 
@@ -40,7 +40,7 @@ pub(crate) fn scale_for<V: Lanes>(peak: V) -> V {
 /// The reciprocal of that scale. With one of 0, ∞ or NaN, each product is 0 or NaN, and so rounds to 0.
 #[inline(always)]
 #[allow(dead_code, reason = "one lane goes by way of the scale")]
-pub(crate) fn per_step_for<V: Lanes>(peak: V) -> V {
+pub(crate) fn inverse_scale_for<V: Lanes>(peak: V) -> V {
     V::splat(1.0) / at_least_normal(peak * V::splat(1.0 / 127.0))
 }
 
@@ -52,7 +52,10 @@ fn at_least_normal<V: Lanes>(scale: V) -> V {
 impl Rounding {
     #[inline(always)]
     pub(crate) fn new<V: Vector>(scale: f32, zero_point: i32) -> Self {
-        Self { per_step: (V::splat(1.0) / at_least_normal(V::splat(scale))).first(), zero_point }
+        Self {
+            inverse_scale: (V::splat(1.0) / at_least_normal(V::splat(scale))).first(),
+            zero_point,
+        }
     }
 
     /// Also stores the scale.
@@ -82,7 +85,7 @@ pub(super) fn round<V: Vector, T: Float>(rounding: &Rounding, buffers: Buffers<'
     const SATURATED: f32 = 512.0;
     let mut elements = Walk::new(buffers);
     while let Some((value, q)) = elements.exactly(1) {
-        let steps = (value.load::<V>() * V::splat(rounding.per_step)).first();
+        let steps = (value.load::<V>() * V::splat(rounding.inverse_scale)).first();
         let steps = match steps.abs().to_bits() {
             bits if bits <= SATURATED.to_bits() => steps,
             bits if bits <= f32::INFINITY.to_bits() => SATURATED.copysign(steps),
@@ -90,6 +93,6 @@ pub(super) fn round<V: Vector, T: Float>(rounding: &Rounding, buffers: Buffers<'
         };
         let rounded = (V::splat(steps) + V::splat(ROUNDER)).first().to_bits();
         let steps = rounded.wrapping_sub(ROUNDER.to_bits()) as i32;
-        q.store_words(V::Words::splat(steps + rounding.zero_point));
+        q.store_i32(V::I32::splat(steps + rounding.zero_point));
     }
 }

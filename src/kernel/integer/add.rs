@@ -1,7 +1,7 @@
 //! The residual add: `sum[i] += x[i]`, with each addend rescaled to the steps of the sum.
 
 use crate::element::StoredInteger;
-use crate::lanes::{Buffers, Vector, Walk, Words};
+use crate::lanes::{Buffers, I32Lanes, Vector, Walk};
 
 /// `(x·input_factor + residual·residual_factor + offset) >> shift`, saturated. The offset holds the
 /// three zero points, and the half that rounds.
@@ -35,16 +35,16 @@ impl Rescaling {
     #[inline(always)]
     pub(crate) fn add<V: Vector, T: StoredInteger>(self, buffers: Buffers<'_, T>) {
         let mut walk = Walk::new(buffers);
-        while let Some((x, sum)) = walk.exactly(V::WORD_BLOCK) {
-            sum.store_words(self.sum::<V::WordBlock>(x.load_words(), sum.as_src().load_words()));
+        while let Some((x, sum)) = walk.exactly(V::I32_BLOCK) {
+            sum.store_i32(self.sum::<V::I32Block>(x.load_i32(), sum.as_src().load_i32()));
         }
         while let Some((x, sum)) = walk.up_to(V::WIDTH) {
-            sum.store_words(self.sum::<V::Words>(x.load_words(), sum.as_src().load_words()));
+            sum.store_i32(self.sum::<V::I32>(x.load_i32(), sum.as_src().load_i32()));
         }
     }
 
     #[inline(always)]
-    fn sum<W: Words>(self, x: W, residual: W) -> W {
+    fn sum<W: I32Lanes>(self, x: W, residual: W) -> W {
         let x = W::splat(self.input_factor).mul_top(x.shift_left(16));
         let residual = W::splat(self.residual_factor).mul_top(residual.shift_left(16));
         x.plus(residual).plus(W::splat(self.offset)).shift_right(self.shift)

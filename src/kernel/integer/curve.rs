@@ -1,8 +1,8 @@
 //! The curves: from an input in steps to a normalized value, which is from −1 to 1.
 
-use crate::lanes::{Halves, Words};
+use crate::lanes::{I16Lanes, I32Lanes};
 use crate::math::fixed::{
-    Argument, Arithmetic, Errors, Form, HalfPolynomial, ISRU_ERRORS, Isru, Shape, WordPolynomial,
+    Argument, Arithmetic, Errors, Form, I16Polynomial, I32Polynomial, ISRU_ERRORS, Isru, Shape,
     sigmoid,
 };
 use core::marker::PhantomData;
@@ -14,7 +14,7 @@ pub(crate) trait Curve: Copy {
     /// As for `Mapper`.
     const IS_SHORT: bool = false;
 
-    fn at<W: Words, A: Arithmetic>(self, q: W) -> W;
+    fn at<W: I32Lanes, A: Arithmetic>(self, q: W) -> W;
 }
 
 /// The curve of DyT and Derf.
@@ -26,7 +26,7 @@ impl<S: Shape> Curve for Sigmoid<S> {
     const ERRORS: Errors = S::ERRORS;
 
     #[inline(always)]
-    fn at<W: Words, A: Arithmetic>(self, q: W) -> W {
+    fn at<W: I32Lanes, A: Arithmetic>(self, q: W) -> W {
         sigmoid::<S, W, A>(self.0.of::<W, A>(q))
     }
 }
@@ -35,29 +35,29 @@ impl Curve for Isru {
     const ERRORS: Errors = ISRU_ERRORS;
 
     #[inline(always)]
-    fn at<W: Words, A: Arithmetic>(self, q: W) -> W {
+    fn at<W: I32Lanes, A: Arithmetic>(self, q: W) -> W {
         self.of::<W, A>(q)
     }
 }
 
-impl Curve for WordPolynomial {
+impl Curve for I32Polynomial {
     #[inline(always)]
-    fn at<W: Words, A: Arithmetic>(self, q: W) -> W {
+    fn at<W: I32Lanes, A: Arithmetic>(self, q: W) -> W {
         self.of(q)
     }
 }
 
 /// A curve on 16-bit lanes. Its scale is in the layer's weights.
-pub(crate) trait HalfCurve: Copy {
+pub(crate) trait I16Curve: Copy {
     /// Assembly reads the curve's fields where they lie.
     #[allow(dead_code, reason = "only assembly asks")]
-    const KIND: HalfCurveKind;
+    const KIND: I16CurveKind;
 
-    fn at<H: Halves, In>(&self, q: H) -> H;
+    fn at<H: I16Lanes, In>(&self, q: H) -> H;
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum HalfCurveKind {
+pub(crate) enum I16CurveKind {
     Scale,
     ShortPolynomial,
     LongPolynomial,
@@ -66,23 +66,23 @@ pub(crate) enum HalfCurveKind {
 /// A polynomial in one of its two forms.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub(crate) struct Fitted<const LONG: bool>(HalfPolynomial);
+pub(crate) struct Fitted<const LONG: bool>(I16Polynomial);
 
 impl<const LONG: bool> Fitted<LONG> {
     #[inline(always)]
     #[allow(unsafe_code)]
-    pub(super) fn of(polynomial: &HalfPolynomial) -> &Self {
+    pub(super) fn of(polynomial: &I16Polynomial) -> &Self {
         // SAFETY: it is transparent.
         unsafe { &*core::ptr::from_ref(polynomial).cast() }
     }
 }
 
-impl<const LONG: bool> HalfCurve for Fitted<LONG> {
-    const KIND: HalfCurveKind =
-        if LONG { HalfCurveKind::LongPolynomial } else { HalfCurveKind::ShortPolynomial };
+impl<const LONG: bool> I16Curve for Fitted<LONG> {
+    const KIND: I16CurveKind =
+        if LONG { I16CurveKind::LongPolynomial } else { I16CurveKind::ShortPolynomial };
 
     #[inline(always)]
-    fn at<H: Halves, In>(&self, q: H) -> H {
+    fn at<H: I16Lanes, In>(&self, q: H) -> H {
         self.0.at(Form { is_long: LONG, reads_i8: size_of::<In>() == 1 }, q)
     }
 }

@@ -85,7 +85,7 @@ impl<N: Normalizer> Kernel for GroupNorm<N> {
     ) {
         for (group, first) in grouping.walk(stage.channels(), buffers) {
             let sums = L::sums::<In, true>(group.0);
-            let scale = self.0.scale_out_of_line::<L::Word, In>(grouping.len(), sums);
+            let scale = self.0.scale_out_of_line::<L::OneLane, In>(grouping.len(), sums);
             if let Some(planes) =
                 stage.part(first, grouping.width).planes(group, grouping.positions)
             {
@@ -114,7 +114,7 @@ impl<N: Normalizer> GroupNorm<N> {
             let (values, squares) = L::sums::<In, true>(row.part(0, run));
             sums = (values.wrapping_add(sums.0), squares + sums.1);
         }
-        let scale = self.0.scale_out_of_line::<L::Word, In>(grouping.len(), sums);
+        let scale = self.0.scale_out_of_line::<L::OneLane, In>(grouping.len(), sums);
         let mut rows = Walk::new(buffers);
         while let Some(row) = rows.up_to(stride).and_then(|row| part.first_row(row)) {
             N::write_row::<L, In, Out>(&scale, arithmetic, &row);
@@ -129,17 +129,17 @@ impl<N: Normalizer> GroupNorm<N> {
         buffers: Buffers<'_, In, Out>,
         &Operands { stage, arithmetic, grouping, .. }: &Operands<'_, In, Out, N::Weight>,
     ) {
-        type Words<L> = <<L as IntegerLoops>::Vector as Vector>::Words;
+        type I32Lanes<L> = <<L as IntegerLoops>::Vector as Vector>::I32;
         let (stride, columns) = (stage.channels(), part.channels());
-        let (mut rows, mut sums) = (Walk::new(buffers.0), Sums::<Words<L>>::new());
+        let (mut rows, mut sums) = (Walk::new(buffers.0), Sums::<I32Lanes<L>>::new());
         while let Some(row) = rows.up_to(stride) {
-            sums.add(row.part(0, columns).load_words());
+            sums.add(row.part(0, columns).load_i32());
         }
         let (mut sums, mut scales) = (sums.lanes(), [N::Scale::default(); MAX_WIDTH]);
         for lanes in scales.chunks_mut(grouping.width.max(1)).take(columns / grouping.width.max(1))
         {
             let sums = total::<In>(sums.by_ref().take(lanes.len()));
-            lanes.fill(self.0.scale_out_of_line::<L::Word, In>(grouping.len(), sums));
+            lanes.fill(self.0.scale_out_of_line::<L::OneLane, In>(grouping.len(), sums));
         }
         let (scales, mut rows) = (N::scales::<L::Vector>(&scales), Walk::new(buffers));
         while let Some(row) = rows.up_to(stride) {

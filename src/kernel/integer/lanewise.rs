@@ -1,9 +1,9 @@
 //! The default loops that map, for any lanes.
 
-use super::curve::{Curve, HalfCurve};
+use super::curve::{Curve, I16Curve};
 use super::stage::{Channel, Planes, Requantize, Row, Weighting};
 use crate::element::StoredInteger as Int;
-use crate::lanes::{Buffers, Repeat, Vector, Walk, Words, keep_rolled, with_features};
+use crate::lanes::{Buffers, I32Lanes, Repeat, Vector, Walk, keep_rolled, with_features};
 use crate::math::fixed::{Arithmetic, Medium};
 use core::marker::PhantomData;
 
@@ -27,21 +27,21 @@ pub(crate) trait Mapper: Copy {
 /// A curve on 32-bit lanes, in the arithmetic `A`.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub(crate) struct InWords<C, A>(C, PhantomData<A>);
+pub(crate) struct OnI32<C, A>(C, PhantomData<A>);
 
-impl<C, A> InWords<C, A> {
+impl<C, A> OnI32<C, A> {
     #[inline(always)]
     pub(crate) fn new(curve: C) -> Self {
         Self(curve, PhantomData)
     }
 }
 
-impl<C: Curve, A: Arithmetic> Mapper for InWords<C, A> {
+impl<C: Curve, A: Arithmetic> Mapper for OnI32<C, A> {
     const IS_SHORT: bool = C::IS_SHORT && A::CODE == Medium::CODE;
 
     #[inline(always)]
     fn widths<V: Vector>() -> (usize, usize) {
-        (V::WIDTH, V::WORD_BLOCK)
+        (V::WIDTH, V::I32_BLOCK)
     }
 
     #[inline(always)]
@@ -52,24 +52,24 @@ impl<C: Curve, A: Arithmetic> Mapper for InWords<C, A> {
         weights: impl Weighting,
     ) {
         if BLOCK {
-            let n = with_features!(V, self.0.at::<V::WordBlock, A>(x.load_words()));
-            with_features!(V, y.store_words(stage.apply::<_, A>(n, weights)));
+            let n = with_features!(V, self.0.at::<V::I32Block, A>(x.load_i32()));
+            with_features!(V, y.store_i32(stage.apply::<_, A>(n, weights)));
         } else {
-            y.store_words(stage.apply::<_, A>(self.0.at::<V::Words, A>(x.load_words()), weights));
+            y.store_i32(stage.apply::<_, A>(self.0.at::<V::I32, A>(x.load_i32()), weights));
         }
     }
 }
 
 /// A curve on 16-bit lanes.
 #[derive(Clone, Copy)]
-pub(crate) struct InHalves<C>(pub(crate) C);
+pub(crate) struct OnI16<C>(pub(crate) C);
 
-impl<C: HalfCurve> Mapper for InHalves<C> {
+impl<C: I16Curve> Mapper for OnI16<C> {
     const IS_SHORT: bool = true;
 
     #[inline(always)]
     fn widths<V: Vector>() -> (usize, usize) {
-        (V::HALVES, V::HALF_BLOCK)
+        (V::I16_WIDTH, V::I16_BLOCK)
     }
 
     #[inline(always)]
@@ -80,12 +80,10 @@ impl<C: HalfCurve> Mapper for InHalves<C> {
         weights: impl Weighting,
     ) {
         if BLOCK {
-            let n = with_features!(V, self.0.at::<V::HalfBlock, In>(x.load_halves()));
-            with_features!(V, y.store_halves(stage.apply_halves(n, weights)));
+            let n = with_features!(V, self.0.at::<V::I16Block, In>(x.load_i16()));
+            with_features!(V, y.store_i16(stage.apply_i16(n, weights)));
         } else {
-            y.store_halves(
-                stage.apply_halves(self.0.at::<V::Halves, In>(x.load_halves()), weights),
-            );
+            y.store_i16(stage.apply_i16(self.0.at::<V::I16, In>(x.load_i16()), weights));
         }
     }
 }
@@ -173,7 +171,7 @@ pub(super) fn map_column<V: Vector, In: Int, Out: Int, W: Int>(
 
 /// From an input in steps to an output in steps.
 pub(crate) trait Function: Copy {
-    fn of<W: Words>(self, q: W) -> W;
+    fn of<W: I32Lanes>(self, q: W) -> W;
 }
 
 #[inline(always)]
@@ -182,10 +180,10 @@ pub(crate) fn map_values<V: Vector, In: Int, Out: Int>(
     buffers: Buffers<'_, In, Out>,
 ) {
     let mut walk = Walk::new(buffers);
-    while let Some((x, y)) = walk.exactly(V::WORD_BLOCK) {
-        with_features!(V, y.store_words(function.of::<V::WordBlock>(x.load_words())));
+    while let Some((x, y)) = walk.exactly(V::I32_BLOCK) {
+        with_features!(V, y.store_i32(function.of::<V::I32Block>(x.load_i32())));
     }
     while let Some((x, y)) = walk.up_to(V::WIDTH) {
-        with_features!(V, y.store_words(function.of::<V::Words>(x.load_words())));
+        with_features!(V, y.store_i32(function.of::<V::I32>(x.load_i32())));
     }
 }

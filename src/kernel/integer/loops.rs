@@ -1,17 +1,17 @@
 //! The boundary between the integer drivers and the backends.
 
 use super::add::Rescaling;
-use super::curve::{Curve, Fitted, HalfCurve, Sigmoid};
-use super::half_scale::HalfScale;
-use super::lanewise::{InHalves, InWords, map_column, map_planes, map_row, map_values};
+use super::curve::{Curve, Fitted, I16Curve, Sigmoid};
+use super::i16_scale::I16Scale;
+use super::lanewise::{OnI16, OnI32, map_column, map_planes, map_row, map_values};
 use super::row_scale::RowScale;
 use super::stage::{Planes, Row};
 use super::sums::sum_row;
 use super::unit::Unit;
 use crate::element::StoredInteger as Int;
-use crate::lanes::{Buffers, Src, Vector, Words};
+use crate::lanes::{Buffers, I32Lanes, Src, Vector};
 use crate::math::fixed::{
-    HalfPolynomial, Isru, LONG_HALVES, Long, Shape, WordPolynomial, with_arithmetic,
+    I16_LONG, I16Polynomial, I32Polynomial, Isru, Long, Shape, with_arithmetic,
 };
 
 /// The row operations of the integer layers. A backend names its lanes, and overrides the operations
@@ -21,7 +21,7 @@ use crate::math::fixed::{
 pub(crate) trait IntegerLoops: Copy {
     type Vector: Vector;
     /// One lane, for the work that a norm does once a row.
-    type Word: Words + Into<i32>;
+    type OneLane: I32Lanes + Into<i32>;
     /// Whether a norm's row is a function of its own, which keeps its loops from being copied.
     const COMPACT: bool = false;
 
@@ -41,7 +41,7 @@ pub(crate) trait IntegerLoops: Copy {
     #[inline(always)]
     fn map<C: Curve, In: Int, Out: Int>(curve: &C, arithmetic: u8, row: &Row<'_, In, Out>) {
         with_arithmetic!(arithmetic, C::ERRORS, |A| {
-            map_row::<Self::Vector, _, In, Out, _>(InWords::<C, A>::new(*curve), row)
+            map_row::<Self::Vector, _, In, Out, _>(OnI32::<C, A>::new(*curve), row)
         });
     }
 
@@ -79,7 +79,7 @@ pub(crate) trait IntegerLoops: Copy {
         planes: &Planes<'_, In, Out>,
     ) {
         with_arithmetic!(Self::arithmetic(arithmetic), C::ERRORS, |A| {
-            map_planes::<Self::Vector, In, Out, _>(InWords::<C, A>::new(*curve), planes)
+            map_planes::<Self::Vector, In, Out, _>(OnI32::<C, A>::new(*curve), planes)
         });
     }
 
@@ -102,7 +102,7 @@ pub(crate) trait IntegerLoops: Copy {
         position: usize,
     ) {
         with_arithmetic!(Self::arithmetic(arithmetic), RowScale::<i32, CENTERED>::ERRORS, |A| {
-            map_column::<Self::Vector, In, Out, _>(&InWords::<_, A>::new(*curve), planes, position)
+            map_column::<Self::Vector, In, Out, _>(&OnI32::<_, A>::new(*curve), planes, position)
         });
     }
 
@@ -135,71 +135,71 @@ pub(crate) trait IntegerLoops: Copy {
 
     /// [`map`](Self::map), for a polynomial of the layer's own.
     #[inline(always)]
-    fn polynomial<In: Int, Out: Int>(curve: &WordPolynomial, row: &Row<'_, In, Out>) {
-        map_row::<Self::Vector, _, In, Out, _>(InWords::<_, Long>::new(*curve), row);
+    fn polynomial<In: Int, Out: Int>(curve: &I32Polynomial, row: &Row<'_, In, Out>) {
+        map_row::<Self::Vector, _, In, Out, _>(OnI32::<_, Long>::new(*curve), row);
     }
 
     /// [`polynomial`](Self::polynomial), with the channels first.
     #[inline(always)]
-    fn polynomial_planes<In: Int, Out: Int>(curve: &WordPolynomial, planes: &Planes<'_, In, Out>) {
-        map_planes::<Self::Vector, In, Out, _>(InWords::<_, Long>::new(*curve), planes);
+    fn polynomial_planes<In: Int, Out: Int>(curve: &I32Polynomial, planes: &Planes<'_, In, Out>) {
+        map_planes::<Self::Vector, In, Out, _>(OnI32::<_, Long>::new(*curve), planes);
     }
 
     /// [`map`](Self::map), on 16-bit lanes. With 16-bit weights, `Out` is i8.
     #[inline(always)]
-    fn map_halves<C: HalfCurve, In: Int, Out: Int>(curve: &C, row: &Row<'_, In, Out, i16>) {
-        map_row::<Self::Vector, _, In, Out, _>(InHalves(*curve), row);
+    fn map_i16<C: I16Curve, In: Int, Out: Int>(curve: &C, row: &Row<'_, In, Out, i16>) {
+        map_row::<Self::Vector, _, In, Out, _>(OnI16(*curve), row);
     }
 
     /// [`map_planes`](Self::map_planes), on 16-bit lanes.
     #[inline(always)]
-    fn map_half_planes<C: HalfCurve, In: Int, Out: Int>(
+    fn map_i16_planes<C: I16Curve, In: Int, Out: Int>(
         curve: &C,
         planes: &Planes<'_, In, Out, i16>,
     ) {
-        map_planes::<Self::Vector, In, Out, _>(InHalves(*curve), planes);
+        map_planes::<Self::Vector, In, Out, _>(OnI16(*curve), planes);
     }
 
-    /// [`map_halves`](Self::map_halves), for the form of a polynomial that the code names.
+    /// [`map_i16`](Self::map_i16), for the form of a polynomial that the code names.
     #[inline(always)]
-    fn half_polynomial<In: Int, Out: Int>(
-        curve: &HalfPolynomial,
+    fn i16_polynomial<In: Int, Out: Int>(
+        curve: &I16Polynomial,
         arithmetic: u8,
         row: &Row<'_, In, Out, i16>,
     ) {
         match Self::arithmetic(arithmetic) {
-            LONG_HALVES => Self::map_halves(Fitted::<true>::of(curve), row),
-            _ => Self::map_halves(Fitted::<false>::of(curve), row),
+            I16_LONG => Self::map_i16(Fitted::<true>::of(curve), row),
+            _ => Self::map_i16(Fitted::<false>::of(curve), row),
         }
     }
 
-    /// [`half_polynomial`](Self::half_polynomial), with the channels first.
+    /// [`i16_polynomial`](Self::i16_polynomial), with the channels first.
     #[inline(always)]
-    fn half_polynomial_planes<In: Int, Out: Int>(
-        curve: &HalfPolynomial,
+    fn i16_polynomial_planes<In: Int, Out: Int>(
+        curve: &I16Polynomial,
         arithmetic: u8,
         planes: &Planes<'_, In, Out, i16>,
     ) {
         match Self::arithmetic(arithmetic) {
-            LONG_HALVES => Self::map_half_planes(Fitted::<true>::of(curve), planes),
-            _ => Self::map_half_planes(Fitted::<false>::of(curve), planes),
+            I16_LONG => Self::map_i16_planes(Fitted::<true>::of(curve), planes),
+            _ => Self::map_i16_planes(Fitted::<false>::of(curve), planes),
         }
     }
 
     /// [`scale_column`](Self::scale_column), on 16-bit lanes.
     #[inline(always)]
-    fn scale_half_column<In: Int, Out: Int>(
-        curve: &HalfScale,
+    fn scale_i16_column<In: Int, Out: Int>(
+        curve: &I16Scale,
         planes: &Planes<'_, In, Out, i16>,
         position: usize,
     ) {
-        map_column::<Self::Vector, In, Out, _>(&InHalves(*curve), planes, position);
+        map_column::<Self::Vector, In, Out, _>(&OnI16(*curve), planes, position);
     }
 
     /// [`normalize_columns`](Self::normalize_columns), on 16-bit lanes.
     #[inline(always)]
-    fn normalize_half_columns<In: Int, Out: Int>(
-        _scale_of: impl Fn([i32; 3]) -> HalfScale,
+    fn normalize_i16_columns<In: Int, Out: Int>(
+        _scale_of: impl Fn([i32; 3]) -> I16Scale,
         _: &Planes<'_, In, Out, i16>,
     ) -> bool {
         false

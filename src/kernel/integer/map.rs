@@ -5,7 +5,7 @@ use super::driver::{Kernel, Operands};
 use super::loops::IntegerLoops;
 use crate::element::StoredInteger as Int;
 use crate::lanes::{Lanes, Spans, Walk, with_features};
-use crate::math::fixed::{HalfPolynomial, Isru, Shape, WordPolynomial};
+use crate::math::fixed::{I16Polynomial, I32Polynomial, Isru, Shape};
 
 /// Makes a kernel of a curve, from the backend's loops for a row and for planes.
 macro_rules! element_wise {
@@ -40,8 +40,8 @@ macro_rules! element_wise {
 
 element_wise!([S: Shape] Sigmoid<S>, u32: sigmoid, sigmoid_planes, arithmetic);
 element_wise!([] Isru, u32: isru, isru_planes, arithmetic);
-element_wise!([] WordPolynomial, u32: polynomial, polynomial_planes);
-element_wise!([] HalfPolynomial, i16: half_polynomial, half_polynomial_planes, arithmetic);
+element_wise!([] I32Polynomial, u32: polynomial, polynomial_planes);
+element_wise!([] I16Polynomial, i16: i16_polynomial, i16_polynomial_planes, arithmetic);
 
 /// Takes each piece of the planes for a row, with a weight and a bias for each element. The curves on 32-bit
 /// lanes are so long that writing those costs little, and a CPU then needs no second copy of their loops.

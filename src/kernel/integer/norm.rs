@@ -24,7 +24,7 @@ fn normalize<N: Normalizer, L: IntegerLoops, In: Int, Out: Int>(
         let sums = if N::CENTERED { L::sums::<In, true>(x) } else { L::sums::<In, false>(x) };
         // Read again for each row, LayerNorm's many constants take no stack slots.
         let norm = if N::CENTERED { core::hint::black_box(norm) } else { norm };
-        norm.scale::<L::Word, In>(row.len(), sums)
+        norm.scale::<L::OneLane, In>(row.len(), sums)
     });
     N::write_row::<L, In, Out>(&scale, arithmetic, row);
 }
@@ -75,7 +75,7 @@ fn normalize_columns<N: Normalizer, L: IntegerLoops, In: Int, Out: Int>(
     Operands { buffers, stage, arithmetic, .. }: Operands<'_, In, Out, N::Weight>,
 ) {
     let scale_of =
-        |sums| norm.scale_out_of_line::<L::Word, In>(stage.channels(), unwrapped::<In>(sums));
+        |sums| norm.scale_out_of_line::<L::OneLane, In>(stage.channels(), unwrapped::<In>(sums));
     let Some(all) = stage.planes(buffers, positions) else { return };
     if N::write_columns::<L, In, Out>(scale_of, arithmetic, &all) {
         return;
@@ -84,20 +84,20 @@ fn normalize_columns<N: Normalizer, L: IntegerLoops, In: Int, Out: Int>(
     if const { L::Vector::WIDTH == 1 } {
         for column in 0..positions {
             let sums = match N::CENTERED {
-                true => sum_column::<L::Word, In, Out, _, true>(&all, column),
-                false => sum_column::<L::Word, In, Out, _, false>(&all, column),
+                true => sum_column::<L::OneLane, In, Out, _, true>(&all, column),
+                false => sum_column::<L::OneLane, In, Out, _, false>(&all, column),
             };
-            let scale = norm.scale_out_of_line::<L::Word, In>(all.weights().channels(), sums);
+            let scale = norm.scale_out_of_line::<L::OneLane, In>(all.weights().channels(), sums);
             N::write_column::<L, In, Out>(&scale, arithmetic, &all, column);
             keep_rolled();
         }
         return;
     }
     for first in (0..positions).step_by(width) {
-        let mut sums = Sums::<<L::Vector as Vector>::Words>::new();
+        let mut sums = Sums::<<L::Vector as Vector>::I32>::new();
         let mut planes = Walk::new(buffers.0);
         while let Some(plane) = planes.exactly(positions) {
-            sums.add(plane.part(first, width).load_words());
+            sums.add(plane.part(first, width).load_i32());
         }
         let mut columns = [N::Scale::default(); MAX_WIDTH];
         for (column, sums) in columns.iter_mut().zip(sums.lanes()) {

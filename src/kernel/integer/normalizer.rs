@@ -1,12 +1,12 @@
 //! What the norms' drivers need of the lanes that a layer was prepared for.
 
 use super::curve::Curve;
-use super::half_scale::{HalfNorm, HalfScale, HalfScales};
+use super::i16_scale::{I16Norm, I16Scale, I16Scales};
 use super::loops::IntegerLoops;
 use super::row_scale::{Norm, RowScale};
 use super::stage::{Planes, Requantize, Row, Weighting};
 use crate::element::StoredInteger as Int;
-use crate::lanes::{Buffers, MAX_WIDTH, Vector, Words};
+use crate::lanes::{Buffers, I32Lanes, MAX_WIDTH, Vector};
 use crate::math::fixed::with_arithmetic;
 
 /// A norm's constants. Each `write_` method asks the backend for its loop.
@@ -19,11 +19,11 @@ pub(crate) trait Normalizer: Copy {
     type Scales<V: Vector>: Copy;
 
     /// Takes the sums of `len` inputs and of their squares, and works in the one lane `W`.
-    fn scale<W: Words + Into<i32>, In: Int>(&self, len: usize, sums: (i32, u64)) -> Self::Scale;
+    fn scale<W: I32Lanes + Into<i32>, In: Int>(&self, len: usize, sums: (i32, u64)) -> Self::Scale;
 
     /// One copy serves every backend.
     #[inline(never)]
-    fn scale_out_of_line<W: Words + Into<i32>, In: Int>(
+    fn scale_out_of_line<W: I32Lanes + Into<i32>, In: Int>(
         &self,
         len: usize,
         sums: (i32, u64),
@@ -72,10 +72,10 @@ impl<const CENTERED: bool> Normalizer for Norm<CENTERED> {
     const CENTERED: bool = CENTERED;
     type Weight = u32;
     type Scale = RowScale<i32, CENTERED>;
-    type Scales<V: Vector> = RowScale<V::Words, CENTERED>;
+    type Scales<V: Vector> = RowScale<V::I32, CENTERED>;
 
     #[inline(always)]
-    fn scale<W: Words + Into<i32>, In: Int>(&self, len: usize, sums: (i32, u64)) -> Self::Scale {
+    fn scale<W: I32Lanes + Into<i32>, In: Int>(&self, len: usize, sums: (i32, u64)) -> Self::Scale {
         RowScale::new::<In, W>(self, len, sums)
     }
 
@@ -128,64 +128,64 @@ impl<const CENTERED: bool> Normalizer for Norm<CENTERED> {
         (x, y): Buffers<'_, In, Out>,
         (stage, weights): (Requantize, impl Weighting),
     ) {
-        let (q, code) = (x.load_words(), L::arithmetic(arithmetic));
-        y.store_words(with_arithmetic!(code, RowScale::<i32, CENTERED>::ERRORS, |A| {
+        let (q, code) = (x.load_i32(), L::arithmetic(arithmetic));
+        y.store_i32(with_arithmetic!(code, RowScale::<i32, CENTERED>::ERRORS, |A| {
             stage.apply::<_, A>(scales.of_each::<A>(q), weights)
         }));
     }
 }
 
-impl<const CENTERED: bool> Normalizer for HalfNorm<CENTERED> {
+impl<const CENTERED: bool> Normalizer for I16Norm<CENTERED> {
     const CENTERED: bool = CENTERED;
     type Weight = i16;
-    type Scale = HalfScale;
-    type Scales<V: Vector> = HalfScales<V::Halves>;
+    type Scale = I16Scale;
+    type Scales<V: Vector> = I16Scales<V::I16>;
 
     #[inline(always)]
-    fn scale<W: Words + Into<i32>, In: Int>(&self, len: usize, sums: (i32, u64)) -> HalfScale {
-        HalfScale::new::<In, W, CENTERED>(self, len, sums)
+    fn scale<W: I32Lanes + Into<i32>, In: Int>(&self, len: usize, sums: (i32, u64)) -> I16Scale {
+        I16Scale::new::<In, W, CENTERED>(self, len, sums)
     }
 
     #[inline(always)]
     fn write_row<L: IntegerLoops, In: Int, Out: Int>(
-        scale: &HalfScale,
+        scale: &I16Scale,
         _: u8,
         row: &Row<'_, In, Out, i16>,
     ) {
-        L::map_halves(scale, row);
+        L::map_i16(scale, row);
     }
 
     #[inline(always)]
     fn write_planes<L: IntegerLoops, In: Int, Out: Int>(
-        scale: &HalfScale,
+        scale: &I16Scale,
         _: u8,
         planes: &Planes<'_, In, Out, i16>,
     ) {
-        L::map_half_planes(scale, planes);
+        L::map_i16_planes(scale, planes);
     }
 
     #[inline(always)]
     fn write_column<L: IntegerLoops, In: Int, Out: Int>(
-        scale: &HalfScale,
+        scale: &I16Scale,
         _: u8,
         planes: &Planes<'_, In, Out, i16>,
         position: usize,
     ) {
-        L::scale_half_column(scale, planes, position);
+        L::scale_i16_column(scale, planes, position);
     }
 
     #[inline(always)]
     fn write_columns<L: IntegerLoops, In: Int, Out: Int>(
-        scale_of: impl Fn([i32; 3]) -> HalfScale,
+        scale_of: impl Fn([i32; 3]) -> I16Scale,
         _: u8,
         planes: &Planes<'_, In, Out, i16>,
     ) -> bool {
-        L::normalize_half_columns(scale_of, planes)
+        L::normalize_i16_columns(scale_of, planes)
     }
 
     #[inline(always)]
-    fn scales<V: Vector>(lanes: &[HalfScale; MAX_WIDTH]) -> Self::Scales<V> {
-        HalfScales::of_lanes(lanes)
+    fn scales<V: Vector>(lanes: &[I16Scale; MAX_WIDTH]) -> Self::Scales<V> {
+        I16Scales::of_lanes(lanes)
     }
 
     #[inline(always)]
@@ -195,6 +195,6 @@ impl<const CENTERED: bool> Normalizer for HalfNorm<CENTERED> {
         (x, y): Buffers<'_, In, Out>,
         (stage, weights): (Requantize, impl Weighting),
     ) {
-        y.store_halves(stage.apply_halves(scales.of_each(x.load_halves()), weights));
+        y.store_i16(stage.apply_i16(scales.of_each(x.load_i16()), weights));
     }
 }

@@ -8,7 +8,7 @@
 
 use super::curve::Curve;
 use crate::element::StoredInteger;
-use crate::lanes::{MAX_WIDTH, Src, Words};
+use crate::lanes::{I32Lanes, MAX_WIDTH, Src};
 use crate::math::fixed::{Arithmetic, Errors, PseudoFloat};
 
 /// The kernel of LayerNorm if `CENTERED`, and of RMSNorm if not.
@@ -41,7 +41,7 @@ const ERRORS: Errors = [Some(3.7e-4), Some(7.5e-7), None, Some(7.5e-7)];
 impl<const CENTERED: bool> RowScale<i32, CENTERED> {
     /// Takes the sum of a row's inputs and that of their squares, and works in the one lane `W`.
     #[inline(always)]
-    pub(crate) fn new<In: StoredInteger, W: Words + Into<i32>>(
+    pub(crate) fn new<In: StoredInteger, W: I32Lanes + Into<i32>>(
         norm: &Norm<CENTERED>,
         channels: usize,
         (sum, squares): (i32, u64),
@@ -81,14 +81,14 @@ impl<const CENTERED: bool> RowScale<i32, CENTERED> {
     }
 }
 
-impl<W: Words, const CENTERED: bool> RowScale<W, CENTERED> {
+impl<W: I32Lanes, const CENTERED: bool> RowScale<W, CENTERED> {
     #[inline(always)]
     pub(super) fn of_lanes(lanes: &[RowScale<i32, CENTERED>; MAX_WIDTH]) -> Self {
         Self {
-            pivot: Src::new(&lanes.map(|lane| lane.pivot)).load_words(),
-            shift: Src::new(&lanes.map(|lane| lane.shift)).load_words(),
-            factor: Src::new(&lanes.map(|lane| lane.factor)).load_words(),
-            offset: Src::new(&lanes.map(|lane| lane.offset)).load_words(),
+            pivot: Src::new(&lanes.map(|lane| lane.pivot)).load_i32(),
+            shift: Src::new(&lanes.map(|lane| lane.shift)).load_i32(),
+            factor: Src::new(&lanes.map(|lane| lane.factor)).load_i32(),
+            offset: Src::new(&lanes.map(|lane| lane.offset)).load_i32(),
         }
     }
 
@@ -105,7 +105,7 @@ impl<const CENTERED: bool> Curve for RowScale<i32, CENTERED> {
     const IS_SHORT: bool = true;
 
     #[inline(always)]
-    fn at<W: Words, A: Arithmetic>(self, q: W) -> W {
+    fn at<W: I32Lanes, A: Arithmetic>(self, q: W) -> W {
         let d = q.minus(W::splat(self.pivot));
         let n = A::product_with_shifted(W::splat(self.factor), d, self.shift as u32);
         if CENTERED { n.minus(W::splat(self.offset)) } else { n }

@@ -2,7 +2,7 @@
 //! biases are of type `W`, which is as wide as the lanes.
 
 use crate::element::StoredInteger as Int;
-use crate::lanes::{self, Buffers, Halves, Repeat, Spans, Src, Weights, Words};
+use crate::lanes::{self, Buffers, I16Lanes, I32Lanes, Repeat, Spans, Src, Weights};
 use crate::math::fixed::Arithmetic;
 
 /// The weights, which an integer layer always has, with the rest of its stage.
@@ -121,14 +121,14 @@ impl<'a, W: Int> OutputStage<'a, W> {
 
 impl Requantize {
     #[inline(always)]
-    pub(crate) fn apply<W: Words, A: Arithmetic>(self, n: W, weights: impl Weighting) -> W {
-        let (weight, bias) = weights.words::<W>(self.common_bias);
+    pub(crate) fn apply<W: I32Lanes, A: Arithmetic>(self, n: W, weights: impl Weighting) -> W {
+        let (weight, bias) = weights.i32_lanes::<W>(self.common_bias);
         A::weigh(n, weight).plus(bias).shift_right(self.shift)
     }
 
     #[inline(always)]
-    pub(crate) fn apply_halves<H: Halves>(self, n: H, weights: impl Weighting) -> H {
-        let (weight, bias) = weights.halves::<H>(self.common_bias);
+    pub(crate) fn apply_i16<H: I16Lanes>(self, n: H, weights: impl Weighting) -> H {
+        let (weight, bias) = weights.i16_lanes::<H>(self.common_bias);
         n.requantize(weight, bias, self.shift)
     }
 }
@@ -136,24 +136,24 @@ impl Requantize {
 /// The weights and biases that a loop walks beside its elements. Each method gives the first vector
 /// of both.
 pub(crate) trait Weighting: Spans {
-    fn words<W: Words>(self, common_bias: i32) -> (W, W);
-    fn halves<H: Halves>(self, common_bias: i32) -> (H, H);
+    fn i32_lanes<W: I32Lanes>(self, common_bias: i32) -> (W, W);
+    fn i16_lanes<H: I16Lanes>(self, common_bias: i32) -> (H, H);
 }
 
 pub(crate) type WeightSpans<'a, W> = (Src<'a, W>, Option<Src<'a, W>>);
 
 impl<T: Int> Weighting for WeightSpans<'_, T> {
     #[inline(always)]
-    fn words<W: Words>(self, common_bias: i32) -> (W, W) {
-        let bias = if let Some(bias) = self.1 { bias.load_words() } else { W::splat(common_bias) };
-        (self.0.load_words(), bias)
+    fn i32_lanes<W: I32Lanes>(self, common_bias: i32) -> (W, W) {
+        let bias = if let Some(bias) = self.1 { bias.load_i32() } else { W::splat(common_bias) };
+        (self.0.load_i32(), bias)
     }
 
     #[inline(always)]
-    fn halves<H: Halves>(self, common_bias: i32) -> (H, H) {
+    fn i16_lanes<H: I16Lanes>(self, common_bias: i32) -> (H, H) {
         let bias =
-            if let Some(bias) = self.1 { bias.load_halves() } else { H::splat(common_bias as i16) };
-        (self.0.load_halves(), bias)
+            if let Some(bias) = self.1 { bias.load_i16() } else { H::splat(common_bias as i16) };
+        (self.0.load_i16(), bias)
     }
 }
 
@@ -180,12 +180,12 @@ impl Channel {
 
 impl Weighting for Repeat<Channel> {
     #[inline(always)]
-    fn words<W: Words>(self, _: i32) -> (W, W) {
+    fn i32_lanes<W: I32Lanes>(self, _: i32) -> (W, W) {
         (W::splat(self.0.weight), W::splat(self.0.bias))
     }
 
     #[inline(always)]
-    fn halves<H: Halves>(self, _: i32) -> (H, H) {
+    fn i16_lanes<H: I16Lanes>(self, _: i32) -> (H, H) {
         (H::splat(self.0.weight as i16), H::splat(self.0.bias as i16))
     }
 }

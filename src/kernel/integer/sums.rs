@@ -2,7 +2,7 @@
 
 use super::stage::Planes;
 use crate::element::StoredInteger;
-use crate::lanes::{Halves, MAX_WIDTH, Pair, Src, Vector, Walk, Words};
+use crate::lanes::{I16Lanes, I32Lanes, MAX_WIDTH, Pair, Src, Vector, Walk};
 
 /// The sums of up to 65,536 inputs, in 32-bit lanes.
 #[derive(Clone, Copy)]
@@ -14,7 +14,7 @@ pub(super) struct Sums<W> {
     high_halves: W,
 }
 
-impl<W: Words> Sums<W> {
+impl<W: I32Lanes> Sums<W> {
     #[inline(always)]
     pub(super) fn new() -> Self {
         Self { values: W::splat(0), squares: W::splat(0), high_halves: W::splat(0) }
@@ -55,22 +55,22 @@ pub(super) fn unwrapped<In>([values, squares, high_halves]: [i32; 3]) -> (i32, u
 #[inline(always)]
 pub(super) fn sum_row<V: Vector, In: StoredInteger>(row: Src<'_, In>) -> (i32, u64) {
     #[inline(always)]
-    fn add<V: Vector>(sums: &mut Sums<V::Words>, q: V::Halves) {
-        sums.add_products(V::dot(q, Halves::splat(1)), V::dot(q, q));
+    fn add<V: Vector>(sums: &mut Sums<V::I32>, q: V::I16) {
+        sums.add_products(V::dot(q, I16Lanes::splat(1)), V::dot(q, q));
     }
-    let (mut sums, mut walk) = (Sums::<V::Words>::new(), Walk::new(row));
-    while let Some(x) = walk.exactly(4 * V::HALVES) {
+    let (mut sums, mut walk) = (Sums::<V::I32>::new(), Walk::new(row));
+    while let Some(x) = walk.exactly(4 * V::I16_WIDTH) {
         if size_of::<In>() == 1 {
             [sums.values, sums.squares] = x.add_bytes::<V>([sums.values, sums.squares]);
             continue;
         }
-        let Pair(Pair(a, b), Pair(c, d)) = x.load_halves();
+        let Pair(Pair(a, b), Pair(c, d)) = x.load_i16();
         for q in [a, b, c, d] {
             add::<V>(&mut sums, q);
         }
     }
-    while let Some(x) = walk.up_to(V::HALVES) {
-        add::<V>(&mut sums, x.load_halves());
+    while let Some(x) = walk.up_to(V::I16_WIDTH) {
+        add::<V>(&mut sums, x.load_i16());
     }
     total::<In>(sums.lanes())
 }
@@ -87,7 +87,7 @@ pub(super) fn total<In>(lanes: impl Iterator<Item = [i32; 3]>) -> (i32, u64) {
 /// One lane has room for 64 bits. RMSNorm of i16 does not need the values' sum.
 #[inline(never)]
 pub(super) fn sum_column<
-    W: Words + Into<i32>,
+    W: I32Lanes + Into<i32>,
     In: StoredInteger,
     Out: Copy,
     Weight: Copy,
@@ -98,7 +98,7 @@ pub(super) fn sum_column<
 ) -> (i32, u64) {
     let (mut values, mut squares) = (0_i32, 0_i64);
     for (x, _) in planes.column(column) {
-        let q: i32 = x.load_words::<W>().into();
+        let q: i32 = x.load_i32::<W>().into();
         if CENTERED || size_of::<In>() == 1 {
             values = values.wrapping_add(q);
         }

@@ -1,7 +1,7 @@
 //! `tanh` and `erf` as functions of their own.
 
 use super::lanewise::Function;
-use crate::lanes::Words;
+use crate::lanes::I32Lanes;
 use crate::math::fixed::{Arithmetic, Long, Shape, fit, sigmoid};
 
 /// From Q3.12 to Q0.15. Rounding the magnitude keeps it odd.
@@ -16,7 +16,7 @@ impl<S: Shape> Unit<S> {
 
 impl<S: Shape> Function for Unit<S> {
     #[inline(always)]
-    fn of<W: Words>(self, x: W) -> W {
+    fn of<W: I32Lanes>(self, x: W) -> W {
         let argument = x.magnitude().shift_left(15).mul_high(W::splat(Self::PER_SPAN));
         sigmoid::<S, W, Long>(argument).plus(W::splat(1 << 14)).shift_right(15).negate_with(x)
     }

@@ -1,7 +1,7 @@
 //! From an input in steps to the argument of a curve.
 
 use super::arithmetic::{Arithmetic, Precision};
-use crate::lanes::Words;
+use crate::lanes::I32Lanes;
 
 /// `slope·(q − center) + offset`, in Q27.
 ///
@@ -58,7 +58,7 @@ impl Argument {
     }
 
     #[inline(always)]
-    pub(crate) fn of<W: Words, A: Arithmetic>(self, q: W) -> W {
+    pub(crate) fn of<W: I32Lanes, A: Arithmetic>(self, q: W) -> W {
         let (least, most) = (i32::MIN.wrapping_shr(self.shift), i32::MAX.wrapping_shr(self.shift));
         let difference =
             q.minus(W::splat(self.center)).at_least(W::splat(least)).at_most(W::splat(most));

@@ -4,7 +4,7 @@
 //! layer the cheapest arithmetic that keeps its bound. A new one is a type here, a line in
 //! [`PRECISIONS`] and in [`with_arithmetic`], and an error in each curve that offers it.
 
-use crate::lanes::Words;
+use crate::lanes::I32Lanes;
 
 /// A way to multiply fixed-point numbers.
 pub(crate) trait Arithmetic: Copy {
@@ -13,25 +13,25 @@ pub(crate) trait Arithmetic: Copy {
 
     /// `a·b / 2^32`
     #[inline(always)]
-    fn product<W: Words>(a: W, b: W) -> W {
+    fn product<W: I32Lanes>(a: W, b: W) -> W {
         a.mul_high(b)
     }
 
     /// [`product`](Self::product), for a `b` whose low 16 bits are zero.
     #[inline(always)]
-    fn product_with_top<W: Words>(a: W, b: W) -> W {
+    fn product_with_top<W: I32Lanes>(a: W, b: W) -> W {
         a.mul_top(b)
     }
 
     /// [`product`](Self::product) of `a` and `b << bits`, for 16 to 31 bits.
     #[inline(always)]
-    fn product_with_shifted<W: Words>(a: W, b: W, bits: u32) -> W {
+    fn product_with_shifted<W: I32Lanes>(a: W, b: W, bits: u32) -> W {
         a.mul_shifted(b, bits)
     }
 
     /// [`product`](Self::product), which rounds the weight to nearest where that is worth an instruction.
     #[inline(always)]
-    fn weigh<W: Words>(n: W, weight: W) -> W {
+    fn weigh<W: I32Lanes>(n: W, weight: W) -> W {
         Self::product(n, weight)
     }
 }
@@ -64,17 +64,17 @@ impl Arithmetic for Short {
         Precision { code: 0, weight_error: 65536.0, factor_step: 65536.0, fit: 0, wide_steps: 0 };
 
     #[inline(always)]
-    fn product<W: Words>(a: W, b: W) -> W {
+    fn product<W: I32Lanes>(a: W, b: W) -> W {
         a.mul_tops(b)
     }
 
     #[inline(always)]
-    fn product_with_top<W: Words>(a: W, b: W) -> W {
+    fn product_with_top<W: I32Lanes>(a: W, b: W) -> W {
         b.mul_tops(a)
     }
 
     #[inline(always)]
-    fn product_with_shifted<W: Words>(a: W, b: W, bits: u32) -> W {
+    fn product_with_shifted<W: I32Lanes>(a: W, b: W, bits: u32) -> W {
         b.shift_left(bits | 16).mul_tops(a)
     }
 }
@@ -88,12 +88,12 @@ impl Arithmetic for Medium {
         Precision { code: 1, weight_error: 32768.5, factor_step: 1.0, fit: 1, wide_steps: 3 };
 
     #[inline(always)]
-    fn product<W: Words>(a: W, b: W) -> W {
+    fn product<W: I32Lanes>(a: W, b: W) -> W {
         a.mul_top(b)
     }
 
     #[inline(always)]
-    fn weigh<W: Words>(n: W, weight: W) -> W {
+    fn weigh<W: I32Lanes>(n: W, weight: W) -> W {
         n.mul_rounded_top(weight)
     }
 }
@@ -117,11 +117,11 @@ impl Arithmetic for Full {
 // Format version 2 adds three codes. They have kernels of their own, and are no `Arithmetic`.
 
 /// 16-bit lanes: a norm, or the short polynomial.
-pub(crate) const HALVES: u8 = 4;
+pub(crate) const I16_SHORT: u8 = 4;
 /// 16-bit lanes: the long polynomial.
-pub(crate) const LONG_HALVES: u8 = 5;
+pub(crate) const I16_LONG: u8 = 5;
 /// 32-bit lanes, with a polynomial of the layer's own.
-pub(crate) const FITTED_WORDS: u8 = 6;
+pub(crate) const I32_FITTED: u8 = 6;
 /// In place of the one code that firmware has asked for.
 pub(crate) const ANY_ARITHMETIC: u8 = u8::MAX;
 

@@ -2,7 +2,7 @@
 
 use super::arithmetic::{Arithmetic, Errors};
 use super::rsqrt::over_root;
-use crate::lanes::Words;
+use crate::lanes::I32Lanes;
 
 /// The full arithmetic has 6e-7 from the root, 4.8e-7 from the clamp, and roundings. The worst cases
 /// found are 2.3e-4 at −31755 with β = 8.7e8, and 9.5e-7 at 32767 with β = 9e-7, in input steps.
@@ -45,7 +45,7 @@ impl Isru {
 
     /// Takes input steps, and gives Q30.
     #[inline(always)]
-    pub(crate) fn of<W: Words, A: Arithmetic>(self, q: W) -> W {
+    pub(crate) fn of<W: I32Lanes, A: Arithmetic>(self, q: W) -> W {
         let x = q.minus(W::splat(self.zero_point));
         // This clamps only an `x` that is at least 1024 √β.
         let mut size = x.magnitude().at_most(W::splat(i32::MAX.wrapping_shr(self.left)));

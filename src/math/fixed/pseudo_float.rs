@@ -2,7 +2,7 @@
 
 use super::arithmetic::Full;
 use super::rsqrt::over_root;
-use crate::lanes::Words;
+use crate::lanes::I32Lanes;
 
 /// `mantissa · 2^exponent`. Each operation rounds down, by less than a relative 2^-30.
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +21,7 @@ impl PseudoFloat {
 
     /// `value · 2^exponent`, for a value that is not 0.
     #[inline]
-    pub(crate) fn new<W: Words>(value: u64, exponent: i32) -> Self {
+    pub(crate) fn new<W: I32Lanes>(value: u64, exponent: i32) -> Self {
         let zeros = W::leading_zeros(value);
         Self {
             mantissa: (value.wrapping_shl(zeros) >> 33) as u32,
@@ -39,7 +39,7 @@ impl PseudoFloat {
     }
 
     #[inline]
-    pub(crate) fn times<W: Words>(self, other: Self) -> Self {
+    pub(crate) fn times<W: I32Lanes>(self, other: Self) -> Self {
         Self::new::<W>(
             u64::from(self.mantissa) * u64::from(other.mantissa),
             self.exponent + other.exponent,
@@ -57,7 +57,7 @@ impl PseudoFloat {
 
     /// `(y, h)` with `1/√self = y · 2^(−29 − h)`, where `h` is `log2 √self`, rounded.
     #[inline]
-    pub(crate) fn rsqrt<W: Words + Into<i32>>(self) -> (i32, i32) {
+    pub(crate) fn rsqrt<W: I32Lanes + Into<i32>>(self) -> (i32, i32) {
         let odd = self.exponent & 1;
         let radicand = W::splat((self.mantissa >> odd) as i32);
         (over_root::<W, Full>(W::splat(1 << 30), radicand).into(), (30 + self.exponent + odd) >> 1)
@@ -66,7 +66,7 @@ impl PseudoFloat {
 
 /// `1/√x` from Q16 to Q16, within half a step and a relative 7e-7. Zero saturates.
 #[inline]
-pub(crate) fn rsqrt_q16<W: Words + Into<i32>>(x: u32) -> u32 {
+pub(crate) fn rsqrt_q16<W: I32Lanes + Into<i32>>(x: u32) -> u32 {
     if x == 0 {
         return u32::MAX;
     }

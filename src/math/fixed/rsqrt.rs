@@ -2,7 +2,7 @@
 
 use super::arithmetic::{Arithmetic, Short};
 use super::coefficients::RSQRT_SEED;
-use crate::lanes::Words;
+use crate::lanes::I32Lanes;
 
 /// `numerator / √radicand` in Q30, for a numerator in Q31 and a radicand from 1/4 to 2 in Q30.
 ///
@@ -11,7 +11,7 @@ use crate::lanes::Words;
 /// `numerator·y·(1 + r/2 + 3r²/8)`, whose series leaves a relative 5r³/16, or 6e-7. The short
 /// arithmetic stops after `r/2`, which leaves 6e-5.
 #[inline(always)]
-pub(crate) fn over_root<W: Words, A: Arithmetic>(numerator: W, radicand: W) -> W {
+pub(crate) fn over_root<W: I32Lanes, A: Arithmetic>(numerator: W, radicand: W) -> W {
     let t = radicand.minus(W::splat(9 << 27)).shift_left(1);
     let [lower @ .., highest] = RSQRT_SEED;
     let mut seed = W::splat(highest);

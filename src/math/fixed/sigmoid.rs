@@ -7,7 +7,7 @@
 use super::arithmetic::{Arithmetic, Errors, Medium, Precision};
 use super::coefficients::{ERF, TANH};
 use super::fit::Fit;
-use crate::lanes::Words;
+use crate::lanes::I32Lanes;
 
 /// An odd curve that rises to 1.
 pub trait Shape: Copy {
@@ -29,14 +29,14 @@ pub(crate) const fn fit<S: Shape>(precision: Precision) -> Fit {
 
 /// Takes `x / span` in Q27, and gives Q30.
 #[inline(always)]
-pub(crate) fn sigmoid<S: Shape, W: Words, A: Arithmetic>(argument: W) -> W {
+pub(crate) fn sigmoid<S: Shape, W: I32Lanes, A: Arithmetic>(argument: W) -> W {
     let fit = const { fit::<S>(A::PRECISION) };
     odd_polynomial::<W, A>(&fit, fit.coefficients, argument)
 }
 
 /// The polynomial's variable, and all ones where the argument is negative.
 #[inline(always)]
-pub(super) fn variable<W: Words, A: Arithmetic>(fit: &Fit, argument: W) -> (W, W) {
+pub(super) fn variable<W: I32Lanes, A: Arithmetic>(fit: &Fit, argument: W) -> (W, W) {
     let sign = argument.shift_right(31);
     let magnitude = argument.xor(sign);
     match A::CODE {
@@ -48,7 +48,7 @@ pub(super) fn variable<W: Words, A: Arithmetic>(fit: &Fit, argument: W) -> (W, W
 /// A negative argument and its result have their bits flipped, which is one last place from
 /// negating them and one instruction less.
 #[inline(always)]
-pub(super) fn odd_polynomial<W: Words, A: Arithmetic>(
+pub(super) fn odd_polynomial<W: I32Lanes, A: Arithmetic>(
     fit: &Fit,
     coefficients: &[i32],
     argument: W,
@@ -71,7 +71,7 @@ pub(super) fn odd_polynomial<W: Words, A: Arithmetic>(
 
 /// `u − 1/2` in Q32.
 #[inline(always)]
-fn by_squares<W: Words, A: Arithmetic>(fit: &Fit, magnitude: W) -> W {
+fn by_squares<W: I32Lanes, A: Arithmetic>(fit: &Fit, magnitude: W) -> W {
     let mut u = W::splat((1 << 27) - 1).minus(magnitude).at_least(W::splat(0)).shift_left(4);
     for _ in 0..fit.squarings {
         u = A::product(u, u);
@@ -83,7 +83,7 @@ fn by_squares<W: Words, A: Arithmetic>(fit: &Fit, magnitude: W) -> W {
 /// `1/2 − u` in Q32, rounded for its top 16 bits, from `v = 1 − u` and `v ← 2v − v²`. A square of
 /// 16 bits would be too coarse near `x = 0`; this product's error shrinks there.
 #[inline(always)]
-fn by_complements<W: Words>(fit: &Fit, magnitude: W) -> W {
+fn by_complements<W: I32Lanes>(fit: &Fit, magnitude: W) -> W {
     let mut v = magnitude.at_most(W::splat(fit.medium_limit)).shift_left(4);
     for _ in 0..fit.squarings {
         v = v.minus(v.mul_top(v)).shift_left(1);

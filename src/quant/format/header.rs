@@ -3,7 +3,7 @@
 use crate::element::Integer;
 use crate::error::{Error, const_try};
 use crate::lanes::Grouping;
-use crate::math::fixed::{HALVES, LONG_HALVES};
+use crate::math::fixed::{I16_LONG, I16_SHORT};
 use crate::quant::quantization::Quantization;
 
 const MAGIC: u32 = u32::from_le_bytes(*b"dynm");
@@ -179,14 +179,14 @@ impl Header {
 
     /// Whether the weights and biases have 16 bits.
     #[inline(always)]
-    pub(crate) const fn has_halves(&self) -> bool {
-        matches!(self.codes, [HALVES | LONG_HALVES, _])
+    pub(crate) const fn has_i16_weights(&self) -> bool {
+        matches!(self.codes, [I16_SHORT | I16_LONG, _])
     }
 
     /// The words of the weights. The biases take as many.
     #[inline(always)]
     pub(crate) const fn weight_words(&self) -> usize {
-        if self.has_halves() { self.channels.div_ceil(2) } else { self.channels }
+        if self.has_i16_weights() { self.channels.div_ceil(2) } else { self.channels }
     }
 
     /// The length of the whole array.
@@ -239,7 +239,7 @@ impl Header {
         for value in [weight, bias] {
             let half = |channel| if channel < self.channels { value(channel) as i16 } else { 0 };
             for (word, slot) in (0..self.weight_words()).zip(&mut slots) {
-                *slot = match self.has_halves() {
+                *slot = match self.has_i16_weights() {
                     true => pack(half(2 * word), half(2 * word + 1)),
                     false => value(word) as u32,
                 };

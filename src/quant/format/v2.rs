@@ -2,61 +2,61 @@
 
 use super::header::{Content, Header, Section, pack, require};
 use crate::error::{Error, const_try};
-use crate::kernel::integer::{GroupNorm, Grouped, HalfNorm, Kernel, Norm, Sigmoid};
-use crate::math::fixed::{FITTED_WORDS, HALVES, HalfPolynomial, Isru, LONG_HALVES, WordPolynomial};
+use crate::kernel::integer::{GroupNorm, Grouped, I16Norm, Kernel, Norm, Sigmoid};
+use crate::math::fixed::{I16_LONG, I16_SHORT, I16Polynomial, I32_FITTED, I32Polynomial, Isru};
 use core::ops::RangeInclusive;
 
 /// The final shifts on 16-bit lanes. The least lets a Cortex-M4 shift by a product, and with the
 /// greatest a zero point leaves room for one.
-pub(crate) const HALF_SHIFTS: RangeInclusive<u32> = 2..=6;
+pub(crate) const I16_SHIFTS: RangeInclusive<u32> = 2..=6;
 
 /// # Safety
-/// `Halves` is `repr(C)`, aligned to 4, and has only integers.
-pub(crate) unsafe trait Extended {
+/// `I16` is `repr(C)`, aligned to 4, and has only integers.
+pub(crate) unsafe trait WithI16Kernel {
     /// The kernel on 16-bit lanes.
-    type Halves: Kernel<Weight = i16>;
+    type I16: Kernel<Weight = i16>;
 }
 
 macro_rules! extended {
     ($([$($generics:tt)*] $kind:ty => $halves:ty;)*) => {$(
-        // SAFETY: each is a `HalfNorm` or a `HalfPolynomial`, or a transparent wrapper of one.
-        unsafe impl<$($generics)*> Extended for $kind {
-            type Halves = $halves;
+        // SAFETY: each is a `I16Norm` or a `I16Polynomial`, or a transparent wrapper of one.
+        unsafe impl<$($generics)*> WithI16Kernel for $kind {
+            type I16 = $halves;
         }
     )*};
 }
 
 extended! {
-    [const CENTERED: bool] Norm<CENTERED> => HalfNorm<CENTERED>;
-    [const CENTERED: bool] Grouped<CENTERED> => Grouped<CENTERED, HalfNorm<CENTERED>>;
-    [] GroupNorm => GroupNorm<HalfNorm<true>>;
-    [S] Sigmoid<S> => HalfPolynomial;
-    [] Isru => HalfPolynomial;
+    [const CENTERED: bool] Norm<CENTERED> => I16Norm<CENTERED>;
+    [const CENTERED: bool] Grouped<CENTERED> => Grouped<CENTERED, I16Norm<CENTERED>>;
+    [] GroupNorm => GroupNorm<I16Norm<true>>;
+    [S] Sigmoid<S> => I16Polynomial;
+    [] Isru => I16Polynomial;
 }
 
 /// Whether this layer can have this code, from and to integers of these sizes.
 #[inline(always)]
 pub(crate) const fn offers(content: Content, sizes: (usize, usize), code: u8) -> bool {
     match code {
-        HALVES => sizes.1 == 1,
-        LONG_HALVES => sizes.1 == 1 && content.is_element_wise(),
-        FITTED_WORDS => sizes.1 == 2 && matches!(content, Content::DyIsru),
+        I16_SHORT => sizes.1 == 1,
+        I16_LONG => sizes.1 == 1 && content.is_element_wise(),
+        I32_FITTED => sizes.1 == 2 && matches!(content, Content::DyIsru),
         _ => false,
     }
 }
 
 /// The kernel on 16-bit lanes, where it lies. Each tier has its own polynomial, and a norm serves both.
 #[inline(always)]
-pub(crate) fn halves<K: Extended>(sections: &[Section; 2], is_fast: bool) -> &K::Halves {
-    const { assert!(size_of::<K::Halves>() <= size_of::<[Section; 2]>()) };
-    let second = is_fast && size_of::<K::Halves>() <= size_of::<Section>();
+pub(crate) fn i16_kernel<K: WithI16Kernel>(sections: &[Section; 2], is_fast: bool) -> &K::I16 {
+    const { assert!(size_of::<K::I16>() <= size_of::<[Section; 2]>()) };
+    let second = is_fast && size_of::<K::I16>() <= size_of::<Section>();
     // SAFETY: the words from there on are enough and aligned, and any are such a kernel.
     unsafe { &*sections.as_ptr().add(second.into()).cast() }
 }
 
 #[inline(always)]
-const fn polynomial(section: &Section) -> &HalfPolynomial {
-    const { assert!(size_of::<HalfPolynomial>() == size_of::<Section>()) };
+const fn polynomial(section: &Section) -> &I16Polynomial {
+    const { assert!(size_of::<I16Polynomial>() == size_of::<Section>()) };
     // SAFETY: it has only integers, and the size and alignment of a section.
     unsafe { &*section.as_ptr().cast() }
 }
@@ -75,10 +75,10 @@ impl Constants {
         Self { sections, copies: [sections[1][5]; 3] }
     }
 
-    /// The kernel of [`FITTED_WORDS`].
+    /// The kernel of [`I32_FITTED`].
     #[inline(always)]
-    pub(crate) const fn words(&self) -> &WordPolynomial {
-        const { assert!(size_of::<WordPolynomial>() == size_of::<Self>()) };
+    pub(crate) const fn polynomial(&self) -> &I32Polynomial {
+        const { assert!(size_of::<I32Polynomial>() == size_of::<Self>()) };
         // SAFETY: it has only integers, and the same size and alignment.
         unsafe { &*core::ptr::from_ref(self).cast() }
     }
@@ -99,8 +99,8 @@ pub(crate) const fn load(
         Header::FLAGS_AT
     ));
     if sizes.1 == 2 {
-        let WordPolynomial { argument, coefficients: [c0, c1, c2, ..], .. } =
-            *Constants::new(header.sections).words();
+        let I32Polynomial { argument, coefficients: [c0, c1, c2, ..], .. } =
+            *Constants::new(header.sections).polynomial();
         const_try!(require(argument.center == 0, FIRST));
         const_try!(require(argument.shift >= 16 && argument.shift <= 29, FIRST + 1));
         // Assembly saturates the input where others clamp it, which is the same only on the flat.
@@ -114,7 +114,7 @@ pub(crate) const fn load(
     if cfg!(target_endian = "big") {
         return Err(Error::Version(2));
     }
-    let has_shift = header.shift >= *HALF_SHIFTS.start() && header.shift <= *HALF_SHIFTS.end();
+    let has_shift = header.shift >= *I16_SHIFTS.start() && header.shift <= *I16_SHIFTS.end();
     const_try!(require(has_shift, Header::FLAGS_AT));
     const_try!(require(header.common_bias.unsigned_abs() < 1 << 14, Header::FLAGS_AT + 1));
     if content.is_element_wise() {
@@ -129,19 +129,19 @@ pub(crate) const fn load(
     Ok(())
 }
 
-pub(crate) fn encode_norm<const CENTERED: bool>(norm: HalfNorm<CENTERED>) -> [Section; 2] {
-    let HalfNorm { unit, eps: [a, b], per_value: [c, d], shift, .. } = norm;
+pub(crate) fn encode_norm<const CENTERED: bool>(norm: I16Norm<CENTERED>) -> [Section; 2] {
+    let I16Norm { unit, eps: [a, b], per_value: [c, d], shift, .. } = norm;
     [[unit, a, b, c, d, 0], [shift, 0, 0, 0, 0, 0]]
 }
 
-pub(crate) fn encode_halves(polynomial: HalfPolynomial) -> Section {
-    let HalfPolynomial { center, limit, gain, refinement, coefficients } = polynomial;
+pub(crate) fn encode_i16_polynomial(polynomial: I16Polynomial) -> Section {
+    let I16Polynomial { center, limit, gain, refinement, coefficients } = polynomial;
     let [c0, c1, c2, c3, c4, c5, c6, _] = coefficients;
     let (first, second) = (pack(center, limit as i16), pack(gain as i16, refinement as i16));
     [first, second, pack(c0, c1), pack(c2, c3), pack(c4, c5), pack(c6, 0)]
 }
 
-pub(crate) fn encode_words(polynomial: WordPolynomial) -> [Section; 2] {
+pub(crate) fn encode_i32_polynomial(polynomial: I32Polynomial) -> [Section; 2] {
     let [c0, c1, later @ ..] = polynomial.coefficients.map(|coefficient| coefficient as u32);
     [[0, polynomial.argument.shift, polynomial.argument.slope as u32, 0, c0, c1], later]
 }

@@ -2,17 +2,17 @@
 
 use super::curve_fit::{Candidate, Fit, Target};
 use super::curves::{isru, sigmoid};
+use super::i32_plan::I32Formats;
 use super::plan::{FAST_STEPS, Formats, PRECISE_STEPS, Plan, Request};
-use super::word_plan::WordFormats;
-use crate::backend::{Half, Word};
-use crate::kernel::integer::{Curve, HalfNorm, RELATIVE_ERROR};
+use crate::backend::{I16x1, I32x1};
+use crate::kernel::integer::{Curve, I16Norm, RELATIVE_ERROR};
 use crate::layer::Formula;
 use crate::math::fixed::minimax::Coefficients;
 use crate::math::fixed::{
-    Arithmetic, Erf, FITTED_WORDS, Form, Full, HALVES, HalfPolynomial, LONG_HALVES, Long,
-    Precision, Tanh, WordPolynomial,
+    Arithmetic, Erf, Form, Full, I16_LONG, I16_SHORT, I16Polynomial, I32_FITTED, I32Polynomial,
+    Long, Precision, Tanh,
 };
-use crate::quant::format::v2::{self, HALF_SHIFTS};
+use crate::quant::format::v2::{self, I16_SHIFTS};
 
 const Q30: f64 = (1 << 30) as f64;
 
@@ -50,8 +50,8 @@ pub(super) fn plan(request: &Request) -> Option<Plan> {
 /// The formats of 16-bit weights, where `one` stands for a normalized value of 1. Also returns the
 /// steps that rounding a weight and a bias costs. Rounding the product down costs nothing: the bias
 /// is whole, so the final shift would drop those bits too.
-fn half_formats(request: &Request, one: f64) -> Option<(Formats, f64)> {
-    HALF_SHIFTS.rev().find_map(|shift| {
+fn i16_formats(request: &Request, one: f64) -> Option<(Formats, f64)> {
+    I16_SHIFTS.rev().find_map(|shift| {
         let (places, result_bits) = (f64::from(1 << shift), shift as i32);
         let weight_unit = 65536.0 * places / one;
         let fits =
@@ -62,13 +62,13 @@ fn half_formats(request: &Request, one: f64) -> Option<(Formats, f64)> {
 
 #[inline(never)]
 fn norm<const CENTERED: bool>(request: &Request, eps: f64) -> Option<Plan> {
-    let (norm, one, error) = HalfNorm::<CENTERED>::new(request.len, request.input_bits, eps)?;
-    let (formats, rounding) = half_formats(request, one)?;
+    let (norm, one, error) = I16Norm::<CENTERED>::new(request.len, request.input_bits, eps)?;
+    let (formats, rounding) = i16_formats(request, one)?;
     // A larger product saturates the output, with or without the relative error.
     let unsaturated = request.weight.min(request.bias + 260.0);
     let steps = request.weight * error / one + unsaturated * RELATIVE_ERROR + rounding;
     (steps < PRECISE_STEPS).then(|| Plan {
-        codes: [HALVES; 2],
+        codes: [I16_SHORT; 2],
         sections: v2::encode_norm(norm),
         formats,
     })
@@ -86,30 +86,32 @@ fn curve<C: Curve>(
     let center = (f64::from(request.zero_point) + crossing)
         .max(f64::from(-most - 1))
         .min(f64::from(most) + 0.5);
-    let (at, zero) =
-        (&|q| kernel.at::<Word, Full>(Word(q)).0, (crossing == 0.0).then_some(request.zero_point));
+    let (at, zero) = (
+        &|q| kernel.at::<I32x1, Full>(I32x1(q)).0,
+        (crossing == 0.0).then_some(request.zero_point),
+    );
     let target = Target { at, ends: [-most - 1, most], center, zero };
     if request.output_bits == 8 {
-        in_halves(request, &target, error)
+        on_i16_lanes(request, &target, error)
     } else {
-        in_words(request, &target, error)
+        on_i32_lanes(request, &target, error)
     }
 }
 
 #[inline(never)]
-fn in_halves(request: &Request, target: &Target, target_error: f64) -> Option<Plan> {
+fn on_i16_lanes(request: &Request, target: &Target, target_error: f64) -> Option<Plan> {
     let reads_i8 = request.input_bits == 8;
     let [mut short, mut long] =
-        [false, true].map(|is_long| (HalfPolynomial::default(), Form { is_long, reads_i8 }));
+        [false, true].map(|is_long| (I16Polynomial::default(), Form { is_long, reads_i8 }));
     let keeps = |candidate: &mut dyn Candidate, fit: &Fit, scale: f64, steps: f64| {
-        let (formats, rounding) = half_formats(request, scale * Q30)?;
+        let (formats, rounding) = i16_formats(request, scale * Q30)?;
         let allowed = ((steps - rounding) / request.weight - target_error).min(1.0);
         (scale <= fit.largest_scale && target.holds(candidate, fit, scale, allowed * Q30))
             .then_some(formats)
     };
-    let plan = |formats, tiers: [(HalfPolynomial, Form); 2]| Plan {
-        codes: tiers.map(|(_, form)| if form.is_long { LONG_HALVES } else { HALVES }),
-        sections: tiers.map(|(polynomial, _)| v2::encode_halves(polynomial)),
+    let plan = |formats, tiers: [(I16Polynomial, Form); 2]| Plan {
+        codes: tiers.map(|(_, form)| if form.is_long { I16_LONG } else { I16_SHORT }),
+        sections: tiers.map(|(polynomial, _)| v2::encode_i16_polynomial(polynomial)),
         formats,
     };
     let short_fit = target.fit(&mut short);
@@ -125,30 +127,30 @@ fn in_halves(request: &Request, target: &Target, target_error: f64) -> Option<Pl
 }
 
 #[inline(never)]
-fn in_words(request: &Request, target: &Target, target_error: f64) -> Option<Plan> {
-    let mut polynomial = WordPolynomial::over(1.0);
+fn on_i32_lanes(request: &Request, target: &Target, target_error: f64) -> Option<Plan> {
+    let mut polynomial = I32Polynomial::over(1.0);
     let fit = target.fit(&mut polynomial);
     let scale = fit.largest_scale;
-    let words = WordFormats::new(request.weight / scale, request.bias, 30)?;
+    let words = I32Formats::new(request.weight / scale, request.bias, 30)?;
     let allowed = ((PRECISE_STEPS - words.steps(Long::PRECISION, 0.0)) / request.weight
         - target_error)
         .min(1.0);
     let formats = Formats { weight_unit: words.formats.weight_unit / scale, ..words.formats };
     let holds = target.holds(&mut polynomial, &fit, scale, allowed * Q30);
     holds.then(|| Plan {
-        codes: [FITTED_WORDS; 2],
-        sections: v2::encode_words(polynomial),
+        codes: [I32_FITTED; 2],
+        sections: v2::encode_i32_polynomial(polynomial),
         formats,
     })
 }
 
-impl Candidate for (HalfPolynomial, Form) {
+impl Candidate for (I16Polynomial, Form) {
     fn limits(&self) -> (u32, usize, f64) {
         (self.1.squarings(), self.1.degree(), i16::MAX.into())
     }
 
     fn set_span(&mut self, center: f64, span: f64) {
-        self.0 = HalfPolynomial::over(center, span, self.1);
+        self.0 = I16Polynomial::over(center, span, self.1);
     }
 
     /// Each product below the highest is rounded down, by half a place on average.
@@ -160,15 +162,15 @@ impl Candidate for (HalfPolynomial, Form) {
     }
 
     fn variable(&self, q: i32) -> i32 {
-        i32::from(self.0.variable(self.1, Half(q as i16)).0.0) << 16
+        i32::from(self.0.variable(self.1, I16x1(q as i16)).0.0) << 16
     }
 
     fn at(&self, q: i32) -> i32 {
-        self.0.at(self.1, Half(q as i16)).0.into()
+        self.0.at(self.1, I16x1(q as i16)).0.into()
     }
 }
 
-impl Candidate for WordPolynomial {
+impl Candidate for I32Polynomial {
     fn limits(&self) -> (u32, usize, f64) {
         (Self::FORM.squarings, self.coefficients.len() - 1, Q30)
     }
@@ -182,11 +184,11 @@ impl Candidate for WordPolynomial {
     }
 
     fn variable(&self, q: i32) -> i32 {
-        self.variable(Word(q)).0
+        self.variable(I32x1(q)).0
     }
 
     fn at(&self, q: i32) -> i32 {
-        self.of(Word(q)).0
+        self.of(I32x1(q)).0
     }
 }
 

@@ -3,8 +3,8 @@
 mod curve_fit;
 mod curves;
 mod fitted_plan;
+mod i32_plan;
 mod plan;
 mod recipe;
-mod word_plan;
 
 pub use recipe::Recipe;

@@ -1,7 +1,7 @@
 //! A layer to prepare, and the writing of its words.
 
 use super::plan::{Plan, Request};
-use super::{fitted_plan, word_plan};
+use super::{fitted_plan, i32_plan};
 use crate::element::{Float, Integer, Output};
 use crate::error::Error;
 use crate::lanes::Grouping;
@@ -137,7 +137,7 @@ impl<'a> Recipe<'a> {
         };
         // Both versions accept the same layers, so this comes first.
         let too_wide = Error::Range((request.weight + request.bias) as f32);
-        let (content, mut plan) = word_plan::plan(&request, version).ok_or(too_wide)?;
+        let (content, mut plan) = i32_plan::plan(&request, version).ok_or(too_wide)?;
         if let Some(Some(fitted)) = self.fitter.map(|fitter| fitter(&request)) {
             plan = fitted;
         }

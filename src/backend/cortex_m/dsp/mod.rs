@@ -1,13 +1,13 @@
-//! The integer loops with the DSP instructions, in which each product of `Words` is one instruction
+//! The integer loops with the DSP instructions, in which each product of `I32Lanes` is one instruction
 //! with the addition after it. Some read two i16 as one unaligned word, as the compiler does too.
 
 use crate::backend::cortex_m::assembly::{
-    USUAL_SHIFT, function_body, half_loop, integer_add, integer_sigmoid, integer_sums,
+    USUAL_SHIFT, function_body, i16_loop, integer_add, integer_sigmoid, integer_sums,
     with_integer_stage,
 };
 use crate::backend::cortex_m::polynomial::{Coefficients, Polynomial};
 use crate::element::StoredInteger as Int;
-use crate::kernel::integer::{HalfCurve, HalfCurveKind, Planes, Row, RowScale};
+use crate::kernel::integer::{I16Curve, I16CurveKind, Planes, Row, RowScale};
 use crate::math::fixed::coefficients::RSQRT_SEED;
 use crate::math::fixed::{Argument, Arithmetic, Isru, Shape};
 
@@ -19,9 +19,9 @@ pub(super) static ROOT: [i32; 6] = {
 
 integer_sums!();
 integer_add!("add.s");
-half_loop!(halves(Row): 0, "half_curves.s", "halves.s");
-half_loop!(half_planes(Planes): 1, "half_curves.s", "halves.s");
-half_loop!(half_column(Planes, position): 2, "half_curves.s", "halves.s");
+i16_loop!(map_i16(Row): 0, "i16_curves.s", "i16_map.s");
+i16_loop!(map_i16_planes(Planes): 1, "i16_curves.s", "i16_map.s");
+i16_loop!(map_i16_column(Planes, position): 2, "i16_curves.s", "i16_map.s");
 
 #[unsafe(naked)]
 pub(super) unsafe extern "C" fn scale<A: Arithmetic, In: Int, Out: Int, const CENTERED: bool>(

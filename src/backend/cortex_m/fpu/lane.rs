@@ -4,7 +4,7 @@
 //! arithmetic either. Those go through assembly, by way of core registers, since `asm!` refuses
 //! `sreg` operands on these targets. The moves would cost more than fusing saves.
 
-use crate::backend::scalar::{Half, Word, barrier::compiler_barrier};
+use crate::backend::scalar::{I16x1, I32x1, barrier::compiler_barrier};
 use crate::element::{Float, Format};
 use crate::lanes::{CachePolicy, Features, Lanes, Pair, Vector, lane_methods, operators};
 
@@ -128,24 +128,24 @@ impl Features for FpuLane {}
 
 impl Vector for FpuLane {
     type Block = Pair<Pair<Self>>;
-    type Words = Word;
-    type WordBlock = Word;
-    type Halves = Half;
-    type HalfBlock = Half;
+    type I32 = I32x1;
+    type I32Block = I32x1;
+    type I16 = I16x1;
+    type I16Block = I16x1;
 
     lane_methods! {
-        fn reciprocal_of(count: usize) => Self::splat(1.0) / Self::from_words(Word(count as i32));
-        fn dot(a: Half, b: Half) -> Word => Word(a.times(b));
+        fn reciprocal_of(count: usize) => Self::splat(1.0) / Self::from_i32(I32x1(count as i32));
+        fn dot(a: I16x1, b: I16x1) -> I32x1 => I32x1(a.times(b));
         first(x) -> f32 => x.0;
         sum_lanes(x) => x;
         keep_first(x, count: usize) => Self(x.0.keep_first(count));
         all_at_most(x, limit) -> bool
             => if cfg!(hard_float) { x.0 <= limit.0 } else { x.compare(limit) >> 30 != 0 };
-        fn from_words(words: Word) => Self(match cfg!(hard_float) {
+        fn from_i32(words: I32x1) => Self(match cfg!(hard_float) {
             true => words.0 as f32,
             false => f32::from_bits(on_fpu!("vcvt.f32.s32 s14, s14"; words.0 as u32)),
         });
-        to_words(x) -> Word => Word(match cfg!(hard_float) {
+        to_i32(x) -> I32x1 => I32x1(match cfg!(hard_float) {
             true => x.0 as i32,
             false => on_fpu!("vcvt.s32.f32 s14, s14"; x.0.to_bits()) as i32,
         });

@@ -1,6 +1,6 @@
-@ round(x, y, count, rounding): y = round(x * per_step) + zero_point, saturated. NaN counts as 0.
+@ round(x, y, count, rounding): y = round(x * inverse_scale) + zero_point, saturated. NaN counts as 0.
 
-x .req r0; y .req r1; count .req r2; zero_point .req r3; per_step .req s4
+x .req r0; y .req r1; count .req r2; zero_point .req r3; inverse_scale .req s4
 
 .macro dynorm_write steps
     @ The sum of a saturated word and the zero point would wrap.
@@ -12,7 +12,7 @@ x .req r0; y .req r1; count .req r2; zero_point .req r3; per_step .req s4
 
 .macro dynorm_round label
     dynorm_load value, x, {format}
-    dynorm_with vmul.f32, value, value, per_step
+    dynorm_with vmul.f32, value, value, inverse_scale
     dynorm_each vcvtr.s32.f32, value, value
   .if .Lelements == 1
     vmov temp, value0
@@ -29,11 +29,11 @@ x .req r0; y .req r1; count .req r2; zero_point .req r3; per_step .req s4
 
 .macro dynorm_function
     push {{r4, lr}}
-    vldr per_step, [r3]
+    vldr inverse_scale, [r3]
     ldr zero_point, [r3, #4]
     dynorm_by_fours count, dynorm_round
     pop {{r4, pc}}
     dynorm_forget_elements
 .endm
 
-dynorm_assemble "x, y, count, zero_point, per_step", "write, round"
+dynorm_assemble "x, y, count, zero_point, inverse_scale", "write, round"

@@ -1,15 +1,13 @@
 //! Integer loops for the Cortex-M0 and M23, whose eight low registers the compiler uses badly.
 
-use super::assembly::{
-    function_body, half_loop, integer_sigmoid, integer_sums, with_integer_stage,
-};
+use super::assembly::{function_body, i16_loop, integer_sigmoid, integer_sums, with_integer_stage};
 use super::polynomial::{Coefficients, Polynomial};
 use crate::element::StoredInteger as Int;
-use crate::kernel::integer::{HalfCurve, HalfCurveKind, Row, RowScale};
+use crate::kernel::integer::{I16Curve, I16CurveKind, Row, RowScale};
 use crate::math::fixed::{Argument, Arithmetic, Shape};
 
 integer_sums!();
-half_loop!(halves(Row): 0, "frame.s", "halves.s");
+i16_loop!(map_i16(Row): 0, "frame.s", "i16_map.s");
 
 #[unsafe(naked)]
 pub(super) unsafe extern "C" fn scale<A: Arithmetic, In: Int, Out: Int, const CENTERED: bool>(

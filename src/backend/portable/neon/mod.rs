@@ -50,15 +50,15 @@ native_functions! {
         let bytes = intrinsic!(vqmovn_s16(vreinterpretq_s16_u32(to_i16(values, values).into())));
         intrinsic!(vreinterpretq_u32_s8(vcombine_s8(bytes, bytes))).into()
     };
-    fn halves_from_i8(bytes: u32x4) -> i16x8
+    fn i16_from_i8(bytes: u32x4) -> i16x8
         => intrinsic!(vmovl_s8(vreinterpret_s8_u32(vget_low_u32(bytes.into())))).into();
-    fn halves_from_high_i8(bytes: u32x4) -> i16x8
+    fn i16_from_high_i8(bytes: u32x4) -> i16x8
         => intrinsic!(vmovl_high_s8(vreinterpretq_s8_u32(bytes.into()))).into();
-    fn words_from_i16(halves: u32x4) -> i32x4
+    fn i32_from_i16(halves: u32x4) -> i32x4
         => intrinsic!(vmovl_s16(vget_low_s16(vreinterpretq_s16_u32(halves.into())))).into();
-    fn words_from_high_i16(halves: u32x4) -> i32x4
+    fn i32_from_high_i16(halves: u32x4) -> i32x4
         => intrinsic!(vmovl_high_s16(vreinterpretq_s16_u32(halves.into()))).into();
-    fn halves_to_i8(first: i16x8, second: i16x8) -> u32x4 => {
+    fn i16_to_i8(first: i16x8, second: i16x8) -> u32x4 => {
         let bytes = intrinsic!(vqmovn_high_s16(vqmovn_s16(first.into()), second.into()));
         intrinsic!(vreinterpretq_u32_s8(bytes)).into()
     };

@@ -60,7 +60,7 @@ impl FloatLoops for HeliumFloat {
         } else if !C::IS_FUNCTION {
             map::<C, S, _, false>(curve, row);
         } else if raises(SUBNORMAL_INPUT | UNDERFLOW, || map::<C, S, _, false>(curve, row)) {
-            mend_function(curve, row);
+            recompute_flagged(curve, row);
         }
     }
 
@@ -156,7 +156,7 @@ fn map_planes_on_the_fpu<C: Curve, S: Stage>(curve: &C, planes: &Planes<'_, S>) 
 /// Computes again each element that may have raised a flag. A function's output is not its input.
 #[cold]
 #[inline(never)]
-fn mend_function<C: Curve, S: Stage>(curve: &C, row: &Row<'_, S>) {
+fn recompute_flagged<C: Curve, S: Stage>(curve: &C, row: &Row<'_, S>) {
     for ((x, y), weights) in (0..row.len()).map_while(|index| row.element(index)) {
         let x: FpuLane = x.load();
         let is_served = match C::KIND {

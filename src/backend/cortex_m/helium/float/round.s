@@ -1,13 +1,13 @@
-@ round(x, y, count, rounding): y = round(x * per_step) + zero_point, saturated. NaN counts as 0.
+@ round(x, y, count, rounding): y = round(x * inverse_scale) + zero_point, saturated. NaN counts as 0.
 
-x .req r0; y .req r1; count .req r2; zero_point .req r3; per_step .req r12
+x .req r0; y .req r1; count .req r2; zero_point .req r3; inverse_scale .req r12
 
 @ Each step goes to one vector, or to several in turn, so that their pipes overlap.
 .macro dynorm_step step, value
   .if \step == 0
     dynorm_load \value, x, {format}
   .elseif \step == 1
-    vmul.f32 \value, \value, per_step
+    vmul.f32 \value, \value, inverse_scale
   .elseif \step == 2
     vcvtn.s32.f32 \value, \value
   .elseif \step == 3
@@ -24,7 +24,7 @@ x .req r0; y .req r1; count .req r2; zero_point .req r3; per_step .req r12
 .macro dynorm_function
     push {{lr}}
     lctp
-    ldrd per_step, zero_point, [r3]
+    ldrd inverse_scale, zero_point, [r3]
     lsr lr, count, #4
     wls lr, lr, .Lrest\@
 .Lblock\@:
@@ -48,4 +48,4 @@ x .req r0; y .req r1; count .req r2; zero_point .req r3; per_step .req r12
     dynorm_forget_elements
 .endm
 
-dynorm_assemble "x, y, count, zero_point, per_step", "step"
+dynorm_assemble "x, y, count, zero_point, inverse_scale", "step"

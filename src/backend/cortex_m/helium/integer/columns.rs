@@ -3,7 +3,7 @@
 use crate::backend::cortex_m::assembly::{function_body, with_integer_stage};
 use crate::backend::scalar::barrier::{compiler_barrier, reread};
 use crate::element::StoredInteger as Int;
-use crate::kernel::integer::{HalfScale, Planes, RowScale};
+use crate::kernel::integer::{I16Scale, Planes, RowScale};
 use crate::math::fixed::Arithmetic;
 use core::mem::MaybeUninit;
 
@@ -69,14 +69,14 @@ pub(in crate::backend::cortex_m) unsafe extern "C" fn write_columns<
 }
 
 #[unsafe(naked)]
-pub(in crate::backend::cortex_m) unsafe extern "C" fn write_half_columns<In: Int, Out: Int>(
+pub(in crate::backend::cortex_m) unsafe extern "C" fn write_i16_columns<In: Int, Out: Int>(
     planes: &Planes<'_, In, Out, i16>,
     first: usize,
-    curves: &[Column<HalfScale>; 4],
+    curves: &[Column<I16Scale>; 4],
 ) {
     function_body!(
         "write_columns.s";
-        arithmetic = crate::math::fixed::HALVES,
+        arithmetic = crate::math::fixed::I16_SHORT,
         in_bits = 8 * size_of::<In>(),
         out_bits = 8,
         centered = 1,

@@ -3,16 +3,16 @@
 mod columns;
 
 pub(in crate::backend::cortex_m) use columns::{
-    normalize_columns, write_columns, write_half_columns,
+    normalize_columns, write_columns, write_i16_columns,
 };
 
 use crate::backend::cortex_m::assembly::{
-    USUAL_SHIFT, function_body, half_loop, integer_add, integer_sigmoid, integer_sums,
+    USUAL_SHIFT, function_body, i16_loop, integer_add, integer_sigmoid, integer_sums,
     with_integer_stage,
 };
 use crate::backend::cortex_m::polynomial::{Coefficients, Polynomial};
 use crate::element::StoredInteger as Int;
-use crate::kernel::integer::{HalfCurve, HalfCurveKind, Planes, Row, RowScale, Unit};
+use crate::kernel::integer::{I16Curve, I16CurveKind, Planes, Row, RowScale, Unit};
 use crate::lanes::{Buffers, Spans};
 use crate::math::fixed::coefficients::RSQRT_SEED;
 use crate::math::fixed::{Argument, Arithmetic, Isru, Long, Shape};
@@ -25,8 +25,8 @@ pub(in crate::backend::cortex_m) static ROOT: [i32; 8] = {
 
 integer_sums!();
 integer_add!("interleave.s", "add.s");
-half_loop!(halves(Row): 0, "half_curves.s", "planes.s", "halves.s");
-half_loop!(half_planes(Planes): 1, "half_curves.s", "planes.s", "halves.s");
+i16_loop!(map_i16(Row): 0, "i16_curves.s", "planes.s", "i16_map.s");
+i16_loop!(map_i16_planes(Planes): 1, "i16_curves.s", "planes.s", "i16_map.s");
 
 /// Defines a loop over a row, and the same over planes, from their last files and constants.
 macro_rules! loops {

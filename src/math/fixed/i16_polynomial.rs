@@ -9,12 +9,12 @@
 //! A power of `r` is close to `e^(−c·|q|)`, in which `tanh`, `erf` and the inverse square root unit are
 //! all nearly straight. There is no bound in general: preparing tries every input of its layer.
 
-use crate::lanes::Halves;
+use crate::lanes::I16Lanes;
 
 /// Assembly reads the fields in this order.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(4))]
-pub struct HalfPolynomial {
+pub struct I16Polynomial {
     /// In input steps, times the scale for i8.
     pub(crate) center: i16,
     /// The span, in the same unit.
@@ -44,7 +44,7 @@ impl Form {
     }
 }
 
-impl HalfPolynomial {
+impl I16Polynomial {
     /// With no coefficients yet. The center and the span are in input steps.
     pub(crate) fn over(center: f64, span: f64, form: Form) -> Self {
         if !form.reads_i8 {
@@ -79,7 +79,7 @@ impl HalfPolynomial {
 
     /// `t` in Q16, and the input in the unit of the center.
     #[inline(always)]
-    pub(crate) fn variable<H: Halves>(&self, form: Form, q: H) -> (H, H) {
+    pub(crate) fn variable<H: I16Lanes>(&self, form: Form, q: H) -> (H, H) {
         let (center, refinement) = (H::splat(self.center), H::splat(self.refinement as i16));
         let x = if form.reads_i8 { q.mul_low(refinement) } else { q };
         let left = H::splat(self.limit as i16).minus_or_zero(x.distance_to(center));
@@ -96,7 +96,7 @@ impl HalfPolynomial {
 
     /// A negative result has its bits flipped, which is one last place from negating it.
     #[inline(always)]
-    pub(crate) fn at<H: Halves>(&self, form: Form, q: H) -> H {
+    pub(crate) fn at<H: I16Lanes>(&self, form: Form, q: H) -> H {
         let (t, x) = self.variable(form, q);
         let [lower @ .., c4, c5, c6, _] = self.coefficients;
         let mut sum = H::splat(c4);

@@ -4,12 +4,12 @@ use super::masked;
 use crate::backend::simd::intrinsic;
 use crate::backend::x86::*;
 use crate::element::StoredInteger;
-use crate::lanes::{Halves, lane_methods};
+use crate::lanes::{I16Lanes, lane_methods};
 
 #[derive(Clone, Copy)]
 pub(super) struct I16x32(pub(super) __m512i);
 
-impl Halves for I16x32 {
+impl I16Lanes for I16x32 {
     const WIDTH: usize = 32;
 
     lane_methods! {

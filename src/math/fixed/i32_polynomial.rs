@@ -1,15 +1,15 @@
-//! The wider sibling of [`HalfPolynomial`](super::HalfPolynomial): the same form on 32-bit lanes, with
+//! The wider sibling of [`I16Polynomial`](super::I16Polynomial): the same form on 32-bit lanes, with
 //! three squarings and degree 7. That is how [`Long`] evaluates `tanh`, whose loops it shares.
 
 use super::argument::Argument;
 use super::arithmetic::{Arithmetic, Long};
 use super::fit::Fit;
 use super::sigmoid::{Tanh, fit, odd_polynomial, variable};
-use crate::lanes::Words;
+use crate::lanes::I32Lanes;
 
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
-pub struct WordPolynomial {
+pub struct I32Polynomial {
     pub(crate) argument: Argument,
     /// In Q30, lowest power first.
     pub(crate) coefficients: [i32; 8],
@@ -17,7 +17,7 @@ pub struct WordPolynomial {
     pub(crate) copies: [i32; 3],
 }
 
-impl WordPolynomial {
+impl I32Polynomial {
     pub(crate) const FORM: Fit = fit::<Tanh>(Long::PRECISION);
 
     /// With no coefficients yet, for i16 inputs and a span in their steps.
@@ -27,13 +27,13 @@ impl WordPolynomial {
     }
 
     /// `t` in Q32.
-    pub(crate) fn variable<W: Words>(&self, q: W) -> W {
+    pub(crate) fn variable<W: I32Lanes>(&self, q: W) -> W {
         variable::<W, Long>(&Self::FORM, self.argument.of::<W, Long>(q)).0
     }
 
     /// Takes input steps, and gives Q30.
     #[inline(always)]
-    pub(crate) fn of<W: Words>(&self, q: W) -> W {
+    pub(crate) fn of<W: I32Lanes>(&self, q: W) -> W {
         const { assert!(Self::FORM.coefficients.len() == 8 && Self::FORM.fraction_bits == 30) };
         odd_polynomial::<W, Long>(&Self::FORM, &self.coefficients, self.argument.of::<W, Long>(q))
     }

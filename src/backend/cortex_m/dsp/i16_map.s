@@ -1,4 +1,4 @@
-@ halves(operands, curve): a layer on 16-bit lanes, over a row, over planes or down a column.
+@ map_i16(operands, curve): a layer on 16-bit lanes, over a row, over planes or down a column.
 @
 @   for each element q:
 @       y = ((curve(q) * weight >> 16) + bias) >> shift, saturated

@@ -7,7 +7,7 @@ use crate::element::StoredInteger;
 ///
 /// The three products share one scale, `a·b / 2^32`, rounded down. They differ in how many of
 /// their factors are first cut to their top 16 bits, and each is one instruction on a Cortex-M4.
-pub(crate) trait Words: Copy + Features {
+pub(crate) trait I32Lanes: Copy + Features {
     const WIDTH: usize;
     /// The fewest elements that can be read or written.
     const MIN_COUNT: usize = 1;

@@ -1,4 +1,4 @@
-@ halves(row, curve): a layer on 16-bit lanes, with the bits of `half_scale.rs` and `half_polynomial.rs`.
+@ map_i16(row, curve): a layer on 16-bit lanes, with the bits of `i16_scale.rs` and `i16_polynomial.rs`.
 @
 @   for each element q:
 @       y = ((curve(q) * weight >> 16) + bias) >> shift, saturated

@@ -2,19 +2,19 @@
 
 use super::barrier::compiler_barrier;
 use crate::element::StoredInteger;
-use crate::lanes::{Halves, lane_methods};
+use crate::lanes::{I16Lanes, lane_methods};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Half(pub(crate) i16);
+pub(crate) struct I16x1(pub(crate) i16);
 
-impl Half {
+impl I16x1 {
     #[inline(always)]
     pub(in crate::backend) fn times(self, other: Self) -> i32 {
         i32::from(self.0) * i32::from(other.0)
     }
 }
 
-impl Halves for Half {
+impl I16Lanes for I16x1 {
     const WIDTH: usize = 1;
 
     lane_methods! {
@@ -40,7 +40,7 @@ impl Halves for Half {
 
     #[cfg(microcontroller)]
     lane_methods! {
-        mul_word_add(q, high, low, addend) => {
+        mul_i32_add(q, high, low, addend) => {
             let factor = (i32::from(high.0) << 16).wrapping_add(low.0.into());
             Self((factor.wrapping_mul(q.0.into()).wrapping_add(i32::from(addend.0) << 16) >> 16) as i16)
         };

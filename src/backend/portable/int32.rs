@@ -2,11 +2,11 @@
 
 use super::native;
 use crate::element::StoredInteger;
-use crate::lanes::{CachePolicy::Cached, Words, lane_methods};
+use crate::lanes::{CachePolicy::Cached, I32Lanes, lane_methods};
 use wide::bytemuck::cast;
 use wide::i32x4;
 
-impl Words for i32x4 {
+impl I32Lanes for i32x4 {
     const WIDTH: usize = 4;
 
     lane_methods! {
@@ -43,7 +43,7 @@ impl Words for i32x4 {
         let bits = unsafe { native::read(from, count) };
         match size_of::<T>() {
             1 => native::from_i8(bits),
-            2 => native::words_from_i16(bits),
+            2 => native::i32_from_i16(bits),
             _ => cast(bits),
         }
     }
@@ -62,15 +62,15 @@ impl Words for i32x4 {
     #[cfg(neon)]
     #[inline(always)]
     unsafe fn read_four<T: StoredInteger>(from: *const T) -> [(Self, Self); 2] {
-        let widen = |halves| (native::words_from_i16(halves), native::words_from_high_i16(halves));
+        let widen = |halves| (native::i32_from_i16(halves), native::i32_from_high_i16(halves));
         // SAFETY: the caller vouches for 16 elements.
         unsafe {
             match size_of::<T>() {
                 1 => {
                     let bytes = native::read(from, 16);
                     [
-                        widen(cast(native::halves_from_i8(bytes))),
-                        widen(cast(native::halves_from_high_i8(bytes))),
+                        widen(cast(native::i16_from_i8(bytes))),
+                        widen(cast(native::i16_from_high_i8(bytes))),
                     ]
                 }
                 2 => native::read_two(from).map(widen),
@@ -88,7 +88,7 @@ impl Words for i32x4 {
         // SAFETY: the caller vouches for eight elements.
         unsafe {
             match size_of::<T>() {
-                1 => native::write(native::halves_to_i8(cast(halves), cast(halves)), to, 8, Cached),
+                1 => native::write(native::i16_to_i8(cast(halves), cast(halves)), to, 8, Cached),
                 2 => native::write(halves, to, 8, Cached),
                 _ => {
                     self.write(to, 4);

@@ -1,4 +1,4 @@
-@ halves(operands, curve): a layer on 16-bit lanes, over a row or over planes.
+@ map_i16(operands, curve): a layer on 16-bit lanes, over a row or over planes.
 @
 @   for each element q:
 @       y = ((curve(q) * weight >> 16) + bias) >> shift, saturated

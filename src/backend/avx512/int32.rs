@@ -4,12 +4,12 @@ use super::masked;
 use crate::backend::simd::intrinsic;
 use crate::backend::x86::*;
 use crate::element::StoredInteger;
-use crate::lanes::{Words, lane_methods};
+use crate::lanes::{I32Lanes, lane_methods};
 
 #[derive(Clone, Copy)]
 pub(super) struct I32x16(pub(super) __m512i);
 
-impl Words for I32x16 {
+impl I32Lanes for I32x16 {
     const WIDTH: usize = 16;
 
     lane_methods! {

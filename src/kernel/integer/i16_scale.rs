@@ -9,9 +9,9 @@
 //! Both terms may wrap: their difference fits, and so is right. That spares the pivot and the shift
 //! with which the wider lanes keep the bits of a low-amplitude row.
 
-use super::curve::{HalfCurve, HalfCurveKind};
+use super::curve::{I16Curve, I16CurveKind};
 use crate::element::StoredInteger;
-use crate::lanes::{Halves, MAX_WIDTH, Src, Words};
+use crate::lanes::{I16Lanes, I32Lanes, MAX_WIDTH, Src};
 use crate::math::fixed::{Short, over_root};
 
 /// Just below 1 in Q31, which leaves the errors room within 16 bits.
@@ -22,7 +22,7 @@ pub(crate) const RELATIVE_ERROR: f64 = 1.5e-4;
 /// The kernel of LayerNorm if `CENTERED`, and of RMSNorm if not. Any constants are safe.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
-pub struct HalfNorm<const CENTERED: bool> {
+pub struct I16Norm<const CENTERED: bool> {
     /// Multiplies `Σd²`, or for LayerNorm `C·Σd²`, so that eps has fraction bits.
     pub(crate) unit: u32,
     /// In the same unit, low word first.
@@ -35,7 +35,7 @@ pub struct HalfNorm<const CENTERED: bool> {
     pub(crate) shift: u32,
 }
 
-impl<const CENTERED: bool> HalfNorm<CENTERED> {
+impl<const CENTERED: bool> I16Norm<CENTERED> {
     /// For `len` values of this many bits, and an eps in squared input steps. Also returns what `n` is
     /// for a normalized value of 1, and its error in last places, besides [`RELATIVE_ERROR`].
     pub(crate) fn new(len: usize, input_bits: u32, eps: f64) -> Option<(Self, f64, f64)> {
@@ -72,17 +72,17 @@ impl<const CENTERED: bool> HalfNorm<CENTERED> {
 /// `(q·factor >> 16) + offset`, in 16 bits. Assembly reads the fields in this order.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
-pub(crate) struct HalfScale {
+pub(crate) struct I16Scale {
     pub(crate) factor: u32,
     /// Only its low half counts.
     pub(crate) offset: u32,
 }
 
-impl HalfScale {
+impl I16Scale {
     /// Takes the sum of a row's inputs and that of their squares, and works in the one lane `W`.
     #[inline(always)]
-    pub(crate) fn new<In: StoredInteger, W: Words + Into<i32>, const CENTERED: bool>(
-        norm: &HalfNorm<CENTERED>,
+    pub(crate) fn new<In: StoredInteger, W: I32Lanes + Into<i32>, const CENTERED: bool>(
+        norm: &I16Norm<CENTERED>,
         len: usize,
         (sum, squares): (i32, u64),
     ) -> Self {
@@ -130,31 +130,31 @@ impl HalfScale {
     }
 }
 
-impl HalfCurve for HalfScale {
-    const KIND: HalfCurveKind = HalfCurveKind::Scale;
+impl I16Curve for I16Scale {
+    const KIND: I16CurveKind = I16CurveKind::Scale;
 
     #[inline(always)]
-    fn at<H: Halves, In>(&self, q: H) -> H {
+    fn at<H: I16Lanes, In>(&self, q: H) -> H {
         let [high, low, offset] = self.parts();
         let (high, low, offset) = (H::splat(high), H::splat(low), H::splat(offset));
         match size_of::<In>() {
-            1 => q.byte_mul_word_add(high, low, offset),
-            _ => q.mul_word_add(high, low, offset),
+            1 => q.byte_mul_i32_add(high, low, offset),
+            _ => q.mul_i32_add(high, low, offset),
         }
     }
 }
 
 /// A map of its own for each lane.
 #[derive(Clone, Copy)]
-pub(crate) struct HalfScales<H> {
+pub(crate) struct I16Scales<H> {
     high: H,
     low: H,
     offset: H,
 }
 
-impl<H: Halves> HalfScales<H> {
+impl<H: I16Lanes> I16Scales<H> {
     #[inline(always)]
-    pub(super) fn of_lanes(lanes: &[HalfScale; MAX_WIDTH]) -> Self {
+    pub(super) fn of_lanes(lanes: &[I16Scale; MAX_WIDTH]) -> Self {
         let mut parts = [[0; 2 * MAX_WIDTH]; 3];
         let [high, low, offset] = &mut parts;
         for (((high, low), offset), lane) in high.iter_mut().zip(low).zip(offset).zip(lanes) {
@@ -162,19 +162,19 @@ impl<H: Halves> HalfScales<H> {
         }
         let [high, low, offset] = &parts;
         let (high, low, offset) = (Src::new(high), Src::new(low), Src::new(offset));
-        Self { high: high.load_halves(), low: low.load_halves(), offset: offset.load_halves() }
+        Self { high: high.load_i16(), low: low.load_i16(), offset: offset.load_i16() }
     }
 
     #[inline(always)]
     pub(super) fn of_each(self, q: H) -> H {
-        q.mul_word_add(self.high, self.low, self.offset)
+        q.mul_i32_add(self.high, self.low, self.offset)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::backend::Word;
+    use crate::backend::I32x1;
 
     /// The short arithmetic reads the top 16 bits of the radicand less 9/8, doubled. The ends of each such
     /// step are its worst cases.
@@ -182,7 +182,7 @@ mod tests {
     fn the_root_keeps_its_relative_error() {
         let ends = (1 << 13..1 << 15).flat_map(|top: i32| [top << 15, (top << 15) + 0x7fff]);
         let error = |radicand: i32| {
-            let root = over_root::<Word, Short>(Word(NUMERATOR), Word(radicand)).0;
+            let root = over_root::<I32x1, Short>(I32x1(NUMERATOR), I32x1(radicand)).0;
             (f64::from(root) * f64::from(radicand).sqrt() / 16384.0 / f64::from(NUMERATOR) - 1.0)
                 .abs()
         };

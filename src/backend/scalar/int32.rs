@@ -2,20 +2,20 @@
 
 use super::barrier::compiler_barrier;
 use crate::element::StoredInteger;
-use crate::lanes::{Words, lane_methods};
+use crate::lanes::{I32Lanes, lane_methods};
 
 /// A type of its own, so that the lanes' methods are never taken for those of `i32`.
 #[derive(Clone, Copy)]
-pub(crate) struct Word(pub(crate) i32);
+pub(crate) struct I32x1(pub(crate) i32);
 
-impl From<Word> for i32 {
+impl From<I32x1> for i32 {
     #[inline(always)]
-    fn from(word: Word) -> Self {
+    fn from(word: I32x1) -> Self {
         word.0
     }
 }
 
-impl Words for Word {
+impl I32Lanes for I32x1 {
     const WIDTH: usize = 1;
 
     lane_methods! {
@@ -102,8 +102,8 @@ mod tests {
         let halves = [0, 1, 0x1234, 0x7fff, 0x8000, 0x8001, 0xfedc, 0xffff_u32];
         let words = || halves.iter().flat_map(|high| halves.map(|low| (high << 16 | low) as i32));
         for (a, b) in words().flat_map(|a| words().map(move |b| (a, b))) {
-            assert_eq!(mul_top_by_halves(a, b), Word(a).mul_top(Word(b)).0);
-            assert_eq!(mul_high_by_halves(a, b), Word(a).mul_high(Word(b)).0);
+            assert_eq!(mul_top_by_halves(a, b), I32x1(a).mul_top(I32x1(b)).0);
+            assert_eq!(mul_high_by_halves(a, b), I32x1(a).mul_high(I32x1(b)).0);
         }
     }
 }

@@ -3,9 +3,9 @@
 use super::features::Features;
 use crate::element::StoredInteger;
 
-/// Lanes of `i16`, twice as many as a register has [`Words`](super::Words). Every operation gives the
+/// Lanes of `i16`, twice as many as a register has [`I32Lanes`](super::I32Lanes). Every operation gives the
 /// same bits on every backend, and wraps unless it says otherwise.
-pub(crate) trait Halves: Copy + Features {
+pub(crate) trait I16Lanes: Copy + Features {
     const WIDTH: usize;
     /// The fewest elements that can be read or written.
     const MIN_COUNT: usize = 1;
@@ -35,14 +35,14 @@ pub(crate) trait Halves: Copy + Features {
 
     /// `(self·factor >> 16) + addend`, where the factor is `high·2^16 + low`.
     #[inline(always)]
-    fn mul_word_add(self, high: Self, low: Self, addend: Self) -> Self {
+    fn mul_i32_add(self, high: Self, low: Self, addend: Self) -> Self {
         self.mul_low(high).plus(addend).plus(self.mul_high(low))
     }
 
     /// The same, for values of i8.
     #[inline(always)]
-    fn byte_mul_word_add(self, high: Self, low: Self, addend: Self) -> Self {
-        self.mul_word_add(high, low, addend)
+    fn byte_mul_i32_add(self, high: Self, low: Self, addend: Self) -> Self {
+        self.mul_i32_add(high, low, addend)
     }
 
     /// `((self·weight >> 16) + bias) >> bits`, for 2 to 6 bits. The sum may saturate, where the result is

@@ -3,12 +3,12 @@
 use crate::backend::simd::{intrinsic, partial};
 use crate::backend::x86::*;
 use crate::element::StoredInteger;
-use crate::lanes::{Halves, lane_methods};
+use crate::lanes::{I16Lanes, lane_methods};
 
 #[derive(Clone, Copy)]
 pub(super) struct I16x16(pub(super) __m256i);
 
-impl Halves for I16x16 {
+impl I16Lanes for I16x16 {
     const WIDTH: usize = 16;
 
     lane_methods! {

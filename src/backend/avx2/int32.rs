@@ -3,12 +3,12 @@
 use crate::backend::simd::{intrinsic, partial};
 use crate::backend::x86::*;
 use crate::element::StoredInteger;
-use crate::lanes::{CachePolicy, Words, lane_methods};
+use crate::lanes::{CachePolicy, I32Lanes, lane_methods};
 
 #[derive(Clone, Copy)]
 pub(super) struct I32x8(pub(super) __m256i);
 
-impl Words for I32x8 {
+impl I32Lanes for I32x8 {
     const WIDTH: usize = 8;
 
     lane_methods! {

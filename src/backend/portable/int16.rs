@@ -2,11 +2,11 @@
 
 use super::native;
 use crate::element::StoredInteger;
-use crate::lanes::{CachePolicy::Cached, Halves, lane_methods};
+use crate::lanes::{CachePolicy::Cached, I16Lanes, lane_methods};
 use wide::bytemuck::cast;
 use wide::{i16x8, u16x8};
 
-impl Halves for i16x8 {
+impl I16Lanes for i16x8 {
     const WIDTH: usize = 8;
 
     lane_methods! {
@@ -26,22 +26,22 @@ impl Halves for i16x8 {
 
     #[cfg(neon)]
     lane_methods! {
-        byte_mul_word_add(q, high, low, addend) => native::byte_mul_high_add(q, low, q * high) + addend;
+        byte_mul_i32_add(q, high, low, addend) => native::byte_mul_high_add(q, low, q * high) + addend;
         requantize(n, weight, bias, bits: u32)
-            => native::shift_into_high_bytes(Halves::mul_high(n, weight).saturating_add(bias), bits);
+            => native::shift_into_high_bytes(I16Lanes::mul_high(n, weight).saturating_add(bias), bits);
     }
 
     #[inline(always)]
     unsafe fn read<T: StoredInteger>(from: *const T, count: usize) -> Self {
         // SAFETY: the caller vouches for these bytes.
         let bits = unsafe { native::read(from, count) };
-        if size_of::<T>() == 1 { native::halves_from_i8(bits) } else { cast(bits) }
+        if size_of::<T>() == 1 { native::i16_from_i8(bits) } else { cast(bits) }
     }
 
     #[cfg(neon)]
     #[inline(always)]
     unsafe fn read_four<T: StoredInteger>(from: *const T) -> [(Self, Self); 2] {
-        let widen = |bytes| (native::halves_from_i8(bytes), native::halves_from_high_i8(bytes));
+        let widen = |bytes| (native::i16_from_i8(bytes), native::i16_from_high_i8(bytes));
         // SAFETY: the caller vouches for 32 elements.
         unsafe {
             if size_of::<T>() == 1 {

@@ -9,14 +9,14 @@ use crate::quant::format::v1::Stored;
 
 /// The formats of 32-bit weights, with the bound that they leave an arithmetic.
 #[derive(Clone, Copy)]
-pub(super) struct WordFormats {
+pub(super) struct I32Formats {
     /// The largest weight, in output steps for a normalized value of 1.
     weight: f64,
     weight_bits: i32,
     pub(super) formats: Formats,
 }
 
-impl WordFormats {
+impl I32Formats {
     /// The largest weight and bias are in output steps, and a normalized value has `fraction_bits`.
     pub(super) fn new(weight: f64, bias: f64, fraction_bits: i32) -> Option<Self> {
         // The margin lets a weight be rounded to 16 bits. The top limit leaves room for a zero point.
@@ -74,7 +74,7 @@ fn cheapest<K: Stored>(
     version: u32,
     kernel: impl Fn(Precision, f64) -> (K, f64),
 ) -> Option<Plan> {
-    let formats = WordFormats::new(request.weight, request.bias, K::FRACTION_BITS)?;
+    let formats = I32Formats::new(request.weight, request.bias, K::FRACTION_BITS)?;
     let section = |allowed_steps: f64, takes_medium: bool| {
         let offered = PRECISIONS.iter().zip(K::ERRORS);
         let mut wanted =
