@@ -3,9 +3,9 @@
 //! A benchmark's name is `types/layer/contender`. `cargo xtask bench` makes tables of them.
 
 use criterion::{BenchmarkId, Criterion};
-use dynorm::{Backend, Output};
+use dynorm::Backend;
 use dynorm_peers::{Shape, Workload};
-use dynorm_reference::{Case, Quantized, Step, Tier};
+use dynorm_reference::{Case, IntegerKernels, Quantized, Step, Tier};
 use std::hint::black_box;
 
 const SHAPE: Shape = Shape::cached("", 768);
@@ -19,7 +19,10 @@ fn main() {
     every_layer::<i16, i16>(&mut criterion, "i16 → i16");
 }
 
-fn every_layer<In: Step, Out: Step + Output<In>>(criterion: &mut Criterion, name: &'static str) {
+fn every_layer<In: Step, Out: Step + IntegerKernels<In>>(
+    criterion: &mut Criterion,
+    name: &'static str,
+) {
     let (mut group, workload) =
         (Shape { name, ..SHAPE }.group(criterion), Workload::<f32>::new(SHAPE));
     let (y, floats) = (&mut *workload.output(Out::default()), &mut workload.output(0.0)[..TILE]);

@@ -5,9 +5,9 @@
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, BenchmarkId, Criterion};
 use dynorm::quant::Quantization;
-use dynorm::{Backend, Fast, Precise, Weight, bf16, f16};
+use dynorm::{Backend, Fast, Precise, bf16, f16};
 use dynorm_peers::{Shape, Workload, plain, rten};
-use dynorm_reference::{Case, Formula, Number, Scaling, Tier};
+use dynorm_reference::{Case, FloatKernels, Formula, Number, Scaling, Tier};
 use std::hint::black_box;
 use std::mem::MaybeUninit;
 
@@ -77,7 +77,7 @@ fn beside_peers(criterion: &mut Criterion, shape: Shape) {
     }
 }
 
-fn every_tier<T: Number + Weight<T>>(group: &mut Group, backend: Backend) {
+fn every_tier<T: Number + FloatKernels<T>>(group: &mut Group, backend: Backend) {
     let workload = Workload::<T>::new(USUAL);
     let (x, y) = (&*workload.input, &mut *workload.output(T::default()));
     for case in workload.cases() {

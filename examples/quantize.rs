@@ -45,7 +45,7 @@ fn measure<In: Step, Out: Step + Output<In>>(real: &RealLayer) -> Result<bool, E
     outputs.observe(&float_y)?;
     let (input, output) = (In::calibrate(&inputs), Out::calibrate(&outputs));
     let mut buffer = vec![0; quant::prepared_len(float_layer.channels())];
-    let words = Recipe::from(float_layer).version_2().prepare(input, output, &mut buffer)?;
+    let words = Recipe::from(float_layer).prepare(input, output, &mut buffer)?;
 
     // On the device: load and run.
     let (mut q, mut y) = (vec![In::default(); len], vec![Out::default(); len]);

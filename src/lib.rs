@@ -31,12 +31,12 @@
 //! - [`quant`] has the same layers for `i8` and `i16`, with no floating point.
 //! - [`fit`] finds the α or β that follows a norm.
 //! - A layer borrows its weights, and [`const_ok!`] builds it in a `static`.
+//! - A [`Description`] is a layer as data, for a program that learns its kind as it runs.
 //! - [`Precise`] and [`Fast`] are the accuracy tiers.
 //! - Each call runs on the best [`Backend`], with no compiler flags.
 //!
 //! | Feature | Effect |
 //! |---|---|
-//! | `avx512` | none: x86 chooses AVX-512 by itself |
 //! | `defmt` | implements `defmt::Format` for [`Error`], [`Backend`] and the other plain values |
 //! | `fpu` | uses a Cortex-M's FPU under the soft-float ABI; the firmware must switch it on |
 //! | `dsp` | uses the DSP instructions on `thumbv8m.main`, whose cores may lack them |
@@ -71,7 +71,8 @@ pub use forms::{ElementWise, Layer, OnBackend};
 pub use functions::{erf, erf_slice, fast, rsqrt, rsqrt_slice, tanh, tanh_slice};
 pub use half::{bf16, f16};
 pub use layer::{
-    Derf, DyIsru, Dyt, GroupNorm, GroupedLayerNorm, GroupedRmsNorm, LayerNorm, RmsNorm,
+    Derf, Description, DyIsru, Dyt, Formula, GroupNorm, GroupedLayerNorm, GroupedRmsNorm, Kind,
+    LayerNorm, RmsNorm,
 };
 pub use tier::{Fast, Precise, Tier};
 

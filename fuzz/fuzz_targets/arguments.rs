@@ -4,12 +4,12 @@
 use arbitrary::Arbitrary;
 use dynorm::quant::{self, Calibrator, Quantization, Tensor};
 use dynorm::{Backend, Error, Fast, Precise};
-use dynorm_fuzz::{FloatPair, IntegerPair};
 use dynorm_reference::scenario::{
     Call, Finite, FloatTypes, IntegerTypes, may_be_unweighted, with_floats, with_integers,
 };
 use dynorm_reference::{
-    AnyLayer, Case, Form, Formula, Memory, Number, Quantized, Step, Target, Tier, Version,
+    AnyLayer, Case, FloatKernels, Form, Formula, IntegerKernels, Memory, Number, Quantized, Step,
+    Target, Tier, Version,
 };
 
 #[derive(Arbitrary, Debug)]
@@ -127,7 +127,7 @@ impl Input {
     }
 
     /// Calls `check` with the case, and whether its constructor must accept it.
-    fn with_case<T: Number, W: FloatPair<T>>(&self, check: impl Fn(Case<W>, bool)) {
+    fn with_case<T: Number, W: Number + FloatKernels<T>>(&self, check: impl Fn(Case<W>, bool)) {
         let weighted = self.weighted || !may_be_unweighted::<W>();
         let channels = if weighted { self.channels.get() % LONGEST } else { self.channels.get() };
         let weight = weighted.then(|| self.fill(channels, W::narrow));
@@ -157,39 +157,39 @@ fn expect<T>(result: Result<T, Error>, allowed: bool) -> Option<T> {
     result.ok()
 }
 
-fn floats<T: Number, W: FloatPair<T>>(input: &Input) {
+fn floats<T: Number, W: Number + FloatKernels<T>>(input: &Input) {
     input.with_case::<T, W>(|case, allowed| {
-        if let Some(layer) = expect(W::build(&case, input.call.backend()), allowed) {
+        if let Some(layer) = expect(case.build::<T>(input.call.backend()), allowed) {
             call(input, &layer, T::narrow, T::narrow);
         }
     });
 }
 
-fn integers<In: Step, Out: IntegerPair<In>>(input: &Input) {
+fn integers<In: Step, Out: Step + IntegerKernels<In> + Target<In>>(input: &Input) {
     let (Some(from), Some(to)) = (input.quantization::<In>(0), input.quantization::<Out>(1)) else {
         return;
     };
     input.with_case::<f32, f32>(|case, allowed| {
         let Some(recipe) = expect(case.recipe(), allowed) else { return };
         let version = Version::ALL[case.channels % 3 % 2];
-        let (recipe, layer) =
-            (version.of(recipe), Quantized { case, input: from, output: to, version });
+        let layer = Quantized { case, input: from, output: to, version };
         let mut buffer = vec![7; input.length(3, quant::prepared_len(case.channels.min(LONGEST)))];
         let mut values = case.weight.into_iter().chain(case.bias).flatten();
         let group_len = case.formula.sample_len(case.channels) / case.formula.per_group().1;
         let is_valid =
             case.channels.max(group_len) <= 65_536 && values.all(|value| value.is_finite());
         let arrays = 1 + usize::from(case.bias.is_some());
-        let has_halves = is_valid
+        let has_i16_weights = is_valid
             && layer.prepare().is_ok_and(|words| matches!(Version::codes(&words), [4 | 5, _]));
         let fits = is_valid
-            && buffer.len() >= 22 + arrays * case.channels.div_ceil(1 + usize::from(has_halves));
-        let prepared = recipe.prepare(from, to, &mut buffer);
+            && buffer.len()
+                >= 22 + arrays * case.channels.div_ceil(1 + usize::from(has_i16_weights));
+        let prepared = version.prepare(recipe, (from, to), &mut buffer);
         let refusable = layer.range() > 524_288.0 && matches!(prepared, Err(Error::Range(_)));
         let Some(words) = expect(prepared, fits && !refusable) else {
             return assert!(buffer.iter().all(|&word| word == 7), "the buffer was written");
         };
-        let layer = Out::load(&layer, words, None, input.call.backend()).unwrap();
+        let layer = layer.load(words, None, input.call.backend()).unwrap();
         call(input, &layer, |x| In::clamped(x as i32), |y| Out::clamped(y as i32));
     });
 }

@@ -3,9 +3,10 @@
 
 use arbitrary::Arbitrary;
 use dynorm::Backend;
-use dynorm_fuzz::{FloatPair, IntegerPair};
 use dynorm_reference::scenario::{Call, Layer, Rows, Scales, Types, with_floats, with_integers};
-use dynorm_reference::{Form, Heap, Memory, Number, Outcome, Step, scalar};
+use dynorm_reference::{
+    FloatKernels, Form, Heap, IntegerKernels, Memory, Number, Outcome, Step, Target, scalar,
+};
 
 #[derive(Arbitrary, Debug)]
 struct Input {
@@ -25,19 +26,19 @@ libfuzzer_sys::fuzz_target!(|input: Input| match input.types {
     Types::Integer(types) => with_integers!(types, integers(&input)),
 });
 
-fn floats<T: Number, W: FloatPair<T>>(Input { call, layer, x, residual, .. }: &Input) {
+fn floats<T: Number, W: Number + FloatKernels<T>>(Input { call, layer, x, residual, .. }: &Input) {
     let (mut buffers, mut parameters) = call.memory();
     let (case, rows) = (layer.case::<W>(&mut parameters), layer.shape.rows);
     let [x, residual] = [x, residual].map(|x| x.floats::<T>(rows, case.channels));
     let bits = |values: &[T]| values.iter().map(|value| value.bits()).collect::<Vec<_>>();
 
-    let first = W::build(&case, scalar()).unwrap();
+    let first = case.build::<T>(scalar()).unwrap();
     let form = call.form(&first);
     let first = first.run(form, &x, &residual, &mut buffers);
     let bounds: Vec<f64> = case.expect(&first.input).map(|(_, bound)| bound).collect();
 
     for backend in Backend::available() {
-        let layer = W::build(&case, backend).unwrap();
+        let layer = case.build::<T>(backend).unwrap();
         let Outcome { input, output } = layer.run(form, &x, &residual, &mut buffers);
         assert!(bits(&input) == bits(&first.input), "{backend} stores another sum");
         for ((&y, &other), &bound) in output.iter().zip(&first.output).zip(&bounds) {
@@ -73,7 +74,7 @@ fn agree<T: Number>(a: T, b: T, bound: f64) -> bool {
         || neither_is_nan && most - least <= 2.0 * bound + rounding
 }
 
-fn integers<In: Step, Out: IntegerPair<In>>(input: &Input) {
+fn integers<In: Step, Out: Step + IntegerKernels<In> + Target<In>>(input: &Input) {
     let Input { call, layer, scales, x, residual, .. } = input;
     let (mut buffers, mut parameters) = call.memory();
     let (case, rows) = (layer.case::<f32>(&mut parameters), layer.shape.rows);
@@ -93,7 +94,7 @@ fn integers<In: Step, Out: IntegerPair<In>>(input: &Input) {
 
     let Ok(words) = layer.prepare() else { return };
     let [x, residual] = [x, residual].map(|x| x.steps::<In>(rows, case.channels));
-    let load = |backend| Out::load(&layer, &words, scales.add(), backend).unwrap();
+    let load = |backend| layer.load(&words, scales.add(), backend).unwrap();
     let form = call.form(&load(scalar()));
     let normalized = load(scalar()).run(form, &x, &residual, &mut buffers).input;
     let right = load(scalar()).run(Form::Forward, &normalized, &[], &mut Heap::anywhere());

@@ -3,9 +3,8 @@
 
 use arbitrary::Arbitrary;
 use dynorm::quant::Quantization;
-use dynorm_fuzz::FloatPair;
 use dynorm_reference::scenario::{Call, FloatTypes, Layer, Rows, with_floats};
-use dynorm_reference::{Form, Heap, Number, Outcome, Scaling, Steps};
+use dynorm_reference::{FloatKernels, Form, Heap, Number, Outcome, Scaling, Steps};
 
 #[derive(Arbitrary, Debug)]
 struct Input {
@@ -21,10 +20,10 @@ libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], len: usize, most: usize, seed: u3
 });
 libfuzzer_sys::fuzz_target!(|input: Input| with_floats!(input.types, check(&input)));
 
-fn check<T: Number, W: FloatPair<T>>(Input { call, layer, x, residual, .. }: &Input) {
+fn check<T: Number, W: Number + FloatKernels<T>>(Input { call, layer, x, residual, .. }: &Input) {
     let (mut buffers, mut parameters) = call.memory();
     let (case, rows) = (layer.case::<W>(&mut parameters), layer.shape.rows);
-    let layer = W::build(&case, call.backend()).unwrap();
+    let layer = case.build::<T>(call.backend()).unwrap();
     let form = call.form(&layer);
     let x = x.floats::<T>(rows, case.channels);
     let residual =
@@ -51,7 +50,7 @@ fn check<T: Number, W: FloatPair<T>>(Input { call, layer, x, residual, .. }: &In
         given.map_or(Scaling::PerRow, |given| Scaling::all(given)[(rows + case.channels) % 3]);
     let backend = call.backend();
     let Steps { q, scales, .. } =
-        W::build_to_i8(&case, backend).run(scaling, &input, None, &mut Heap::anywhere());
+        case.build_to_i8::<T>(backend).unwrap().run(scaling, &input, None, &mut Heap::anywhere());
     if let Err(violation) = case.check_quantized(backend.name(), (&input, &q), scaling, &scales) {
         panic!("{:?}, {scaling:?}, {backend}: {violation:?} with {scales:?}", case.formula);
     }

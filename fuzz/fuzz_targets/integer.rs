@@ -3,11 +3,10 @@
 
 use arbitrary::Arbitrary;
 use dynorm::Error;
-use dynorm_fuzz::IntegerPair;
 use dynorm_reference::scenario::{
     Call, IntegerTypes, Layer, Rows, Scales, opposite, with_integers,
 };
-use dynorm_reference::{Case, Form, Memory, Outcome, Step};
+use dynorm_reference::{Case, Form, IntegerKernels, Memory, Outcome, Step, Target};
 
 #[derive(Arbitrary, Debug)]
 struct Input {
@@ -26,7 +25,7 @@ libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], len: usize, most: usize, seed: u3
 });
 libfuzzer_sys::fuzz_target!(|input: Input| with_integers!(input.types, check(&input)));
 
-fn check<In: Step, Out: IntegerPair<In>>(input: &Input) {
+fn check<In: Step, Out: Step + IntegerKernels<In> + Target<In>>(input: &Input) {
     let Input { call, scales, .. } = input;
     let (mut buffers, mut parameters) = call.memory();
     let (case, rows) = (input.layer.case::<f32>(&mut parameters), input.layer.shape.rows);
@@ -41,7 +40,7 @@ fn check<In: Step, Out: IntegerPair<In>>(input: &Input) {
         Err(error) => panic!("{error}, at a range of {}", layer.range()),
     };
     let (add, [mut for_words, _]) = (scales.add(), call.memory().1);
-    let loaded = Out::load(&layer, for_words.hold(&words), add, call.backend()).unwrap();
+    let loaded = layer.load(for_words.hold(&words), add, call.backend()).unwrap();
     let form = call.form(&loaded);
 
     let Outcome { input, output } = loaded.run(form, &x, &residual, &mut buffers);

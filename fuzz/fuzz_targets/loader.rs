@@ -4,11 +4,10 @@
 use arbitrary::Arbitrary;
 use dynorm::quant::{self, ResidualAdd};
 use dynorm::{Backend, Error};
-use dynorm_fuzz::IntegerPair;
 use dynorm_reference::scenario::{
     Call, Damage, IntegerTypes, Layer, Pattern, Scales, with_integers,
 };
-use dynorm_reference::{Heap, Memory, Step, scalar};
+use dynorm_reference::{Heap, IntegerKernels, Memory, Step, Target, scalar};
 
 #[derive(Arbitrary, Debug)]
 struct Input {
@@ -27,7 +26,7 @@ libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], len: usize, most: usize, seed: u3
 });
 libfuzzer_sys::fuzz_target!(|input: Input| with_integers!(input.types, check(&input)));
 
-fn check<In: Step, Out: IntegerPair<In>>(input: &Input) {
+fn check<In: Step, Out: Step + IntegerKernels<In> + Target<In>>(input: &Input) {
     let Input { call, scales, .. } = input;
     let (mut buffers, mut parameters) = call.memory();
     let layer = scales.quantized::<In, Out>(input.layer.case::<f32>(&mut parameters));
@@ -38,8 +37,8 @@ fn check<In: Step, Out: IntegerPair<In>>(input: &Input) {
     let add = ResidualAdd::<In>::load(for_add.hold(&input.add_damage.of(add))).ok();
     bytes_load_as_their_words::<In, Out>(words);
 
-    let load = |backend| match Out::load(&layer, words, add, backend) {
-        Err(Error::SumQuantization { .. }) => Out::load(&layer, words, None, backend),
+    let load = |backend| match layer.load(words, add, backend) {
+        Err(Error::SumQuantization { .. }) => layer.load(words, None, backend),
         loaded => loaded,
     };
     let Ok(first) = load(scalar()) else { return };
@@ -64,7 +63,7 @@ fn check<In: Step, Out: IntegerPair<In>>(input: &Input) {
 }
 
 /// Loading bytes does not depend on the layer, so one stands for all.
-fn bytes_load_as_their_words<In: Step, Out: IntegerPair<In>>(words: &[u32]) {
+fn bytes_load_as_their_words<In: Step, Out: Step + IntegerKernels<In> + Target<In>>(words: &[u32]) {
     let (words, mut memory) = (&words[..words.len().min(256)], Heap::default());
     let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).chain([0xff]).collect();
     let bytes = memory.hold(&bytes);

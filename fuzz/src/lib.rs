@@ -1,7 +1,5 @@
-//! What the fuzz targets share: a mutator, and one compiled copy of the kernels.
+//! What the fuzz targets share: a mutator.
 
-mod layers;
 mod mutator;
 
-pub use layers::{FloatPair, IntegerPair, Loaded};
 pub use mutator::mutate;

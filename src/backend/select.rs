@@ -129,13 +129,8 @@ impl<const CODE: u8> Dispatch for FastestWith<CODE> {
     fn run(self, job: impl Job) {
         cfg_select! {
             microcontroller => job.run::<cortex_m::BestFloat, cortex_m::BestInteger<CODE>>(),
-            simd => match Backend::detect().0 {
-                #[cfg(sse2)]
-                Isa::Avx512(proof) => proof.run(job),
-                #[cfg(sse2)]
-                Isa::Avx2(proof) => proof.run(job),
-                _ => portable::run(job),
-            },
+            sse2 => run_detected(job),
+            simd => portable::run(job),
             _ => run_scalar(job),
         }
     }
@@ -158,6 +153,17 @@ impl Dispatch for Backend {
             #[cfg(sse2)]
             Isa::Avx512(proof) => proof.run(job),
         }
+    }
+}
+
+/// All the forms that start one job share this copy of the choice.
+#[cfg(sse2)]
+#[inline(never)]
+fn run_detected(job: impl Job) {
+    match Backend::detect().0 {
+        Isa::Avx512(proof) => proof.run(job),
+        Isa::Avx2(proof) => proof.run(job),
+        _ => portable::run(job),
     }
 }
 

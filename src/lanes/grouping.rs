@@ -12,6 +12,7 @@ pub(crate) struct Grouping {
 
 impl Grouping {
     /// For groups of at most `most` values.
+    #[inline(always)]
     pub(crate) const fn new(
         channels: usize,
         groups: usize,
@@ -27,6 +28,7 @@ impl Grouping {
     }
 
     /// Also makes sure that the length of a sample can be counted.
+    #[inline(always)]
     pub(crate) const fn checked(self, channels: usize, most: usize) -> Result<Self, Error> {
         let values = self.width.saturating_mul(self.positions);
         match channels.checked_mul(self.positions) {

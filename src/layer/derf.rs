@@ -55,7 +55,7 @@ impl Derf<'_> {
     }
 }
 
-element_wise_layer!(Derf { alpha, shift, gain }, |Parameters { alpha, shift, gain }, tier| {
+element_wise_layer!(Derf::build(parameter: alpha, shift: shift) with gain, |Parameters { alpha, shift, gain }, tier| {
     Erf { slope: alpha, gain, shift, tier }
 });
 

@@ -43,7 +43,8 @@ impl<'a, W: Float> DyIsru<'a, W> {
     }
 
     const fn build(weights: Weights<'a, W>, beta: f32) -> Result<Self, Error> {
-        if !(beta > 0.0 && beta.is_finite()) {
+        // These are the bits of 0, and of all that is negative or not finite.
+        if beta.to_bits().wrapping_sub(1) >= f32::MAX.to_bits() {
             return Err(Error::Beta(beta));
         }
         let formula = Parameters {
@@ -52,6 +53,15 @@ impl<'a, W: Float> DyIsru<'a, W> {
             gain: sqrt(weights.channels() as f32),
         };
         Ok(Self { weights, formula, tier: PhantomData })
+    }
+
+    /// Takes both roots again, on the FPU, so that the compiler drops those of the `const` constructor,
+    /// which are software.
+    #[inline(always)]
+    fn build_at_run_time(weights: Weights<'a, W>, beta: f32) -> Result<Self, Error> {
+        let (input_scale, gain) =
+            (1.0 / backend::sqrt(beta), backend::sqrt(weights.channels() as f32));
+        Ok(Self { formula: Parameters { beta, input_scale, gain }, ..Self::build(weights, beta)? })
     }
 }
 
@@ -65,19 +75,7 @@ impl DyIsru<'_> {
     }
 }
 
-impl<W: Float> DyIsru<'_, W> {
-    /// For the C interface, which builds a layer on each call. It takes both roots again, on the FPU,
-    /// so that the compiler drops those of the `const` constructor, which are software.
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn with_run_time_roots(mut self) -> Self {
-        self.formula.input_scale = 1.0 / backend::sqrt(self.formula.beta);
-        self.formula.gain = backend::sqrt(self.weights.channels() as f32);
-        self
-    }
-}
-
-element_wise_layer!(DyIsru { beta, gain }, |Parameters { beta, input_scale, gain }, tier| {
+element_wise_layer!(DyIsru::build_at_run_time(parameter: beta) with gain, |Parameters { beta, input_scale, gain }, tier| {
     Isru { slope: input_scale, gain, tier }
 });
 

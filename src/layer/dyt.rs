@@ -54,7 +54,7 @@ impl Dyt<'_> {
     }
 }
 
-element_wise_layer!(Dyt { alpha, gain }, |Parameters { alpha, gain }, tier| {
+element_wise_layer!(Dyt::build(parameter: alpha) with gain, |Parameters { alpha, gain }, tier| {
     Tanh { slope: alpha, gain, tier }
 });
 

@@ -35,8 +35,8 @@ const LONGEST_GROUP: usize = 1 << 24;
 #[derive(Clone, Copy, Debug)]
 pub struct GroupNorm<'a, W = f32, P = Precise> {
     weights: Weights<'a, W>,
-    /// eps, and the groups.
-    formula: (f32, Grouping),
+    /// eps, the number of groups, and their shape.
+    formula: (f32, usize, Grouping),
     tier: PhantomData<P>,
 }
 
@@ -55,6 +55,7 @@ impl<'a, W: Float> GroupNorm<'a, W> {
         Self::build(const_try!(check::weighted(weight)), groups, positions, eps)
     }
 
+    #[inline(always)]
     const fn build(
         weights: Weights<'a, W>,
         groups: usize,
@@ -63,7 +64,11 @@ impl<'a, W: Float> GroupNorm<'a, W> {
     ) -> Result<Self, Error> {
         let grouping =
             const_try!(Grouping::new(weights.channels(), groups, positions, LONGEST_GROUP));
-        Ok(Self { weights, formula: (const_try!(check::eps(eps)), grouping), tier: PhantomData })
+        Ok(Self {
+            weights,
+            formula: (const_try!(check::eps(eps)), groups, grouping),
+            tier: PhantomData,
+        })
     }
 }
 
@@ -88,19 +93,19 @@ impl<W: Float, P: crate::tier::Tier> GroupNorm<'_, W, P> {
     /// # Errors
     /// [`Error::GroupLength`].
     pub const fn with_positions(mut self, positions: usize) -> Result<Self, Error> {
-        let grouping = Grouping { positions, ..self.formula.1 };
-        self.formula.1 = const_try!(grouping.checked(self.channels(), LONGEST_GROUP));
+        let grouping = Grouping { positions, ..self.formula.2 };
+        self.formula.2 = const_try!(grouping.checked(self.channels(), LONGEST_GROUP));
         Ok(self)
     }
 
     /// The rows of a sample.
     pub const fn positions(&self) -> usize {
-        self.formula.1.positions
+        self.formula.2.positions
     }
 }
 
 float_layer!(
-    GroupNorm { eps, grouping },
-    |(eps, grouping), tier| kernel::GroupNorm { eps_bits: eps.to_bits(), grouping },
+    GroupNorm::build(groups: groups, positions: grouping.positions, parameter: eps),
+    |(eps, groups, grouping), tier| kernel::GroupNorm { eps_bits: eps.to_bits(), grouping },
     grouping.positions
 );

@@ -18,8 +18,8 @@ macro_rules! grouped {
         #[derive(Clone, Copy, Debug)]
         pub struct $layer<'a, W = f32, P = Precise> {
             weights: Weights<'a, W>,
-            /// eps, and the groups.
-            formula: (f32, Grouping),
+            /// eps, the number of groups, and their shape.
+            formula: (f32, usize, Grouping),
             tier: PhantomData<P>,
         }
 
@@ -32,9 +32,10 @@ macro_rules! grouped {
                 Self::build(const_try!(check::weighted(weight)), groups, eps)
             }
 
-            const fn build(weights: Weights<'a, W>, groups: usize, eps: f32) -> Result<Self, Error> {
+            #[inline(always)]
+    const fn build(weights: Weights<'a, W>, groups: usize, eps: f32) -> Result<Self, Error> {
                 let grouping = const_try!(Grouping::new(weights.channels(), groups, 1, LONGEST_GROUP));
-                let formula = (const_try!(check::eps(eps)), grouping);
+                let formula = (const_try!(check::eps(eps)), groups, grouping);
                 Ok(Self { weights, formula, tier: PhantomData })
             }
         }
@@ -49,7 +50,7 @@ macro_rules! grouped {
             }
         }
 
-        float_layer!($layer { eps, grouping }, |(eps, grouping), tier| Norm::<$centered> {
+        float_layer!($layer::build(groups: groups, parameter: eps), |(eps, groups, grouping), tier| Norm::<$centered> {
             group_width: Some(grouping.width),
             ..Norm::new(eps, tier)
         });

@@ -57,4 +57,4 @@ impl LayerNorm<'_> {
     }
 }
 
-float_layer!(LayerNorm { eps }, |eps, tier| Norm::<true>::new(eps, tier));
+float_layer!(LayerNorm::build(parameter: eps), |eps, tier| Norm::<true>::new(eps, tier));

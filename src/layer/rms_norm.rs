@@ -55,4 +55,4 @@ impl RmsNorm<'_> {
     }
 }
 
-float_layer!(RmsNorm { eps }, |eps, tier| Norm::<false>::new(eps, tier));
+float_layer!(RmsNorm::build(parameter: eps), |eps, tier| Norm::<false>::new(eps, tier));

@@ -1,11 +1,14 @@
 //! The methods that all float layers have. They are `const`, which a trait's cannot be.
 
-/// For a struct `$layer<'a, W, P>` with the fields `weights`, `formula` and `tier`. The closure makes
-/// its kernel from the last two. A layer that can be prepared for integers also names the fields of
-/// its `Formula`, which the closure's pattern binds. A last argument gives the rows of a sample.
+/// Completes a struct `$layer<'a, W, P>` with the fields `weights`, `formula` and `tier`.
+///
+/// It first takes the function that builds the layer from its weights, and that function's other arguments:
+/// for each the field of [`Formula`](super::Formula), and its value in a layer that is built. The
+/// closure makes the kernel, and its pattern binds the names in those values. A last argument gives the
+/// rows of a sample.
 macro_rules! float_layer {
     (
-        $layer:ident $({ $($field:ident),* })?,
+        $layer:ident::$build:ident($($field:ident: $value:expr),*) $(with $gain:ident)?,
         |$formula:pat_param, $tier:ident| $kernel:expr $(, $sample_rows:expr)?
     ) => {
         #[allow(unused_variables, reason = "the kernel and the formula take different fields")]
@@ -17,6 +20,8 @@ macro_rules! float_layer {
             use $crate::kernel::float::{Operands, QuantizedBuffers};
             use $crate::kernel::job::{FloatAdd, FloatChannelsFirst, FloatRows, FloatToSteps};
             use $crate::lanes::Buffers;
+            use $crate::layer::description::{Description, Formula};
+            use $crate::layer::kind::Kind;
             use $crate::tier::{Fast, Tier};
 
             impl<'a, W: Float, P: Tier> $layer<'a, W, P> {
@@ -48,10 +53,29 @@ macro_rules! float_layer {
                     self.weights.channels()
                 }
 
-                $(pub(crate) fn describe(self) -> (super::Formula, Weights<'a, W>) {
-                    let $formula = self.formula;
-                    (super::Formula::$layer { $($field),* }, self.weights)
-                })?
+                /// The layer as data.
+                pub fn description(&self) -> Description<'a, W> {
+                    let ($formula, (weight, bias)) = (self.formula, self.weights.slices());
+                    let formula = Formula {
+                        $($field: $value,)*
+                        $(gain: Some($gain),)?
+                        ..Formula::new(Kind::$layer, 0.0)
+                    };
+                    Description { formula, channels: self.channels(), weight, bias }
+                }
+            }
+
+            impl<'a, W: Float, P: Tier> TryFrom<Description<'a, W>> for $layer<'a, W, P> {
+                type Error = Error;
+
+                // Inlined, it builds only what its caller goes on to use.
+                #[inline(always)]
+                fn try_from(description: Description<'a, W>) -> Result<Self, Error> {
+                    let (weights, formula) = (description.weights_of(Kind::$layer)?, description.formula);
+                    let layer = $layer::$build(weights, $(formula.$field),*)?;
+                    $(let layer = formula.$gain.map_or(Ok(layer), |gain| layer.with_gain(gain))?;)?
+                    Ok(Self { weights, formula: layer.formula, tier: PhantomData })
+                }
             }
 
             impl<T: Float, W: Weight<T>, P: Tier> Layer<T> for $layer<'_, W, P> {
@@ -113,8 +137,11 @@ macro_rules! float_layer {
 
 /// As `float_layer`, for a `formula` that has a `gain`. The closure makes the layer's curve.
 macro_rules! element_wise_layer {
-    ($layer:ident $({ $($field:ident),* })?, |$formula:pat_param, $tier:ident| $curve:expr) => {
-        $crate::layer::shared::float_layer!($layer $({ $($field),* })?, |$formula, $tier| {
+    (
+        $layer:ident::$build:ident $arguments:tt with $gain:ident,
+        |$formula:pat_param, $tier:ident| $curve:expr
+    ) => {
+        $crate::layer::shared::float_layer!($layer::$build $arguments with $gain, |$formula, $tier| {
             $crate::kernel::float::Map($curve)
         });
 

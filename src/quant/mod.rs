@@ -11,7 +11,7 @@
 //! let input = Quantization::<i16>::new(1.0 / 256.0, 0)?;
 //! let output = Quantization::<i8>::new(1.0 / 64.0, 0)?;
 //! let mut words = [0; quant::prepared_len(2)];
-//! let recipe = Recipe::from(RmsNorm::new(&[1.0_f32, 0.5], 1e-5)?).version_2();
+//! let recipe = Recipe::from(RmsNorm::new(&[1.0_f32, 0.5], 1e-5)?);
 //! recipe.prepare(input, output, &mut words)?;
 //!
 //! let norm = quant::RmsNorm::<i16, i8>::load(&words)?;
@@ -26,6 +26,7 @@
 //!
 //! [`ForwardQuantized`] takes a float layer's results to `i8` in the same call.
 
+pub mod arithmetic;
 mod calibrate;
 mod call;
 mod format;
@@ -39,7 +40,7 @@ mod residual;
 mod tensor;
 
 pub use calibrate::Calibrator;
-pub use format::prepared_len;
+pub use format::{Encoding, Header, prepared_len};
 pub use functions::{erf, erf_slice, rsqrt, tanh, tanh_slice};
 pub use fused::{ForwardQuantized, Scales};
 pub use one_arithmetic::OneArithmetic;

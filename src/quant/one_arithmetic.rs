@@ -1,6 +1,6 @@
 //! A prepared layer whose arithmetic is known when the firmware is built.
 
-use super::format::Kind;
+use super::format::{Header, StoredKernel};
 use super::prepared::Prepared;
 use super::quantization::Quantization;
 use super::residual::ResidualAdd;
@@ -16,23 +16,24 @@ use crate::tier::Tier;
 /// [`Prepared::only`] makes it, and `dynorm export` writes it.
 ///
 /// ```
+/// use dynorm::quant::arithmetic::{I16_SHORT, I32_SHORT};
 /// use dynorm::quant::{self, Quantization, Recipe};
 /// use dynorm::{Error, Layer};
 ///
 /// let (input, output) = (Quantization::<i8>::new(0.05, 0)?, Quantization::<i8>::new(0.01, 0)?);
 /// let mut buffer = [0; quant::prepared_len(2)];
-/// let recipe = Recipe::from(dynorm::Dyt::unweighted(2, 0.5)?).version_2();
+/// let recipe = Recipe::from(dynorm::Dyt::unweighted(2, 0.5)?);
 /// let layer = quant::Dyt::<i8>::load(recipe.prepare(input, output, &mut buffer)?)?;
 ///
-/// assert_eq!(layer.arithmetic(), 4);
-/// layer.only::<4>()?.forward_in_place(&mut [40, -40])?;
-/// assert_eq!(layer.only::<0>().err(), Some(Error::Arithmetic { expected: 0, found: 4 }));
+/// assert_eq!(layer.arithmetic(), I16_SHORT);
+/// layer.only::<I16_SHORT>()?.forward_in_place(&mut [40, -40])?;
+/// assert_eq!(layer.only::<I32_SHORT>().err(), Some(Error::Arithmetic { expected: 0, found: 4 }));
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct OneArithmetic<L, const CODE: u8>(L);
 
-impl<K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'_, K, In, Out, P> {
+impl<K: StoredKernel, In: Integer, Out: Output<In>, P: Tier> Prepared<'_, K, In, Out, P> {
     /// The same layer, with only the loops of its [`arithmetic`](Self::arithmetic).
     ///
     /// # Errors
@@ -46,6 +47,18 @@ impl<K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'_, K, In, Out, P>
     }
 }
 
+/// Loads the layer, as [`Prepared`] does, and then keeps [`only`](Prepared::only) this arithmetic.
+impl<'a, K: StoredKernel, In: Integer, Out: Output<In>, P: Tier, const CODE: u8> TryFrom<Header<'a>>
+    for OneArithmetic<Prepared<'a, K, In, Out, P>, CODE>
+{
+    type Error = Error;
+
+    #[inline(always)]
+    fn try_from(header: Header<'a>) -> Result<Self, Error> {
+        Prepared::from_header::<CODE>(header)?.only()
+    }
+}
+
 impl<L: Copy, const CODE: u8> OneArithmetic<L, CODE> {
     /// The layer that runs any arithmetic again, so that layers of several codes can share one type.
     pub const fn any(self) -> L {
@@ -53,7 +66,7 @@ impl<L: Copy, const CODE: u8> OneArithmetic<L, CODE> {
     }
 }
 
-impl<K: Kind, In: Integer, Out: Output<In>, P: Tier, const CODE: u8>
+impl<K: StoredKernel, In: Integer, Out: Output<In>, P: Tier, const CODE: u8>
     OneArithmetic<Prepared<'_, K, In, Out, P>, CODE>
 {
     /// As [`Prepared::with_residual`].

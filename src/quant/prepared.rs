@@ -1,7 +1,9 @@
 //! Loading and running a prepared layer.
 
 use super::call::{Call, ChannelsFirst, Part, Rows};
-use super::format::{ElementWiseKind, HEADER_LEN, Header, Kind, Preamble, v1, v2};
+use super::format::{
+    ElementWiseKernel, Fields, HEADER_LEN, Header, StoredKernel, v1, v2, wrong_layer,
+};
 use super::quantization::Quantization;
 use super::residual::ResidualAdd;
 use crate::backend::{Backend, Dispatch, Fastest};
@@ -59,7 +61,8 @@ pub type GroupNorm<'a, In, Out = In, P = Precise> = Prepared<'a, Sampled, In, Ou
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Prepared<'a, K, In, Out, P> {
-    preamble: Preamble<In, Out>,
+    input: Quantization<In>,
+    output: Quantization<Out>,
     /// For `Precise`, and for `Fast`.
     codes: [u8; 2],
     constants: v2::Constants,
@@ -79,17 +82,17 @@ enum Stage<'a> {
 impl<'a> Stage<'a> {
     /// Takes the words after the header.
     #[inline(always)]
-    const fn new(header: &Header, values: &'a [u32]) -> Option<Self> {
-        let Header { channels, common_bias, shift, .. } = *header;
-        let Some((weight, rest)) = values.split_at_checked(header.weight_words()) else {
+    const fn new(fields: &Fields, values: &'a [u32]) -> Option<Self> {
+        let Fields { channels, common_bias, shift, .. } = *fields;
+        let Some((weight, rest)) = values.split_at_checked(fields.weight_words()) else {
             return None;
         };
         let bias = match rest.split_at_checked(weight.len()) {
-            _ if !header.has_bias => None,
+            _ if !fields.has_bias => None,
             Some((bias, _)) => Some(bias),
             None => return None,
         };
-        if !header.has_i16_weights() {
+        if !fields.has_i16_weights() {
             let Some(stage) = OutputStage::new(weight, bias, common_bias, shift) else {
                 return None;
             };
@@ -103,8 +106,8 @@ impl<'a> Stage<'a> {
     }
 }
 
-impl<'a, K: Kind, In: Integer, Out: Output<In>> Prepared<'a, K, In, Out, Precise> {
-    /// Borrows what [`Recipe::prepare`](super::Recipe::prepare) wrote, in either version. I32Lanes after
+impl<'a, K: StoredKernel, In: Integer, Out: Output<In>> Prepared<'a, K, In, Out, Precise> {
+    /// Borrows what [`Recipe::prepare`](super::Recipe::prepare) wrote, in any release. I32Lanes after
     /// it are ignored.
     ///
     /// No array that loads can cause a panic or an access out of bounds. There is no checksum, so a
@@ -114,29 +117,7 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>> Prepared<'a, K, In, Out, Precise
     /// [`Error::NotPrepared`], [`Error::Version`], [`Error::WrongLayer`], [`Error::WrongTypes`],
     /// [`Error::Truncated`], [`Error::Corrupt`].
     pub const fn load(words: &'a [u32]) -> Result<Self, Error> {
-        Self::load_inlined(words)
-    }
-
-    /// For the C interface, which loads on every call. Inlined, it builds only what that call needs.
-    #[doc(hidden)]
-    #[inline(always)]
-    pub const fn load_inlined(words: &'a [u32]) -> Result<Self, Error> {
-        let (preamble, header, values) =
-            const_try!(Preamble::decode::<HEADER_LEN>(words, K::CONTENT));
-        let mut header = const_try!(Header::decode(header));
-        let grouping = const_try!(header.take_grouping(K::CONTENT));
-        let (zero_point, sizes) =
-            (preamble.input.zero_point(), (size_of::<In>(), size_of::<Out>()));
-        const_try!(match header.codes {
-            [0, 0] => v1::load::<K>(&mut header, zero_point),
-            _ => v2::load(&mut header, (K::CONTENT, sizes), zero_point),
-        });
-        let Some(stage) = Stage::new(&header, values) else {
-            return Err(Error::Truncated { needed: header.words(), words: words.len() });
-        };
-        let (codes, constants) = (header.codes, v2::Constants::new(header.sections));
-        let add = Rescaling::plain(zero_point);
-        Ok(Self { preamble, codes, constants, stage, grouping, add, kind: PhantomData })
+        Self::from_header::<ANY_ARITHMETIC>(const_try!(Header::read_as(words, Some(K::KIND as u8))))
     }
 
     /// As [`load`](Self::load), from the words' little-endian bytes at a multiple of 4.
@@ -149,11 +130,40 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>> Prepared<'a, K, In, Out, Precise
     }
 }
 
-impl<'a, K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out, P> {
+impl<'a, K: StoredKernel, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out, P> {
+    /// With the code of one arithmetic, it links only the checks of that one's format.
+    #[inline(always)]
+    pub(super) const fn from_header<const ONLY: u8>(header: Header<'a>) -> Result<Self, Error> {
+        if header.preamble.number != K::KIND as u8 {
+            return Err(wrong_layer(K::KIND.name(), header.preamble.number));
+        }
+        let (input, output) = const_try!(header.preamble.quantizations::<In, Out>());
+        let mut fields = const_try!(header.fields());
+        let grouping = const_try!(fields.take_grouping(K::KIND));
+        let (zero_point, sizes) = (input.zero_point(), (size_of::<In>(), size_of::<Out>()));
+        let [precise, fast] = header.arithmetics();
+        let other_arithmetic =
+            Error::Arithmetic { expected: ONLY, found: if P::FAST { fast } else { precise } };
+        const_try!(match fields.codes {
+            [0, 0] if ONLY < I16_SHORT || ONLY == ANY_ARITHMETIC =>
+                v1::load::<K>(&mut fields, zero_point),
+            [0, 0] => Err(other_arithmetic),
+            _ if ONLY >= I16_SHORT => v2::load(&mut fields, (K::KIND, sizes), zero_point),
+            _ => Err(other_arithmetic),
+        });
+        let Some(stage) = Stage::new(&fields, header.values) else {
+            let words = HEADER_LEN + header.values.len();
+            return Err(Error::Truncated { needed: fields.words(), words });
+        };
+        let (codes, constants) = (fields.codes, v2::Constants::new(fields.sections));
+        let add = Rescaling::plain(zero_point);
+        Ok(Self { input, output, codes, constants, stage, grouping, add, kind: PhantomData })
+    }
+
     /// The same layer in the [`Fast`] tier.
     pub const fn fast(self) -> Prepared<'a, K, In, Out, Fast> {
-        let Self { preamble, codes, constants, stage, grouping, add, .. } = self;
-        Prepared { preamble, codes, constants, stage, grouping, add, kind: PhantomData }
+        let Self { input, output, codes, constants, stage, grouping, add, .. } = self;
+        Prepared { input, output, codes, constants, stage, grouping, add, kind: PhantomData }
     }
 
     /// Makes [`forward_residual`](Layer::forward_residual) rescale its addends. Without this, both
@@ -188,15 +198,15 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out
 
     /// What the layer was prepared to read.
     pub const fn input(&self) -> Quantization<In> {
-        self.preamble.input
+        self.input
     }
 
     /// What the layer was prepared to write.
     pub const fn output(&self) -> Quantization<Out> {
-        self.preamble.output
+        self.output
     }
 
-    /// The code of the arithmetic that this tier runs, which `docs/quantization.md` lists.
+    /// The code of the arithmetic that this tier runs, one of [`arithmetic`](super::arithmetic).
     pub const fn arithmetic(&self) -> u8 {
         if P::FAST { self.codes[1] } else { self.codes[0] }
     }
@@ -213,7 +223,7 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out
                 const {
                     let sizes = (size_of::<In>(), size_of::<Out>());
                     (D::ONLY == ANY_ARITHMETIC || D::ONLY == $code)
-                        && v2::offers(K::CONTENT, sizes, $code)
+                        && v2::offers(K::KIND, sizes, $code)
                 }
             };
         }
@@ -233,6 +243,19 @@ impl<'a, K: Kind, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out
     }
 }
 
+/// Loads the layer in either tier, with the errors of [`load`](Prepared::load).
+impl<'a, K: StoredKernel, In: Integer, Out: Output<In>, P: Tier> TryFrom<Header<'a>>
+    for Prepared<'a, K, In, Out, P>
+{
+    type Error = Error;
+
+    // Inlined, it builds only what its caller goes on to use.
+    #[inline(always)]
+    fn try_from(header: Header<'a>) -> Result<Self, Error> {
+        Self::from_header::<ANY_ARITHMETIC>(header)
+    }
+}
+
 impl<In, Out, P> GroupNorm<'_, In, Out, P> {
     /// The rows of a sample.
     pub const fn positions(&self) -> usize {
@@ -240,7 +263,7 @@ impl<In, Out, P> GroupNorm<'_, In, Out, P> {
     }
 }
 
-impl<K: Kind, In: Integer, Out: Output<In>, P: Tier> Layer<In, Out>
+impl<K: StoredKernel, In: Integer, Out: Output<In>, P: Tier> Layer<In, Out>
     for Prepared<'_, K, In, Out, P>
 {
     #[inline]
@@ -249,12 +272,14 @@ impl<K: Kind, In: Integer, Out: Output<In>, P: Tier> Layer<In, Out>
     }
 }
 
-impl<K: Kind, In: Integer, Out: Output<In>, P: Tier> Run<In, Out> for Prepared<'_, K, In, Out, P> {
+impl<K: StoredKernel, In: Integer, Out: Output<In>, P: Tier> Run<In, Out>
+    for Prepared<'_, K, In, Out, P>
+{
     run_methods!(In, Out, |_| Fastest);
 
     #[inline(always)]
     fn sample_rows(&self) -> usize {
-        if const { K::CONTENT.has_groups() } { self.grouping.positions } else { 1 }
+        if const { K::KIND.has_groups() } { self.grouping.positions } else { 1 }
     }
 
     #[inline(always)]
@@ -278,12 +303,12 @@ impl<K: Kind, In: Integer, Out: Output<In>, P: Tier> Run<In, Out> for Prepared<'
     }
 }
 
-impl<K: ElementWiseKind, In: Integer, Out: Output<In>, P: Tier> ElementWise<In, Out>
+impl<K: ElementWiseKernel, In: Integer, Out: Output<In>, P: Tier> ElementWise<In, Out>
     for Prepared<'_, K, In, Out, P>
 {
 }
 
-impl<K: ElementWiseKind, In: Integer, Out: Output<In>, P: Tier> RunPart<In, Out>
+impl<K: ElementWiseKernel, In: Integer, Out: Output<In>, P: Tier> RunPart<In, Out>
     for Prepared<'_, K, In, Out, P>
 {
     run_methods!(part In, Out, |_| Fastest);

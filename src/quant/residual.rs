@@ -1,6 +1,6 @@
 //! The residual add of the integer layers.
 
-use super::format::{Content, PREAMBLE_LEN, Preamble, Side, encode_preamble, require};
+use super::format::{PREAMBLE_LEN, Preamble, RESIDUAL_ADD, require};
 use super::quantization::Quantization;
 use crate::element::Integer;
 use crate::error::{Error, const_try};
@@ -8,6 +8,7 @@ use crate::kernel::integer::Rescaling;
 use crate::lanes::as_words;
 
 const LEN: usize = PREAMBLE_LEN + 4;
+const VERSION: u32 = 1;
 
 /// Adds two tensors of different quantizations, within one step of the sum, and saturates.
 ///
@@ -55,7 +56,7 @@ impl<T: Integer> ResidualAdd<T> {
         let at_zero = |addend: Quantization<T>| ratio(addend) * f64::from(addend.zero_point());
         let offset = f64::from(sum.zero_point()) + 0.5 - at_zero(input) - at_zero(residual);
         let factor = |addend| fixed(ratio(addend), shift + 16);
-        let preamble = encode_preamble(1, Content::ResidualAdd, [input, sum].map(Side::of));
+        let preamble = Preamble::new(VERSION, RESIDUAL_ADD, [input.into(), sum.into()]).encode();
         let rescaling = [factor(input), factor(residual), fixed(offset, shift), shift as u32];
         let mut words = [0; LEN];
         words
@@ -71,7 +72,8 @@ impl<T: Integer> ResidualAdd<T> {
     /// As for [`Prepared::load`](super::Prepared::load).
     pub const fn load(words: &[u32]) -> Result<Self, Error> {
         let (preamble, &[.., input_factor, residual_factor, offset, shift], _) =
-            const_try!(Preamble::<T, T>::decode::<LEN>(words, Content::ResidualAdd));
+            const_try!(Preamble::decode::<LEN>(words, VERSION, Some(RESIDUAL_ADD)));
+        let (_, sum) = const_try!(preamble.quantizations::<T, T>());
         // Within these limits no sum overflows, so it does not matter which instructions saturate.
         const_try!(require(input_factor <= 1 << 30, LEN - 4));
         const_try!(require(residual_factor <= 1 << 30, LEN - 3));
@@ -83,7 +85,7 @@ impl<T: Integer> ResidualAdd<T> {
             offset: offset as i32,
             shift,
         };
-        Ok(Self { sum: preamble.output, rescaling })
+        Ok(Self { sum, rescaling })
     }
 
     /// As [`load`](Self::load), from the words' little-endian bytes at a multiple of 4.

@@ -1,8 +1,8 @@
 //! On one backend, all forms with contiguous rows give the same bits.
 
 use crate::support::*;
-use dynorm::{Backend, Weight};
-use dynorm_reference::{Case, Number, Random, backends};
+use dynorm::Backend;
+use dynorm_reference::{Case, FloatKernels, Number, Random, backends};
 
 for_every_type!(
     in_place_gives_the_same_bits,
@@ -31,7 +31,7 @@ fn for_each_case<T: Number, W: Number>(rows: usize, test: impl Fn(&Case<W>, Back
     }
 }
 
-fn in_place_gives_the_same_bits<T: Number, W: Number + Weight<T>>() {
+fn in_place_gives_the_same_bits<T: Number, W: Number + FloatKernels<T>>() {
     for_each_case::<T, W>(40, |case, backend, x| {
         let (layer, mut values) = (case.layer(backend), x.to_vec());
         layer.forward_in_place(&mut values).unwrap();
@@ -39,7 +39,7 @@ fn in_place_gives_the_same_bits<T: Number, W: Number + Weight<T>>() {
     });
 }
 
-fn a_row_does_not_depend_on_the_others<T: Number, W: Number + Weight<T>>() {
+fn a_row_does_not_depend_on_the_others<T: Number, W: Number + FloatKernels<T>>() {
     for_each_case::<T, W>(100, |case, backend, x| {
         let layer = case.layer(backend);
         let singly: Vec<T> =
@@ -52,7 +52,7 @@ fn a_row_does_not_depend_on_the_others<T: Number, W: Number + Weight<T>>() {
     });
 }
 
-fn alignment_changes_nothing_inside_or_outside<T: Number, W: Number + Weight<T>>() {
+fn alignment_changes_nothing_inside_or_outside<T: Number, W: Number + FloatKernels<T>>() {
     for_each_case::<T, W>(4, |case, backend, x| {
         let (layer, canary) = (case.layer(backend), [T::narrow(f32::NAN); 32]);
         let expected = forward(&*layer, x);
@@ -69,7 +69,7 @@ fn alignment_changes_nothing_inside_or_outside<T: Number, W: Number + Weight<T>>
     });
 }
 
-fn the_residual_form_normalizes_the_stored_sum<T: Number, W: Number + Weight<T>>() {
+fn the_residual_form_normalizes_the_stored_sum<T: Number, W: Number + FloatKernels<T>>() {
     for_each_case::<T, W>(20, |case, backend, x| {
         let layer = case.layer(backend);
         let mut residual = bell::<T>(&mut Random::new(9), x.len(), 10.0);
@@ -82,19 +82,22 @@ fn the_residual_form_normalizes_the_stored_sum<T: Number, W: Number + Weight<T>>
     });
 }
 
-fn parts_of_a_row_give_the_same_bits<T: Number, W: Number + Weight<T>>() {
+fn parts_of_a_row_give_the_same_bits<T: Number, W: Number + FloatKernels<T>>() {
     for_each_case::<T, W>(1, |case, backend, x| {
         if case.formula.is_norm() {
             return;
         }
-        let layer = case.element_wise(backend);
+        let layer = case.layer(backend);
         let whole = bits(&forward(&*layer, x));
         for len in [1, 7, 40, 100] {
             let (mut y, mut in_place) = (x.to_vec(), x.to_vec());
             for first in (0..=x.len()).step_by(len) {
                 let part = first..x.len().min(first + len);
-                layer.forward_part(first, &x[part.clone()], &mut y[part.clone()]).unwrap();
-                layer.forward_part_in_place(first, &mut in_place[part]).unwrap();
+                layer
+                    .element_wise()
+                    .forward_part(first, &x[part.clone()], &mut y[part.clone()])
+                    .unwrap();
+                layer.element_wise().forward_part_in_place(first, &mut in_place[part]).unwrap();
             }
             assert_eq!(bits(&y), whole, "{}", describe(case, backend));
             assert_eq!(bits(&in_place), whole, "{}", describe(case, backend));
@@ -108,7 +111,7 @@ fn parts_of_a_row_give_the_same_bits<T: Number, W: Number + Weight<T>>() {
 fn streamed_stores_give_the_same_bits() {
     use dynorm_reference::Formula;
 
-    fn check<T: Number + Weight<T>>(channels: usize, formula: Formula) {
+    fn check<T: Number + FloatKernels<T>>(channels: usize, formula: Formula) {
         let mut random = Random::new(10);
         let weight = bell::<T>(&mut random, channels, 1.0);
         let tile = bell::<T>(&mut random, 7 * channels, 3.0);

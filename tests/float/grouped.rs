@@ -1,8 +1,8 @@
 //! The norms with groups.
 
 use crate::support::*;
-use dynorm::{Error, GroupNorm, GroupedLayerNorm, GroupedRmsNorm, Layer, Weight};
-use dynorm_reference::{Case, Form, Formula, Heap, Number, Random, backends};
+use dynorm::{Error, GroupNorm, GroupedLayerNorm, GroupedRmsNorm, Layer};
+use dynorm_reference::{Case, FloatKernels, Form, Formula, Heap, Number, Random, backends};
 
 for_every_type!(
     every_shape_meets_the_contract_in_every_form,
@@ -27,7 +27,7 @@ const SHAPES: [(usize, usize, usize); 12] = [
     (5, 300, 2),
 ];
 
-fn every_shape_meets_the_contract_in_every_form<T: Number, W: Number + Weight<T>>() {
+fn every_shape_meets_the_contract_in_every_form<T: Number, W: Number + FloatKernels<T>>() {
     let mut random = Random::new(20);
     for (groups, width, positions) in SHAPES {
         let parameters = Parameters::<W>::new(&mut random, groups * width);
@@ -46,7 +46,7 @@ fn every_shape_meets_the_contract_in_every_form<T: Number, W: Number + Weight<T>
 }
 
 /// Some groups are off centre, so that the schedules stop and start again within a row.
-fn a_group_gets_the_bits_of_a_row<T: Number, W: Number + Weight<T>>() {
+fn a_group_gets_the_bits_of_a_row<T: Number, W: Number + FloatKernels<T>>() {
     let mut random = Random::new(21);
     for (groups, width, _) in SHAPES {
         let Parameters { weight, bias } = Parameters::<W>::new(&mut random, groups * width);
@@ -71,7 +71,7 @@ fn a_group_gets_the_bits_of_a_row<T: Number, W: Number + Weight<T>>() {
     }
 }
 
-fn a_hard_group_leaves_the_others_alone<T: Number, W: Number + Weight<T>>() {
+fn a_hard_group_leaves_the_others_alone<T: Number, W: Number + FloatKernels<T>>() {
     let mut random = Random::new(22);
     let (huge, tiny) = if T::NAME == "f16" { (2e4, 1e-7) } else { (1e38, 1e-40) };
     // The mean and the spread of each group in turn.
@@ -100,7 +100,7 @@ fn a_layer_without_weights_has_weights_of_1() {
         Formula::grouped(0.1, 2, 5).into_iter().flat_map(|it| backends().map(move |on| (it, on)))
     {
         let case = Case { weight: None, bias: Some(&bias[..]), ..Case::new(formula, &bias) };
-        let layer = case.build_any::<f32>(backend).unwrap();
+        let layer = case.build::<f32>(backend).unwrap();
         for form in [Form::Forward, Form::ChannelsFirst] {
             let y = layer.run(form, &x, &[], &mut Heap::anywhere()).output;
             assert_within_contract(&case, backend, &x, &y);

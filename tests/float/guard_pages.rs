@@ -2,13 +2,12 @@
 
 use crate::fence::{Fenced, shapes};
 use crate::support::*;
-use dynorm::Weight;
 use dynorm_reference::sweep::curves;
-use dynorm_reference::{Case, Formula, Memory, Number, Random, backends};
+use dynorm_reference::{Case, FloatKernels, Formula, Memory, Number, Random, backends};
 
 for_every_type!(every_form_at_every_width, to_i8_at_every_width);
 
-fn every_form_at_every_width<T: Number, W: Number + Weight<T>>() {
+fn every_form_at_every_width<T: Number, W: Number + FloatKernels<T>>() {
     let (mut buffers, mut for_parameters) = (Fenced::both_sides(), Fenced::both_sides());
     let mut random = Random::new(16);
     for (rows, channels, forms, formulas) in shapes() {
@@ -41,7 +40,7 @@ fn every_form_at_every_width<T: Number, W: Number + Weight<T>>() {
     }
 }
 
-fn to_i8_at_every_width<T: Number, W: Number + Weight<T>>() {
+fn to_i8_at_every_width<T: Number, W: Number + FloatKernels<T>>() {
     let (mut buffers, mut for_parameters) = (Fenced::both_sides(), Fenced::both_sides());
     let mut random = Random::new(19);
     for channels in (1..=67).chain([96, 1024, 1025]) {

@@ -1,9 +1,9 @@
 //! Each backend's conversions of f16 and bf16 are exact one way, and round to nearest even the other.
 
 use crate::support::*;
-use dynorm::{Weight, bf16, f16};
+use dynorm::{bf16, f16};
 use dynorm_reference::sweep::{assert_no_fault, half_layers};
-use dynorm_reference::{Case, Formula, Number, backends};
+use dynorm_reference::{Case, FloatKernels, Formula, Number, backends};
 
 fn every_f16() -> Vec<f16> {
     (0..=u16::MAX).map(f16::from_bits).collect()
@@ -14,7 +14,7 @@ fn every_bf16() -> Vec<bf16> {
 }
 
 /// Adding −0 to a residual widens it and narrows it again.
-fn check_round_trip<T: Number + Weight<T>>(values: &[T]) {
+fn check_round_trip<T: Number + FloatKernels<T>>(values: &[T]) {
     let weight = [T::narrow(1.0); 256];
     for backend in backends() {
         let layer = Case::new(Formula::RmsNorm { eps: 0.0 }, &weight).layer(backend);
@@ -29,7 +29,7 @@ fn check_round_trip<T: Number + Weight<T>>(values: &[T]) {
 /// A saturated DyT gives its f32 weight, rounded. Tries each midpoint and its neighbours.
 fn check_rounding<T: Number>(values: &[T])
 where
-    f32: Weight<T>,
+    f32: FloatKernels<T>,
 {
     let midpoints = values.windows(2).map(|pair| pair[0].widen().midpoint(pair[1].widen()) as f32);
     let to_overflow = [65_520.0, f32::from_bits(0x7f7f_8000), f32::MAX];

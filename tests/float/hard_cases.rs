@@ -1,8 +1,8 @@
 //! Kinds of fault that normalization kernels are known for, each with its right values.
 
 use crate::support::*;
-use dynorm::{Fast, Precise, Weight, bf16, f16};
-use dynorm_reference::{Case, Formula, Number, Random, Tier, backends};
+use dynorm::{Fast, Precise, bf16, f16};
+use dynorm_reference::{Case, FloatKernels, Formula, Number, Random, Tier, backends};
 
 const RMS_NORM: Formula = Formula::RmsNorm { eps: 1e-5 };
 const RMS_NORM_NO_EPS: Formula = Formula::RmsNorm { eps: 0.0 };
@@ -12,7 +12,7 @@ const DYT: Formula = Formula::Dyt { alpha: 0.5, gain: 1.0 };
 /// Checks that the reference gives `right`, and that every backend and tier meets the contract.
 /// Repeating a row keeps its results, and moves the case from the tail into the vector body.
 #[track_caller]
-fn check_as<T: Number, W: Number + Weight<T>>(
+fn check_as<T: Number, W: Number + FloatKernels<T>>(
     formula: Formula,
     weight: f32,
     x: &[f32],
@@ -71,7 +71,7 @@ fn a_long_sum_does_not_drift() {
 
 for_every_type!(a_constant_row_gives_exactly_the_bias);
 
-fn a_constant_row_gives_exactly_the_bias<T: Number, W: Number + Weight<T>>() {
+fn a_constant_row_gives_exactly_the_bias<T: Number, W: Number + FloatKernels<T>>() {
     let mut random = Random::new(12);
     for channels in TELLING_WIDTHS.into_iter().chain([1000]) {
         let parameters = Parameters::<W>::new(&mut random, channels);

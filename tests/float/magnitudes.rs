@@ -1,8 +1,7 @@
 //! The contract holds for every finite input, and says what the others give.
 
 use crate::support::*;
-use dynorm::Weight;
-use dynorm_reference::{Case, Formula, Number, Random};
+use dynorm_reference::{Case, FloatKernels, Formula, Number, Random};
 
 for_every_type!(
     rows_of_every_size,
@@ -21,7 +20,7 @@ fn scaled(value: f32, exponent: i32) -> f32 {
     (f64::from(value) * 2.0_f64.powi(exponent)) as f32
 }
 
-fn rows_of_every_size<T: Number, W: Number + Weight<T>>() {
+fn rows_of_every_size<T: Number, W: Number + FloatKernels<T>>() {
     let mut random = Random::new(2);
     for channels in [1, 2, 19, 64] {
         let weight = bell::<W>(&mut random, channels, 1.0);
@@ -35,7 +34,7 @@ fn rows_of_every_size<T: Number, W: Number + Weight<T>>() {
     }
 }
 
-fn a_mean_that_dwarfs_the_spread<T: Number, W: Number + Weight<T>>() {
+fn a_mean_that_dwarfs_the_spread<T: Number, W: Number + FloatKernels<T>>() {
     let mut random = Random::new(3);
     for channels in [2, 3, 37, 256] {
         let weight = vec![W::narrow(1.0); channels];
@@ -130,7 +129,7 @@ fn the_largest_gain_does_not_overflow_before_a_small_weight() {
     }
 }
 
-fn nan_and_infinity_stay_in_their_element_or_row<T: Number, W: Number + Weight<T>>() {
+fn nan_and_infinity_stay_in_their_element_or_row<T: Number, W: Number + FloatKernels<T>>() {
     let mut random = Random::new(6);
     for channels in [1, 5, 64, 83] {
         let parameters = Parameters::<W>::new(&mut random, channels);
@@ -147,7 +146,7 @@ fn nan_and_infinity_stay_in_their_element_or_row<T: Number, W: Number + Weight<T
     }
 }
 
-fn a_weight_that_is_nan_spoils_only_its_channel<T: Number, W: Number + Weight<T>>() {
+fn a_weight_that_is_nan_spoils_only_its_channel<T: Number, W: Number + FloatKernels<T>>() {
     let mut random = Random::new(7);
     let mut parameters = Parameters::<W>::new(&mut random, 83);
     // A careless rounding to bf16 carries these payloads into the sign, and gives zero.

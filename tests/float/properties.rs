@@ -2,8 +2,7 @@
 
 use crate::seeded::{for_all, offsets, one_of, row, shape, within};
 use crate::support::*;
-use dynorm::Weight;
-use dynorm_reference::{Case, Form, Formula, Heap, Number, Random, backends};
+use dynorm_reference::{Case, FloatKernels, Form, Formula, Heap, Number, Random, backends};
 
 for_every_type!(
     rms_norm_without_eps_ignores_scale,
@@ -29,7 +28,11 @@ fn exponent<T: Number>(random: &mut Random) -> i32 {
 }
 
 /// Checks that the results for `changed` meet the contract for `x`, in both layouts.
-fn assert_ignores<T: Number, W: Number + Weight<T>>(formula: Formula, x: &[T], changed: &[T]) {
+fn assert_ignores<T: Number, W: Number + FloatKernels<T>>(
+    formula: Formula,
+    x: &[T],
+    changed: &[T],
+) {
     for case in Parameters::<W>::new(&mut Random::new(18), x.len()).cases_of(&[formula]) {
         for backend in backends() {
             let layer = case.layer(backend);
@@ -39,7 +42,7 @@ fn assert_ignores<T: Number, W: Number + Weight<T>>(formula: Formula, x: &[T], c
     }
 }
 
-fn rms_norm_without_eps_ignores_scale<T: Number, W: Number + Weight<T>>() {
+fn rms_norm_without_eps_ignores_scale<T: Number, W: Number + FloatKernels<T>>() {
     let most = 1 << (T::DIGITS / 2);
     for_all(|random| {
         let (row, factor) = (row(random, most - 1, 1..=199), within(random, 1..=most - 1));
@@ -52,7 +55,7 @@ fn rms_norm_without_eps_ignores_scale<T: Number, W: Number + Weight<T>>() {
     });
 }
 
-fn layer_norm_ignores_shift<T: Number, W: Number + Weight<T>>() {
+fn layer_norm_ignores_shift<T: Number, W: Number + FloatKernels<T>>() {
     let most = (1 << T::DIGITS) - 16;
     for_all(|random| {
         let (row, exponent) = (row(random, 15, 1..=199), exponent::<T>(random));
@@ -83,7 +86,7 @@ fn mixed_rows<T: Number>(random: &mut Random, rows: usize, channels: usize) -> V
     x
 }
 
-fn rows_are_independent<T: Number, W: Number + Weight<T>>() {
+fn rows_are_independent<T: Number, W: Number + FloatKernels<T>>() {
     for_all(|random| {
         let [rows, channels] = shape(random);
         let parameters = Parameters::<W>::new(random, channels);
@@ -110,7 +113,7 @@ fn rows_are_independent<T: Number, W: Number + Weight<T>>() {
     });
 }
 
-fn all_forms_agree<T: Number, W: Number + Weight<T>>() {
+fn all_forms_agree<T: Number, W: Number + FloatKernels<T>>() {
     for_all(|random| {
         let ([rows, channels], offsets) = (shape(random), offsets(random));
         let parameters = Parameters::<W>::new(random, channels);
@@ -134,7 +137,10 @@ fn all_forms_agree<T: Number, W: Number + Weight<T>>() {
 }
 
 /// The theorem of arXiv 2503.21708. Each channel gets a layer of its own β.
-fn dy_isru_is_rms_norm_when_beta_is_the_other_channels_squares<T: Number, W: Number + Weight<T>>() {
+fn dy_isru_is_rms_norm_when_beta_is_the_other_channels_squares<
+    T: Number,
+    W: Number + FloatKernels<T>,
+>() {
     for_all(|random| {
         let x = exactly::<T>(row(random, 255, 2..=39).into_iter(), within(random, -12..=7));
         let squares: f64 = x.iter().map(|x| x.widen().powi(2)).sum();
@@ -145,8 +151,8 @@ fn dy_isru_is_rms_norm_when_beta_is_the_other_channels_squares<T: Number, W: Num
                 for (channel, y) in y.chunks_mut(1).enumerate() {
                     let beta = (squares - y[0].widen().powi(2)) as f32;
                     let formula = Formula::DyIsru { beta, gain: (x.len() as f32).sqrt() };
-                    let layer = Case { formula, ..rms_norm }.element_wise(backend);
-                    layer.forward_part_in_place(channel, y).unwrap();
+                    let layer = Case { formula, ..rms_norm }.layer(backend);
+                    layer.element_wise().forward_part_in_place(channel, y).unwrap();
                 }
                 assert_within_contract(&rms_norm, backend, &x, &y);
             }

@@ -1,12 +1,11 @@
 //! Layers of trained models, on their real inputs.
 
 use crate::support::*;
-use dynorm::Weight;
-use dynorm_reference::{Case, Number, Tier, activations};
+use dynorm_reference::{Case, FloatKernels, Number, Tier, activations};
 
 for_every_type!(every_layer_meets_the_contract);
 
-fn every_layer_meets_the_contract<T: Number, W: Number + Weight<T>>() {
+fn every_layer_meets_the_contract<T: Number, W: Number + FloatKernels<T>>() {
     for real in activations::all() {
         let (weight, bias) = (narrow::<W>(&real.weight), real.bias.as_deref().map(narrow::<W>));
         for formula in real.formulas() {

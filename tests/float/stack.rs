@@ -2,13 +2,12 @@
 
 use crate::small_stack;
 use crate::support::*;
-use dynorm::Weight;
 use dynorm_reference::sweep::curves;
-use dynorm_reference::{Form, Formula, Heap, Number, Random, backends};
+use dynorm_reference::{FloatKernels, Form, Formula, Heap, Number, Random, backends};
 
 for_every_type!(every_form_fits);
 
-fn every_form_fits<T: Number, W: Number + Weight<T>>() {
+fn every_form_fits<T: Number, W: Number + FloatKernels<T>>() {
     small_stack::run(|| {
         let mut random = Random::new(18);
         // Rows in batches, rows with tails, and rows too long to overlap.

@@ -1,7 +1,8 @@
 use dynorm::quant::Quantization;
-use dynorm::{Backend, Layer, Weight};
+use dynorm::{Backend, Layer};
 use dynorm_reference::{
-    Case, Form, Formula, Heap, Number, Random, Scaling, Steps, Tier, backends, transpose,
+    Case, FloatKernels, Form, Formula, Heap, Number, Random, Scaling, Steps, Tier, backends,
+    transpose,
 };
 
 /// Turns generic functions into a test for each pair of activation and weight types.
@@ -105,7 +106,7 @@ pub fn assert_within_contract<T: Number, W: Number>(
 
 /// Checks both layouts on every backend.
 #[track_caller]
-pub fn assert_meets_contract<T: Number, W: Number + Weight<T>>(case: &Case<W>, x: &[T]) {
+pub fn assert_meets_contract<T: Number, W: Number + FloatKernels<T>>(case: &Case<W>, x: &[T]) {
     for backend in backends() {
         let layer = case.layer(backend);
         assert_within_contract(case, backend, x, &forward(&*layer, x));

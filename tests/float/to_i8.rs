@@ -2,16 +2,16 @@
 
 use crate::support::*;
 use dynorm::quant::{ForwardQuantized, Quantization, Scales};
-use dynorm::{Error, GroupNorm, Layer, RmsNorm, Weight};
+use dynorm::{Error, GroupNorm, Layer, RmsNorm};
 use dynorm_reference::{
-    Case, Formula, Heap, Number, Random, Scaling, Steps, activations, backends,
+    Case, FloatKernels, Formula, Heap, Number, Random, Scaling, Steps, activations, backends,
 };
 
 for_every_type!(rows_meet_the_contract, groups_meet_the_contract, hard_rows_meet_the_contract);
 
 /// With each kind of scale, on every backend.
 #[track_caller]
-fn assert_all_meet_contract<T: Number, W: Number + Weight<T>>(
+fn assert_all_meet_contract<T: Number, W: Number + FloatKernels<T>>(
     case: &Case<W>,
     x: &[T],
     scalings: &[Scaling],
@@ -25,7 +25,7 @@ fn assert_all_meet_contract<T: Number, W: Number + Weight<T>>(
     }
 }
 
-fn rows_meet_the_contract<T: Number, W: Number + Weight<T>>() {
+fn rows_meet_the_contract<T: Number, W: Number + FloatKernels<T>>() {
     let mut random = Random::new(40);
     // The last two are longer than what the vector backends hold at a time.
     for channels in TELLING_WIDTHS.into_iter().chain([33, 1056, 1071]) {
@@ -38,7 +38,7 @@ fn rows_meet_the_contract<T: Number, W: Number + Weight<T>>() {
 }
 
 /// Groups that lie within a block, across blocks, and on their edges.
-fn groups_meet_the_contract<T: Number, W: Number + Weight<T>>() {
+fn groups_meet_the_contract<T: Number, W: Number + FloatKernels<T>>() {
     let mut random = Random::new(41);
     for (groups, width, positions) in
         [(1, 5, 1), (7, 3, 2), (3, 24, 3), (2, 32, 2), (3, 64, 1), (2, 70, 2)]
@@ -54,7 +54,7 @@ fn groups_meet_the_contract<T: Number, W: Number + Weight<T>>() {
     }
 }
 
-fn hard_rows_meet_the_contract<T: Number, W: Number + Weight<T>>() {
+fn hard_rows_meet_the_contract<T: Number, W: Number + FloatKernels<T>>() {
     let mut random = Random::new(42);
     let extremes = [(f32::MIN_POSITIVE, 127), (1e-12, -128), (1e-4, 0), (8e37, -128)];
     let extremes =
@@ -97,12 +97,8 @@ fn layers_without_weights_meet_the_contract() {
         let case = Case { weight: None, ..Case::new(formula, &[0.0_f32; 96]) };
         for (backend, scaling) in backends().flat_map(|on| scalings().map(|scaling| (on, scaling)))
         {
-            let steps = case.build_any_to_i8(backend).unwrap().run(
-                scaling,
-                &x,
-                None,
-                &mut Heap::anywhere(),
-            );
+            let steps =
+                case.build_to_i8(backend).unwrap().run(scaling, &x, None, &mut Heap::anywhere());
             assert_steps_within_contract(&case, backend, scaling, &steps);
         }
     }

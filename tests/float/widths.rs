@@ -1,12 +1,11 @@
 //! The contract at every width, so that each mix of blocks, vectors and tail is met.
 
 use crate::support::*;
-use dynorm::Weight;
-use dynorm_reference::{Case, Formula, Number, Random};
+use dynorm_reference::{Case, FloatKernels, Formula, Number, Random};
 
 for_every_type!(every_width_to_130, large_widths, every_count_of_rows);
 
-fn check_shape<T: Number, W: Number + Weight<T>>(rows: usize, channels: usize) {
+fn check_shape<T: Number, W: Number + FloatKernels<T>>(rows: usize, channels: usize) {
     let mut random = Random::new((rows * channels) as u64);
     let parameters = Parameters::<W>::new(&mut random, channels);
     let x = bell::<T>(&mut random, rows * channels, 4.0);
@@ -15,13 +14,13 @@ fn check_shape<T: Number, W: Number + Weight<T>>(rows: usize, channels: usize) {
     }
 }
 
-fn every_width_to_130<T: Number, W: Number + Weight<T>>() {
+fn every_width_to_130<T: Number, W: Number + FloatKernels<T>>() {
     for channels in 1..=130 {
         check_shape::<T, W>(3, channels);
     }
 }
 
-fn large_widths<T: Number, W: Number + Weight<T>>() {
+fn large_widths<T: Number, W: Number + FloatKernels<T>>() {
     for channels in [255, 576, 768, 1537, 4096] {
         check_shape::<T, W>(3, channels);
     }
@@ -36,7 +35,7 @@ fn large_widths<T: Number, W: Number + Weight<T>>() {
 }
 
 /// Rows are the lanes of the channels-first form, and of the batches of short rows.
-fn every_count_of_rows<T: Number, W: Number + Weight<T>>() {
+fn every_count_of_rows<T: Number, W: Number + FloatKernels<T>>() {
     for rows in 1..=70 {
         check_shape::<T, W>(rows, 5);
     }

@@ -1,9 +1,8 @@
 //! Every input, over a grid of scales, zero points, parameters, weights and ranges.
 
 use crate::support::*;
-use dynorm::Output;
 use dynorm_reference::sweep::{assert_no_fault, integer_layers};
-use dynorm_reference::{Case, Formula, Random, Step};
+use dynorm_reference::{Case, Formula, IntegerKernels, Random, Step};
 
 for_every_pair!(
     every_input_over_a_grid,
@@ -25,7 +24,7 @@ fn widen(pattern: &[f32]) -> Vec<f32> {
     pattern.repeat(64 / pattern.len())
 }
 
-fn every_input_over_a_grid<In: Step, Out: Step + Output<In>>() {
+fn every_input_over_a_grid<In: Step, Out: Step + IntegerKernels<In>>() {
     let (x, weight, bias) = (inputs::<In>(), widen(&WEIGHT), widen(&BIAS));
     let formulas = [
         Formula::Dyt { alpha: 0.5, gain: 1.0 },
@@ -52,7 +51,7 @@ fn every_input_over_a_grid<In: Step, Out: Step + Output<In>>() {
     }
 }
 
-fn parameters_of_every_size<In: Step, Out: Step + Output<In>>() {
+fn parameters_of_every_size<In: Step, Out: Step + IntegerKernels<In>>() {
     let mut random = Random::new(1);
     let (x, weight) = (every_value::<In>(), widen(&[1.0, -1.0]));
     for exponent in (-26..=8).chain([-140, -60, 30, 120]) {
@@ -78,7 +77,7 @@ fn parameters_of_every_size<In: Step, Out: Step + Output<In>>() {
 
 /// A wide range saturates most outputs, which hides their errors. These biases bring each part of
 /// the curve back into view.
-fn results_that_cancel_against_the_bias<In: Step, Out: Step + Output<In>>() {
+fn results_that_cancel_against_the_bias<In: Step, Out: Step + IntegerKernels<In>>() {
     let (x, weight) = (every_value::<In>(), [1.0; 256]);
     let input = quantization::<In>(1.0 / In::MAX as f32, 0);
     let formulas = [

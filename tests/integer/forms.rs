@@ -1,13 +1,13 @@
 //! Every form gives the bits of `forward` on the scalar backend.
 
 use crate::support::*;
-use dynorm::{Backend, Output};
-use dynorm_reference::{Quantized, Random, Step, Tier, backends, transpose};
+use dynorm::Backend;
+use dynorm_reference::{IntegerKernels, Quantized, Random, Step, Tier, backends, transpose};
 
 for_every_pair!(channels_first, parts_of_a_row, any_alignment);
 
 /// Calls `test` with a layer, its words, a backend, an input, and the right output.
-fn for_each_case<In: Step, Out: Step + Output<In>>(
+fn for_each_case<In: Step, Out: Step + IntegerKernels<In>>(
     test: impl Fn(&Quantized<In, Out>, &[u32], Backend, &[In], &[Out]),
 ) {
     let mut random = Random::new(7);
@@ -31,7 +31,7 @@ fn for_each_case<In: Step, Out: Step + Output<In>>(
     }
 }
 
-fn channels_first<In: Step, Out: Step + Output<In>>() {
+fn channels_first<In: Step, Out: Step + IntegerKernels<In>>() {
     for_each_case::<In, Out>(|layer, words, backend, x, right| {
         let (channels, mut y) = (layer.case.channels, vec![Out::default(); x.len()]);
         let loaded = layer.load(words, None, backend).unwrap();
@@ -40,25 +40,24 @@ fn channels_first<In: Step, Out: Step + Output<In>>() {
     });
 }
 
-fn parts_of_a_row<In: Step, Out: Step + Output<In>>() {
+fn parts_of_a_row<In: Step, Out: Step + IntegerKernels<In>>() {
     for_each_case::<In, Out>(|layer, words, backend, x, right| {
         if layer.case.formula.is_norm() {
             return;
         }
-        let (loaded, channels) =
-            (layer.load_element_wise(words, None, backend).unwrap(), layer.case.channels);
+        let (loaded, channels) = (layer.load(words, None, backend).unwrap(), layer.case.channels);
         for len in [1, 7, 40] {
             let mut y = vec![Out::default(); channels];
             for (index, (x, y)) in x[..channels].chunks(len).zip(y.chunks_mut(len)).enumerate() {
-                loaded.forward_part(index * len, x, y).unwrap();
+                loaded.element_wise().forward_part(index * len, x, y).unwrap();
             }
             assert!(y == right[..channels], "{backend}: {}", describe(layer));
         }
-        assert_eq!(loaded.forward_part(channels, &[], &mut []), Ok(()));
+        assert_eq!(loaded.element_wise().forward_part(channels, &[], &mut []), Ok(()));
     });
 }
 
-fn any_alignment<In: Step, Out: Step + Output<In>>() {
+fn any_alignment<In: Step, Out: Step + IntegerKernels<In>>() {
     for_each_case::<In, Out>(|layer, words, backend, x, right| {
         for offset in 1..4 {
             let (words, x) =
@@ -78,7 +77,7 @@ fn any_alignment<In: Step, Out: Step + Output<In>>() {
 
 #[test]
 fn in_place() {
-    fn check<T: Step>() {
+    fn check<T: Step + IntegerKernels<T>>() {
         for_each_case::<T, T>(|layer, words, backend, x, right| {
             let mut values = x.to_vec();
             layer.load(words, None, backend).unwrap().forward_in_place(&mut values).unwrap();

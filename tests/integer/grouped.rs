@@ -2,12 +2,14 @@
 
 use crate::support::*;
 use dynorm::quant::{self, Recipe};
-use dynorm::{Error, GroupNorm, Output};
-use dynorm_reference::{Case, Form, Formula, Heap, Quantized, Random, Step, Target, backends};
+use dynorm::{Error, GroupNorm};
+use dynorm_reference::{
+    Case, Form, Formula, Heap, IntegerKernels, Quantized, Random, Step, Target, backends,
+};
 
 for_every_pair!(every_shape_keeps_its_bound_in_every_form, the_longest_groups_keep_their_bound);
 
-fn in_every_form<In: Step, Out: Step + Output<In> + Target<In>>(
+fn in_every_form<In: Step, Out: Step + IntegerKernels<In> + Target<In>>(
     layer: Quantized<In, Out>,
     x: &[In],
 ) {
@@ -25,7 +27,10 @@ fn in_every_form<In: Step, Out: Step + Output<In> + Target<In>>(
     }
 }
 
-fn every_shape_keeps_its_bound_in_every_form<In: Step, Out: Step + Output<In> + Target<In>>() {
+fn every_shape_keeps_its_bound_in_every_form<
+    In: Step,
+    Out: Step + IntegerKernels<In> + Target<In>,
+>() {
     let mut random = Random::new(20);
     let shapes = [
         (1, 1, 1),
@@ -59,7 +64,7 @@ fn every_shape_keeps_its_bound_in_every_form<In: Step, Out: Step + Output<In> + 
     }
 }
 
-fn the_longest_groups_keep_their_bound<In: Step, Out: Step + Output<In> + Target<In>>() {
+fn the_longest_groups_keep_their_bound<In: Step, Out: Step + IntegerKernels<In> + Target<In>>() {
     let case = Case::new(Formula::GroupNorm { eps: 0.0, groups: 2, positions: 1 << 15 }, &[1.0; 4]);
     // The sums are at their largest, and one value takes the first group's whole norm.
     let extreme = |place: usize| if place == 0 || place % 4 == 3 { In::MAX } else { -In::MAX - 1 };

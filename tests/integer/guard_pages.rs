@@ -3,13 +3,13 @@
 
 use crate::fence::{Fenced, shapes};
 use crate::support::*;
-use dynorm::{Error, Output, quant};
-use dynorm_reference::{Case, Memory, Quantized, Random, Step, Target, backends};
+use dynorm::{Error, quant};
+use dynorm_reference::{Case, IntegerKernels, Memory, Quantized, Random, Step, Target, backends};
 use std::fmt::Debug;
 
 for_every_pair!(every_form_at_every_width);
 
-fn every_form_at_every_width<In: Step, Out: Step + Output<In> + Target<In>>() {
+fn every_form_at_every_width<In: Step, Out: Step + IntegerKernels<In> + Target<In>>() {
     let (mut buffers, mut for_words) = (Fenced::both_sides(), Fenced::both_sides());
     let mut random = Random::new(14);
     for (rows, channels, forms, formulas) in shapes() {

@@ -1,9 +1,8 @@
 //! Kinds of fault that quantized kernels are known for, each with its right values.
 
 use crate::support::*;
-use dynorm::Output;
 use dynorm::quant::{self, ResidualAdd};
-use dynorm_reference::{Case, Formula, Quantized, Random, Step, Version};
+use dynorm_reference::{Case, Formula, IntegerKernels, Quantized, Random, Step, Version};
 
 const RMS_NORM: Formula = Formula::RmsNorm { eps: 1e-5 };
 const TANH: Formula = Formula::Dyt { alpha: 1.0, gain: 1.0 };
@@ -11,7 +10,7 @@ const TANH: Formula = Formula::Dyt { alpha: 1.0, gain: 1.0 };
 /// Checks that the reference gives `right`, and that every layer meets the contract on this input.
 /// Repeating a row keeps its results, and moves the case from the tail into the vector body.
 #[track_caller]
-fn check<T: Step + Output<T>>(
+fn check<T: Step + IntegerKernels<T>>(
     formula: Formula,
     input: (f32, i32),
     output_scale: f32,
@@ -56,7 +55,7 @@ fn small_inputs_do_not_collapse_to_zero() {
 
 #[test]
 fn results_are_rounded_once() {
-    fn check<T: Step + Output<T>>() {
+    fn check<T: Step + IntegerKernels<T>>() {
         let (quarter, unit) = (quantization::<T>(0.25, 0), quantization::<T>(1.0, 0));
         let add = ResidualAdd::load(&ResidualAdd::prepare(quarter, unit, unit).unwrap()).unwrap();
         let (x, zeros) = (steps::<T>([1, -1, 2, -2, 3, -3].repeat(83)), vec![T::default(); 6 * 83]);

@@ -1,9 +1,8 @@
 //! Each arithmetic at the widest range that preparing gives it, where its error budget is all spent.
 
 use crate::support::*;
-use dynorm::Output;
 use dynorm::quant::Quantization;
-use dynorm_reference::{Case, Formula, Random, Step};
+use dynorm_reference::{Case, Formula, IntegerKernels, Random, Step};
 
 const CHANNELS: usize = 64;
 /// The words that hold the arithmetic of `Precise` and of `Fast`.
@@ -28,7 +27,7 @@ fn limits(prepare: impl Fn(u32) -> Option<Vec<u32>>, code_word: usize) -> Vec<u3
 }
 
 /// Checks the bound at each limit of both tiers, and returns the limits of `Precise`.
-fn checked_limits<In: Step, Out: Step + Output<In>>(
+fn checked_limits<In: Step, Out: Step + IntegerKernels<In>>(
     formula: Formula,
     input: Quantization<In>,
 ) -> Vec<u32> {

@@ -1,9 +1,9 @@
 //! Loading refuses what it does not know, and what it accepts is safe to run.
 
 use crate::support::*;
+use dynorm::Error;
 use dynorm::quant::{self, ResidualAdd};
-use dynorm::{Error, Output};
-use dynorm_reference::{Quantized, Random, Step, Tier, Version, backends};
+use dynorm_reference::{IntegerKernels, Quantized, Random, Step, Tier, Version, backends};
 
 for_every_pair!(every_truncation_is_refused, no_corruption_causes_a_panic);
 
@@ -13,7 +13,7 @@ fn dyt_words() -> Vec<u32> {
     usual::<i16, i8>(&WEIGHT, &WEIGHT, 127.0)[2].prepare().unwrap()
 }
 
-fn every_truncation_is_refused<In: Step, Out: Step + Output<In>>() {
+fn every_truncation_is_refused<In: Step, Out: Step + IntegerKernels<In>>() {
     let layers = usual::<In, Out>(&WEIGHT, &WEIGHT, 127.0).into_iter();
     for (layer, words) in layers.flat_map(Quantized::in_each_version) {
         for len in 0..words.len() {
@@ -141,7 +141,7 @@ fn corrupt(random: &mut Random, words: &mut [u32]) {
 }
 
 /// Tests are built with overflow checks, so this also shows that nothing overflows unawares.
-fn no_corruption_causes_a_panic<In: Step, Out: Step + Output<In>>() {
+fn no_corruption_causes_a_panic<In: Step, Out: Step + IntegerKernels<In>>() {
     let (mut random, mut runs) = (Random::new(13), 0);
     let [wide, narrow] = [20_000.0, 900.0].map(|range| usual::<In, Out>(&WEIGHT, &WEIGHT, range));
     for layer in

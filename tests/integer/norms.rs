@@ -1,8 +1,7 @@
 //! Random and extreme rows, from ±1 step to full scale.
 
 use crate::support::*;
-use dynorm::Output;
-use dynorm_reference::{Case, Formula, Random, Step};
+use dynorm_reference::{Case, Formula, IntegerKernels, Random, Step};
 
 for_every_pair!(every_width_to_130, rows_of_every_amplitude, the_widest_rows, eps_of_every_size);
 
@@ -33,7 +32,12 @@ fn extreme_rows<In: Step>(channels: usize) -> Vec<In> {
     steps(spikes.chain(pairs.into_iter().flat_map(|(even, odd)| alternating(even, odd))))
 }
 
-fn check<In: Step, Out: Step + Output<In>>(channels: usize, eps: f32, ranges: &[f32], x: &[In]) {
+fn check<In: Step, Out: Step + IntegerKernels<In>>(
+    channels: usize,
+    eps: f32,
+    ranges: &[f32],
+    x: &[In],
+) {
     let mut random = Random::new(channels as u64);
     let (mut weight, bias) = (floats(&mut random, channels), floats(&mut random, channels));
     // The spikes meet the largest weight, and so the largest error.
@@ -48,7 +52,7 @@ fn check<In: Step, Out: Step + Output<In>>(channels: usize, eps: f32, ranges: &[
     }
 }
 
-fn every_width_to_130<In: Step, Out: Step + Output<In>>() {
+fn every_width_to_130<In: Step, Out: Step + IntegerKernels<In>>() {
     let mut random = Random::new(2);
     for channels in 1..=130 {
         let x = [bell(&mut random, 3 * channels, 0.3), extreme_rows(channels)].concat();
@@ -56,7 +60,7 @@ fn every_width_to_130<In: Step, Out: Step + Output<In>>() {
     }
 }
 
-fn rows_of_every_amplitude<In: Step, Out: Step + Output<In>>() {
+fn rows_of_every_amplitude<In: Step, Out: Step + IntegerKernels<In>>() {
     let mut random = Random::new(3);
     for channels in [2, 3, 16, 577] {
         let mut x = Vec::new();
@@ -73,14 +77,14 @@ fn rows_of_every_amplitude<In: Step, Out: Step + Output<In>>() {
     }
 }
 
-fn the_widest_rows<In: Step, Out: Step + Output<In>>() {
+fn the_widest_rows<In: Step, Out: Step + IntegerKernels<In>>() {
     for channels in [65_535, 65_536] {
         let x = [bell(&mut Random::new(4), channels, 0.3), extreme_rows(channels)].concat();
         check::<In, Out>(channels, 1e-5, &[2400.0, 32_767.0, 524_288.0], &x);
     }
 }
 
-fn eps_of_every_size<In: Step, Out: Step + Output<In>>() {
+fn eps_of_every_size<In: Step, Out: Step + IntegerKernels<In>>() {
     let x = [bell(&mut Random::new(5), 5 * 24, 0.02), extreme_rows(24)].concat();
     for eps in (-14..=16).map(|power| 10.0_f32.powi(power)).chain([1e-45, f32::MAX]) {
         check::<In, Out>(24, eps, &RANGES, &x);

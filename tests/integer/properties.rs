@@ -2,9 +2,9 @@
 
 use crate::seeded::{for_all, offsets, one_of, row, shape, within};
 use crate::support::*;
-use dynorm::Output;
 use dynorm_reference::{
-    Case, Form, Formula, Heap, Quantized, Random, Step, Target, Tier, Version, backends,
+    Case, Form, Formula, Heap, IntegerKernels, Quantized, Random, Step, Target, Tier, Version,
+    backends,
 };
 
 for_every_pair!(
@@ -23,7 +23,7 @@ fn norm<In: Step, Out: Step>(
 }
 
 /// Checks that the results for `changed` are within the bound for `x`.
-fn assert_ignores<In: Step, Out: Step + Output<In>>(
+fn assert_ignores<In: Step, Out: Step + IntegerKernels<In>>(
     formula: Formula,
     range: f32,
     x: &[i32],
@@ -42,7 +42,7 @@ fn assert_ignores<In: Step, Out: Step + Output<In>>(
     }
 }
 
-fn rms_norm_without_eps_ignores_scale<In: Step, Out: Step + Output<In>>() {
+fn rms_norm_without_eps_ignores_scale<In: Step, Out: Step + IntegerKernels<In>>() {
     for_all(|random| {
         let (x, range) = (row(random, 7, 1..=199), one_of(random, &RANGES));
         let factor = within(random, 1..=In::MAX / 7);
@@ -50,7 +50,7 @@ fn rms_norm_without_eps_ignores_scale<In: Step, Out: Step + Output<In>>() {
     });
 }
 
-fn layer_norm_ignores_shift<In: Step, Out: Step + Output<In>>() {
+fn layer_norm_ignores_shift<In: Step, Out: Step + IntegerKernels<In>>() {
     for_all(|random| {
         let (x, range) = (row(random, 7, 1..=199), one_of(random, &RANGES));
         let shift = within(random, 7 - In::MAX..=In::MAX - 7);
@@ -59,7 +59,7 @@ fn layer_norm_ignores_shift<In: Step, Out: Step + Output<In>>() {
 }
 
 /// So rows are independent, and all forms and backends agree.
-fn every_form_gives_each_row_its_own_bits<In: Step, Out: Step + Output<In> + Target<In>>() {
+fn every_form_gives_each_row_its_own_bits<In: Step, Out: Step + IntegerKernels<In> + Target<In>>() {
     for_all(|random| {
         let ([rows, channels], offsets) = (shape(random), offsets(random));
         let (range, tier) = (one_of(random, &RANGES), one_of(random, &Tier::ALL));
@@ -89,7 +89,10 @@ fn every_form_gives_each_row_its_own_bits<In: Step, Out: Step + Output<In> + Tar
 }
 
 /// The theorem of arXiv 2503.21708. Each channel gets a layer of its own β.
-fn dy_isru_is_rms_norm_when_beta_is_the_other_channels_squares<In: Step, Out: Step + Output<In>>() {
+fn dy_isru_is_rms_norm_when_beta_is_the_other_channels_squares<
+    In: Step,
+    Out: Step + IntegerKernels<In>,
+>() {
     // The sum of squares stays below 2^24, so that β is exact.
     for_all(|random| {
         let (row, range) = (row(random, In::MAX.min(800), 2..=23), one_of(random, &RANGES));

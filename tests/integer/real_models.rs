@@ -1,12 +1,11 @@
 //! Layers of trained models, calibrated on their real inputs.
 
 use crate::support::*;
-use dynorm::Output;
-use dynorm_reference::{Case, Quantized, Step, activations};
+use dynorm_reference::{Case, IntegerKernels, Quantized, Step, activations};
 
 for_every_pair!(every_layer_meets_the_contract);
 
-fn every_layer_meets_the_contract<In: Step, Out: Step + Output<In>>() {
+fn every_layer_meets_the_contract<In: Step, Out: Step + IntegerKernels<In>>() {
     for real in activations::all() {
         for formula in real.formulas() {
             let case = Case { bias: real.bias.as_deref(), ..Case::new(formula, &real.weight) };

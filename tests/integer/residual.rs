@@ -1,14 +1,13 @@
 //! The residual add rescales, rounds once and saturates, and the layer then sees that sum.
 
 use crate::support::*;
-use dynorm::Output;
 use dynorm::quant::{Quantization, ResidualAdd};
-use dynorm_reference::{Quantized, Random, Step, backends};
+use dynorm_reference::{IntegerKernels, Quantized, Random, Step, backends};
 
 for_every_pair!(the_sum_is_within_a_step, without_rescaling_the_sum_is_exact);
 
 /// Returns the stored sum, which every backend must agree on and normalize.
-pub fn add<In: Step, Out: Step + Output<In>>(
+pub fn add<In: Step, Out: Step + IntegerKernels<In>>(
     add: Option<ResidualAdd<In>>,
     sum: Quantization<In>,
     x: &[In],
@@ -33,7 +32,7 @@ pub fn add<In: Step, Out: Step + Output<In>>(
     sum
 }
 
-fn the_sum_is_within_a_step<In: Step, Out: Step + Output<In>>() {
+fn the_sum_is_within_a_step<In: Step, Out: Step + IntegerKernels<In>>() {
     let mut random = Random::new(8);
     let ratios = [1e-9, 0.003, 0.25, 1.0, 1.7, 100.0, 4095.9];
     for (x_ratio, residual_ratio) in ratios.into_iter().flat_map(|a| ratios.map(|b| (a, b))) {
@@ -58,7 +57,7 @@ fn the_sum_is_within_a_step<In: Step, Out: Step + Output<In>>() {
     }
 }
 
-fn without_rescaling_the_sum_is_exact<In: Step, Out: Step + Output<In>>() {
+fn without_rescaling_the_sum_is_exact<In: Step, Out: Step + IntegerKernels<In>>() {
     let (mut random, of_all) = (Random::new(9), quantization::<In>(0.1, -20));
     let [x, residual] = [(); 2].map(|()| bell::<In>(&mut random, 9 * 83, 0.6));
     let right = steps::<In>(

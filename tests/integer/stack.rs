@@ -2,12 +2,11 @@
 
 use crate::small_stack;
 use crate::support::*;
-use dynorm::Output;
-use dynorm_reference::{Form, Formula, Heap, Random, Step, Target, backends};
+use dynorm_reference::{Form, Formula, Heap, IntegerKernels, Random, Step, Target, backends};
 
 for_every_pair!(every_form_fits);
 
-fn every_form_fits<In: Step, Out: Step + Output<In> + Target<In>>() {
+fn every_form_fits<In: Step, Out: Step + IntegerKernels<In> + Target<In>>() {
     small_stack::run(|| {
         let mut random = Random::new(18);
         let (weight, bias) = (floats(&mut random, 83), floats(&mut random, 83));

@@ -1,7 +1,9 @@
+use dynorm::Layer;
 use dynorm::quant::Quantization;
-use dynorm::{Layer, Output};
 pub use dynorm_reference::scalar;
-use dynorm_reference::{Case, Formula, Quantized, Random, Step, Tier, Version, backends};
+use dynorm_reference::{
+    Case, Formula, IntegerKernels, Quantized, Random, Step, Tier, Version, backends,
+};
 
 /// Turns generic functions into a test for each pair of input and output types.
 macro_rules! for_every_pair {
@@ -27,7 +29,7 @@ pub const RANGES: [f32; 12] = [
 ];
 
 /// Each arithmetic has loops of its own. The tiers differ only in which one they choose.
-pub const RANGE_OF_EACH_ARITHMETIC: [f32; 4] = [127.0, 16_000.0, 50_000.0, 500_000.0];
+pub const RANGE_OF_EACH_ARITHMETIC: [f32; 4] = [127.0, 8000.0, 50_000.0, 500_000.0];
 
 pub fn quantization<T: Step>(scale: f32, zero_point: i32) -> Quantization<T> {
     T::quantization(scale, zero_point).unwrap()
@@ -101,7 +103,7 @@ pub fn describe<In: Step, Out: Step>(layer: &Quantized<In, Out>) -> String {
 
 /// Checks both tiers of both versions against f64, and that every backend gives the scalar one's bits.
 #[track_caller]
-pub fn assert_meets_contract<In: Step, Out: Step + Output<In>>(
+pub fn assert_meets_contract<In: Step, Out: Step + IntegerKernels<In>>(
     layer: Quantized<In, Out>,
     x: &[In],
 ) {

@@ -2,8 +2,8 @@
 
 use crate::support::*;
 use dynorm::quant::{self, Quantization, ResidualAdd};
-use dynorm::{ElementWise, Error, Layer, Output};
-use dynorm_reference::{Case, Formula, Quantized, Random, Step, Version};
+use dynorm::{ElementWise, Error, Layer};
+use dynorm_reference::{Case, Formula, IntegerKernels, Quantized, Random, Step, Version};
 
 for_every_pair!(fast_never_takes_a_slower_arithmetic, the_bound_holds_up_to_the_widest_range);
 
@@ -24,7 +24,7 @@ fn layer<In: Step, Out: Step>(
     Quantized { version: Version::Two, ..with_range(case, inputs_up_to(greatest), range, 3) }
 }
 
-fn words<In: Step, Out: Step + Output<In>>(
+fn words<In: Step, Out: Step + IntegerKernels<In>>(
     formula: Formula,
     greatest: f32,
     range: f32,
@@ -63,7 +63,7 @@ fn preparing_picks_the_documented_arithmetic() {
     }
 }
 
-fn fast_never_takes_a_slower_arithmetic<In: Step, Out: Step + Output<In>>() {
+fn fast_never_takes_a_slower_arithmetic<In: Step, Out: Step + IntegerKernels<In>>() {
     for formula in [NORMS[0], NORMS[1], TANH, ERF, ISRU] {
         for range in RANGES.into_iter().chain([250.0, 9000.0]) {
             let codes = Version::codes(&words::<In, Out>(formula, 8.0, range));
@@ -75,7 +75,7 @@ fn fast_never_takes_a_slower_arithmetic<In: Step, Out: Step + Output<In>>() {
 }
 
 /// At the last range that gets a new arithmetic, its error budget is all spent.
-fn the_bound_holds_up_to_the_widest_range<In: Step, Out: Step + Output<In>>() {
+fn the_bound_holds_up_to_the_widest_range<In: Step, Out: Step + IntegerKernels<In>>() {
     const CHANNELS: usize = 32;
     let mut random = Random::new(21);
     let curves = [(TANH, 6.0), (ERF, 3.0), (ISRU, 1.0), (ISRU, 40.0)];
@@ -120,7 +120,7 @@ type Damage = (usize, fn(u32) -> u32);
 
 #[test]
 fn each_field_is_checked() {
-    fn refuses<In: Step, Out: Step + Output<In>>(formula: Formula, damage: &[Damage]) {
+    fn refuses<In: Step, Out: Step + IntegerKernels<In>>(formula: Formula, damage: &[Damage]) {
         let layer = layer::<In, Out>(Case::new(formula, &[1.0; 5]), 1.0, 100.0);
         for &(word, change) in damage {
             let mut words = layer.prepare().unwrap();

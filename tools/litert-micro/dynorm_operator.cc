@@ -76,8 +76,8 @@ TfLiteStatus Invoke(TfLiteContext* context, TfLiteNode* node) {
   for (int axis = 0; axis < input->dims->size; axis++) len *= input->dims->data[axis];
 
   const auto kernel = reinterpret_cast<dynorm_kernel>(node->user_data);
-  const dynorm_status status = kernel(static_cast<const uint32_t*>(words->data.data), words->dims->data[0],
-                                      input->data.data, output->data.data, len);
+  const dynorm_status status = dynorm_operator_run(kernel, static_cast<const uint32_t*>(words->data.data),
+                                                   words->dims->data[0], input->data.data, output->data.data, len);
   return status == DYNORM_STATUS_OK ? kTfLiteOk : kTfLiteError;
 }
 

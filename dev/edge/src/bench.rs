@@ -131,7 +131,7 @@ pub fn integers<T: Step + Output<T>>(
         let greatest = if case.formula.name() == "DyISRU" { 17.35 } else { 8.0 };
         let [input, output]: [Quantization<T>; 2] = [greatest / most, case.scale_for_range(most)]
             .map(|scale| T::quantization(scale, -5).unwrap());
-        let recipe = case.recipe().unwrap().version_2();
+        let recipe = case.recipe().unwrap();
         let words = recipe.prepare(input, output, &mut words[shape.offset..]).unwrap();
         load(words, &mut |call| meter(name, shape, &mut |times| call(x, y, &mut [], times)))
             .unwrap();

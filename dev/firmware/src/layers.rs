@@ -4,15 +4,12 @@
 use dynorm::quant::{ForwardQuantized, Quantization};
 use dynorm::{ElementWise, Error, Layer, Output, Weight};
 use dynorm_reference::{
-    Case, Forms, FormsToI8, Number, On, PartRows, Step, Target, Version, VisitorToI8, WholeRows,
-    dynorm,
+    Case, Forms, FormsToI8, Number, PartRows, Step, Target, Version, VisitorToI8, WholeRows, dynorm,
 };
 
 /// A layer, and the address of its `rows`.
 pub type Subject<'a, In, Out = In> = (&'a dyn Forms<In, Out>, usize);
 pub type Visitor<'a, In, Out = In> = &'a mut dyn FnMut(Subject<'_, In, Out>);
-/// [`weighted`] or [`unweighted`].
-pub type Build<T, W> = fn(&Case<'_, W>, Visitor<'_, T>);
 
 struct Lend<'a, In, Out>(Visitor<'a, In, Out>);
 
@@ -22,24 +19,20 @@ impl<In, Out> Lend<'_, In, Out> {
     }
 }
 
-impl<'a, In: Copy, Out: Target<In>> dynorm_reference::Visitor<'a, In, Out> for Lend<'_, In, Out> {
-    type Output = ();
-
-    fn norm<L: Layer<In, Out>>(self, layer: L, _: On<L>) {
+impl<In: Copy, Out: Target<In>> dynorm_reference::Visitor<In, Out> for Lend<'_, In, Out> {
+    fn norm(self, layer: impl Layer<In, Out>) {
         self.lend(WholeRows(layer));
     }
 
-    fn element_wise<L: ElementWise<In, Out>>(self, layer: L, _: On<L>) {
+    fn element_wise(self, layer: impl ElementWise<In, Out>) {
         self.lend(PartRows(layer));
     }
 }
 
 struct LendToI8<'a, T>(&'a mut dyn FnMut(&dyn FormsToI8<T>));
 
-impl<T: Number> VisitorToI8<'_, T> for LendToI8<'_, T> {
-    type Output = ();
-
-    fn layer<L: ForwardQuantized<T>>(self, layer: L, _: On<L>) {
+impl<T: Number> VisitorToI8<T> for LendToI8<'_, T> {
+    fn layer(self, layer: impl ForwardQuantized<T>) {
         self.0(&layer);
     }
 }
@@ -49,22 +42,13 @@ fn valid<T>(result: Result<T, Error>) -> T {
     result.unwrap_or_else(|error| panic!("{}", error.summary()))
 }
 
-/// For a case that has weights.
+/// Builds the float layer of a valid case.
 #[inline(never)]
-pub fn weighted<T: Number, W: Number + Weight<T>>(case: &Case<'_, W>, visit: Visitor<'_, T>) {
+pub fn float<T: Number, W: Number + Weight<T>>(case: &Case<'_, W>, visit: Visitor<'_, T>) {
     valid(case.visit(Lend(visit)));
 }
 
-/// For a case that has none.
-#[inline(never)]
-pub fn unweighted<T: Number>(case: &Case<'_, f32>, visit: Visitor<'_, T>)
-where
-    f32: Weight<T>,
-{
-    valid(case.visit_unweighted(Lend(visit)));
-}
-
-/// As [`weighted`], for the forms to `i8`.
+/// As [`float`], for the forms to `i8`.
 #[inline(never)]
 pub fn to_i8<T: Number, W: Number + Weight<T>>(
     case: &Case<'_, W>,
@@ -81,10 +65,10 @@ pub fn quantization<T: Step>(scale: f32, zero_point: i32) -> Quantization<T> {
 #[inline(never)]
 pub fn prepare<'b, In: Step, Out: Step + Output<In>>(
     (case, version): (&Case<'_, f32>, Version),
-    (input, output): (Quantization<In>, Quantization<Out>),
+    quantizations: (Quantization<In>, Quantization<Out>),
     buffer: &'b mut [u32],
 ) -> &'b [u32] {
-    valid(version.of(valid(case.recipe())).prepare(input, output, buffer))
+    valid(version.prepare(valid(case.recipe()), quantizations, buffer))
 }
 
 /// Loads what [`prepare`] made of the case.
@@ -103,5 +87,5 @@ pub fn load<In: Step, Out: Step + Output<In> + Target<In>>(
     words: &[u32],
     visit: Visitor<'_, In, Out>,
 ) -> Result<(), Error> {
-    case.visit_prepared(words, None, Lend(visit))
+    case.visit_prepared(words, Lend(visit))
 }

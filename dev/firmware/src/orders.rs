@@ -68,16 +68,12 @@ struct Call<'a> {
 
 impl<'a> Call<'a> {
     fn answer(mut self) -> Answer {
-        let weighted = !self.buffers[0].is_empty();
         match self.order.types {
-            ["f32", _] if !weighted => self.floats::<f32, f32>(layers::unweighted),
-            ["f16", _] if !weighted => self.floats::<f16, f32>(layers::unweighted),
-            ["bf16", _] if !weighted => self.floats::<bf16, f32>(layers::unweighted),
-            ["f32", _] => self.floats::<f32, f32>(layers::weighted),
-            ["f16", "f16"] => self.floats::<f16, f16>(layers::weighted),
-            ["f16", _] => self.floats::<f16, f32>(layers::weighted),
-            ["bf16", "bf16"] => self.floats::<bf16, bf16>(layers::weighted),
-            ["bf16", _] => self.floats::<bf16, f32>(layers::weighted),
+            ["f32", _] => self.floats::<f32, f32>(),
+            ["f16", "f16"] => self.floats::<f16, f16>(),
+            ["f16", _] => self.floats::<f16, f32>(),
+            ["bf16", "bf16"] => self.floats::<bf16, bf16>(),
+            ["bf16", _] => self.floats::<bf16, f32>(),
             ["i8", _] => self.integers::<i8, i8>(),
             [_, "i16"] => self.integers::<i16, i16>(),
             _ => self.integers::<i16, i8>(),
@@ -89,12 +85,12 @@ impl<'a> Call<'a> {
     }
 
     #[inline(never)]
-    fn floats<T: Number, W: Number + Weight<T>>(&mut self, build: layers::Build<T, W>) -> Answer {
+    fn floats<T: Number, W: Number + Weight<T>>(&mut self) -> Answer {
         let [weight, bias] = [0, 1].map(|buffer| Some(&*self.take(buffer)));
         let [weight, bias] = [weight, bias].map(|values| values.filter(|it| !it.is_empty()));
         let (Order { formula, tier, channels, .. }, mut answer) = (self.order, Answer::Refused);
         let case = Case { formula, tier, channels, weight, bias };
-        build(&case, &mut |(layer, _)| answer = self.run(layer));
+        layers::float::<T, W>(&case, &mut |(layer, _)| answer = self.run(layer));
         answer
     }
 

@@ -33,9 +33,7 @@ fn sweep<T: Number>(
         for formula in Formula::usual(CHANNELS).into_iter().filter(|formula| !formula.is_norm()) {
             for tier in Tier::ALL {
                 let case = Case { tier, ..Case::new(formula, &weight) };
-                layers::weighted(&case, &mut |(layer, _)| {
-                    written &= layer.rows(&x, &mut y).is_ok()
-                });
+                layers::float(&case, &mut |(layer, _)| written &= layer.rows(&x, &mut y).is_ok());
                 written &= file.write_all(y.as_bytes()).is_ok();
             }
         }

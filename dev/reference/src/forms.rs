@@ -31,16 +31,16 @@ impl<In, Out> dyn Forms<In, Out> + '_ {
 }
 
 /// A layer that takes whole rows.
-pub struct WholeRows<L: ?Sized>(pub L);
+pub struct WholeRows<L>(pub L);
 
 /// A layer that also takes parts of a row.
-pub struct PartRows<L: ?Sized>(pub L);
+pub struct PartRows<L>(pub L);
 
 const LINKS_EVERY_FORM: bool = !cfg!(all(feature = "forward-only", target_os = "none"));
 
 macro_rules! forms {
-    ($wrapper:ident: $bound:ident, |$layer:ident, $x:ident, $y:ident| { $($parts:tt)* }) => {
-        impl<In: Copy, Out: Target<In>, L: $bound<In, Out> + ?Sized> Forms<In, Out> for $wrapper<L> {
+    ($wrapper:ident: $bound:ident, $call:ident) => {
+        impl<In: Copy, Out: Target<In>, L: $bound<In, Out>> Forms<In, Out> for $wrapper<L> {
             fn width(&self) -> usize {
                 self.0.channels()
             }
@@ -50,28 +50,53 @@ macro_rules! forms {
                 self.0.forward(x, y)
             }
 
-            fn call(&self, form: Form, $x: &[In], residual: &mut [In], $y: &mut [Out]) -> Called {
-                let $layer = &self.0;
+            fn call(&self, form: Form, x: &[In], residual: &mut [In], y: &mut [Out]) -> Called {
                 match form {
                     _ if !LINKS_EVERY_FORM => None,
-                    Form::Forward => Some(self.rows($x, $y)),
-                    Form::InPlace => Out::in_place($layer, $y),
-                    Form::ChannelsFirst => Some($layer.forward_channels_first($x, $y)),
-                    Form::Residual => Some($layer.forward_residual($x, residual, $y)),
-                    $($parts)*
+                    Form::Forward => Some(self.rows(x, y)),
+                    _ => $call(&self.0, form, x, residual, y),
                 }
             }
         }
     };
 }
 
-forms!(WholeRows: Layer, |layer, x, y| {
-    Form::Part(_) | Form::PartInPlace(_) => None,
-});
-forms!(PartRows: ElementWise, |layer, x, y| {
-    Form::Part(first) => Some(layer.forward_part(first, x, y)),
-    Form::PartInPlace(first) => Out::part_in_place(layer, first, y),
-});
+forms!(WholeRows: Layer, on_rows);
+forms!(PartRows: ElementWise, on_rows_or_part);
+
+/// One call in any form that takes whole rows.
+#[inline(always)]
+pub(crate) fn on_rows<In: Copy, Out: Target<In>>(
+    layer: &(impl Layer<In, Out> + ?Sized),
+    form: Form,
+    x: &[In],
+    residual: &mut [In],
+    y: &mut [Out],
+) -> Called {
+    match form {
+        Form::Forward => Some(layer.forward(x, y)),
+        Form::InPlace => Out::in_place(layer, y),
+        Form::ChannelsFirst => Some(layer.forward_channels_first(x, y)),
+        Form::Residual => Some(layer.forward_residual(x, residual, y)),
+        Form::Part(_) | Form::PartInPlace(_) => None,
+    }
+}
+
+/// One call in any form.
+#[inline(always)]
+pub(crate) fn on_rows_or_part<In: Copy, Out: Target<In>>(
+    layer: &(impl ElementWise<In, Out> + ?Sized),
+    form: Form,
+    x: &[In],
+    residual: &mut [In],
+    y: &mut [Out],
+) -> Called {
+    match form {
+        Form::Part(first) => Some(layer.forward_part(first, x, y)),
+        Form::PartInPlace(first) => Out::part_in_place(layer, first, y),
+        _ => on_rows(layer, form, x, residual, y),
+    }
+}
 
 /// As [`Forms`], from floats to `i8`.
 pub trait FormsToI8<T> {
@@ -85,7 +110,7 @@ pub trait FormsToI8<T> {
     ) -> Result<(), Error>;
 }
 
-impl<T: Float, L: ForwardQuantized<T>> FormsToI8<T> for L {
+impl<T: Float, L: ForwardQuantized<T> + ?Sized> FormsToI8<T> for L {
     #[inline(never)]
     fn call(
         &self,

@@ -1,38 +1,9 @@
-//! The list of layers. It turns a [`Case`], which is chosen at run time, into the library's type,
-//! for the tests, the fuzz targets and the firmware.
+//! From a [`Case`], which is chosen at run time, to the library's layer. The host takes that from the table
+//! of kernels. Firmware visits it by its type, and so links only the backend that it runs.
 
 use crate::{Case, Formula, Number, Step, Tier};
-use dynorm::quant::{self, ForwardQuantized, Recipe, ResidualAdd, Tensor};
-use dynorm::{Backend, ElementWise, Error, Layer, OnBackend, Output, Weight};
-
-/// Gives `$then!` the layer's method of [`Visitor`], its type, the arguments of its constructor,
-/// and its other settings.
-macro_rules! every_layer {
-    ($formula:expr, $then:ident!($($context:tt)*)) => {
-        match $formula {
-            Formula::RmsNorm { eps } => $then!($($context)* norm RmsNorm(eps)),
-            Formula::LayerNorm { eps } => $then!($($context)* norm LayerNorm(eps)),
-            Formula::Dyt { alpha, gain } => {
-                $then!($($context)* element_wise Dyt(alpha).with_gain(gain))
-            }
-            Formula::DyIsru { beta, gain } => {
-                $then!($($context)* element_wise DyIsru(beta).with_gain(gain))
-            }
-            Formula::Derf { alpha, shift, gain } => {
-                $then!($($context)* element_wise Derf(alpha, shift).with_gain(gain))
-            }
-            Formula::GroupedRmsNorm { eps, groups } => {
-                $then!($($context)* norm GroupedRmsNorm(groups, eps))
-            }
-            Formula::GroupedLayerNorm { eps, groups } => {
-                $then!($($context)* norm GroupedLayerNorm(groups, eps))
-            }
-            Formula::GroupNorm { eps, groups, positions } => {
-                $then!($($context)* group_norm GroupNorm(groups, positions, eps))
-            }
-        }
-    };
-}
+use dynorm::quant::{self, ForwardQuantized, Recipe};
+use dynorm::{Description, ElementWise, Error, Kind, Layer, Output, Weight};
 
 /// The `Precise` float layer of a case whose formula is known at compile time, so that no other is linked.
 /// It takes the layer's type, the arguments of its constructor, and `gain` if it has one.
@@ -45,131 +16,115 @@ macro_rules! float_layer {
     }};
 }
 
-/// A layer's `on`, which no trait has.
-pub type On<L> = fn(L, Backend) -> OnBackend<L>;
-
 /// What is done with a layer, whatever its type. Only the kernels that it calls are compiled.
-pub trait Visitor<'a, In: Copy, Out: Copy = In>: Sized {
-    /// What it makes of the layer.
-    type Output;
-    /// For a layer that takes whole rows.
-    fn norm<L: Layer<In, Out> + 'a>(self, layer: L, on: On<L>) -> Self::Output;
-    /// For a layer that takes whole samples, of this many positions.
-    fn group_norm<L: Layer<In, Out> + 'a>(self, layer: L, on: On<L>, _: usize) -> Self::Output {
-        self.norm(layer, on)
-    }
+pub trait Visitor<In: Copy, Out: Copy = In>: Sized {
+    /// For a layer that takes whole rows or samples.
+    fn norm(self, layer: impl Layer<In, Out>);
     /// For a layer that also takes parts of a row.
-    fn element_wise<L: ElementWise<In, Out> + 'a>(self, layer: L, on: On<L>) -> Self::Output;
+    fn element_wise(self, layer: impl ElementWise<In, Out>);
 }
 
 /// As [`Visitor`], for the forms from floats to `i8`.
-pub trait VisitorToI8<'a, T: Number> {
-    /// What it makes of the layer.
-    type Output;
+pub trait VisitorToI8<T: Number> {
     /// For any float layer.
-    fn layer<L: ForwardQuantized<T> + 'a>(self, layer: L, on: On<L>) -> Self::Output;
+    fn layer(self, layer: impl ForwardQuantized<T>);
 }
 
-macro_rules! visit_tier {
-    ($case:ident, $visitor:ident.group_norm($layer:ident)) => {
-        visit_tier!(@ $case, $visitor.group_norm($layer, $layer.positions()))
-    };
-    ($(@)? $case:ident, $visitor:ident.$method:ident($layer:ident $(, $more:expr)?)) => {
+/// Hands the layer, in the case's tier, to the visitor's method for its family.
+macro_rules! visit {
+    ($case:ident, $visitor:ident.$method:ident($layer:expr)) => {{
+        let layer = $layer;
         match $case.tier {
-            Tier::Precise => $visitor.$method($layer, |layer, on| layer.on(on) $(, $more)?),
-            Tier::Fast => $visitor.$method($layer.fast(), |layer, on| layer.on(on) $(, $more)?),
+            Tier::Precise => $visitor.$method(layer),
+            Tier::Fast => $visitor.$method(layer.fast()),
+        }
+    }};
+    ($case:ident, $visitor:ident, element_wise $layer:expr) => {
+        visit!($case, $visitor.element_wise($layer))
+    };
+    ($case:ident, $visitor:ident, $family:ident $layer:expr) => {
+        visit!($case, $visitor.norm($layer))
+    };
+}
+
+macro_rules! visits {
+    ($($layer:ident $name:literal $family:ident $parameter:ident $i8:tt $i16:tt;)*) => {
+        impl<W: Number> Case<'_, W> {
+            /// Visits the float layer, or gives the library's reason to refuse it.
+            pub fn visit<T: Number>(&self, visitor: impl Visitor<T>) -> Result<(), Error>
+            where
+                W: Weight<T>,
+            {
+                let description = self.description();
+                match description.formula.kind {
+                    $(Kind::$layer => visit!(self, visitor, $family <dynorm::$layer<W>>::try_from(description)?),)*
+                    _ => unreachable!(),
+                }
+                Ok(())
+            }
+
+            /// As [`visit`](Self::visit), for the forms to `i8`.
+            pub fn visit_to_i8<T: Number>(&self, visitor: impl VisitorToI8<T>) -> Result<(), Error>
+            where
+                W: Weight<T>,
+            {
+                let description = self.description();
+                match description.formula.kind {
+                    $(Kind::$layer => visit!(self, visitor.layer(<dynorm::$layer<W>>::try_from(description)?)),)*
+                    _ => unreachable!(),
+                }
+                Ok(())
+            }
+
+            /// Loads any words as this case's integer layer and tier, and visits it.
+            pub fn visit_prepared<In: Step, Out: Step + Output<In>>(
+                &self,
+                words: &[u32],
+                visitor: impl Visitor<In, Out>,
+            ) -> Result<(), Error> {
+                match self.description().formula.kind {
+                    $(Kind::$layer => visit!(self, visitor, $family quant::$layer::<In, Out>::load(words)?),)*
+                    _ => unreachable!(),
+                }
+                Ok(())
+            }
         }
     };
 }
 
-macro_rules! construct {
-    ($new:ident($first:expr) $type:ident($($argument:ident),*) $(.$set:ident($value:ident))*) => {
-        dynorm::$type::$new($first, $($argument),*)?$(.$set($value)?)*
-    };
-}
-
-macro_rules! visit_float {
-    ($case:ident, $visitor:ident, $new:ident($first:expr) $method:ident $($layer:tt)*) => {{
-        let layer = construct!($new($first) $($layer)*);
-        let layer = $case.bias.map_or(Ok(layer), |bias| layer.with_bias(bias))?;
-        visit_tier!($case, $visitor.$method(layer))
-    }};
-}
-
-macro_rules! visit_to_i8 {
-    ($case:ident, $visitor:ident, $new:ident($first:expr) $method:ident $($layer:tt)*) => {
-        visit_float!($case, $visitor, $new($first) layer $($layer)*)
-    };
-}
+dynorm_runtime::for_each_layer!(visits);
 
 impl<'a, W: Number> Case<'a, W> {
-    /// Visits the float layer of a case that has weights, or gives the library's reason to refuse.
-    pub fn visit<T: Number, V: Visitor<'a, T>>(&self, visitor: V) -> Result<V::Output, Error>
-    where
-        W: Weight<T>,
-    {
-        let weight = self.weight.expect("the case has no weights");
-        Ok(every_layer!(self.formula, visit_float!(self, visitor, new(weight))))
-    }
-
-    /// As [`visit`](Self::visit), for the forms to `i8`.
-    pub fn visit_to_i8<T: Number, V>(&self, visitor: V) -> Result<V::Output, Error>
-    where
-        W: Weight<T>,
-        V: VisitorToI8<'a, T>,
-    {
-        let weight = self.weight.expect("the case has no weights");
-        Ok(every_layer!(self.formula, visit_to_i8!(self, visitor, new(weight))))
+    /// The case in the library's words.
+    pub fn description(&self) -> Description<'a, W> {
+        let plain = dynorm::Formula::new;
+        let with_gain =
+            |kind, parameter, gain| dynorm::Formula { gain: Some(gain), ..plain(kind, parameter) };
+        let formula = match self.formula {
+            Formula::RmsNorm { eps } => plain(Kind::RmsNorm, eps),
+            Formula::LayerNorm { eps } => plain(Kind::LayerNorm, eps),
+            Formula::Dyt { alpha, gain } => with_gain(Kind::Dyt, alpha, gain),
+            Formula::DyIsru { beta, gain } => with_gain(Kind::DyIsru, beta, gain),
+            Formula::Derf { alpha, shift, gain } => {
+                dynorm::Formula { shift, ..with_gain(Kind::Derf, alpha, gain) }
+            }
+            Formula::GroupedRmsNorm { eps, groups } => {
+                dynorm::Formula { groups, ..plain(Kind::GroupedRmsNorm, eps) }
+            }
+            Formula::GroupedLayerNorm { eps, groups } => {
+                dynorm::Formula { groups, ..plain(Kind::GroupedLayerNorm, eps) }
+            }
+            Formula::GroupNorm { eps, groups, positions } => {
+                dynorm::Formula { groups, positions, ..plain(Kind::GroupNorm, eps) }
+            }
+        };
+        Description { formula, channels: self.channels, weight: self.weight, bias: self.bias }
     }
 }
 
 impl<'a> Case<'a, f32> {
-    /// As [`visit`](Self::visit), without weights. Only `f32` parameters can do without.
-    pub fn visit_unweighted<T: Number, V>(&self, visitor: V) -> Result<V::Output, Error>
-    where
-        f32: Weight<T>,
-        V: Visitor<'a, T>,
-    {
-        Ok(every_layer!(self.formula, visit_float!(self, visitor, unweighted(self.channels))))
-    }
-
-    /// As [`visit_unweighted`](Self::visit_unweighted), for the forms to `i8`.
-    pub fn visit_unweighted_to_i8<T: Number, V>(&self, visitor: V) -> Result<V::Output, Error>
-    where
-        f32: Weight<T>,
-        V: VisitorToI8<'a, T>,
-    {
-        Ok(every_layer!(self.formula, visit_to_i8!(self, visitor, unweighted(self.channels))))
-    }
-
-    /// Loads any words as this case's integer layer and tier, and visits it.
-    pub fn visit_prepared<'w, In: Step, Out: Step + Output<In>, V: Visitor<'w, In, Out>>(
-        &self,
-        words: &'w [u32],
-        add: Option<ResidualAdd<In>>,
-        visitor: V,
-    ) -> Result<V::Output, Error> {
-        macro_rules! load {
-            ($method:ident $type:ident $($parameters:tt)*) => {{
-                let layer = quant::$type::<In, Out>::load(words)?;
-                let layer = add.map_or(Ok(layer), |add| layer.with_residual(add))?;
-                visit_tier!(self, visitor.$method(layer))
-            }};
-        }
-        #[expect(unused_variables, reason = "the words hold the parameters")]
-        Ok(every_layer!(self.formula, load!()))
-    }
-
     /// The layer to prepare, or the library's reason to refuse it.
     pub fn recipe(&self) -> Result<Recipe<'a>, Error> {
-        macro_rules! recipe {
-            ($method:ident $($layer:tt)*) => {
-                Recipe::from(construct!(unweighted(self.channels) $($layer)*))
-            };
-        }
-        let recipe = every_layer!(self.formula, recipe!());
-        let (weight, bias) = (self.weight.map(Tensor::float), self.bias.map(Tensor::float));
-        let recipe = weight.map_or(Ok(recipe), |weight| recipe.with_weight(weight))?;
-        bias.map_or(Ok(recipe), |bias| recipe.with_bias(bias))
+        dynorm_runtime::recipe(self.description())
     }
 }

@@ -19,7 +19,7 @@ pub use contract::{Case, Violation, last_place, ulps};
 pub use form::Form;
 pub use forms::{Called, Forms, FormsToI8, PartRows, Target, WholeRows};
 pub use formula::{Formula, Tier};
-pub use layers::{On, Visitor, VisitorToI8};
+pub use layers::{Visitor, VisitorToI8};
 pub use number::{Number, Plain};
 pub use random::Random;
 pub use scaling::Scaling;
@@ -30,6 +30,8 @@ pub use version::Version;
 pub mod activations;
 #[cfg(feature = "host")]
 mod host;
+#[cfg(feature = "host")]
+mod layout;
 #[cfg(feature = "scenario")]
 pub mod scenario;
 #[cfg(feature = "host")]
@@ -37,6 +39,9 @@ pub mod sweep;
 
 #[cfg(feature = "host")]
 pub use host::*;
+#[cfg(feature = "host")]
+pub use layout::{from_planes, in_order, to_planes, transpose};
 
 /// For the firmware's build script, whose copy must not take the features of the firmware's.
 pub use dynorm;
+pub use dynorm_runtime::{FloatKernels, IntegerKernels};

@@ -13,9 +13,12 @@ use core::hint::black_box;
 /// The most values that one sum of a row takes.
 pub(super) const CHUNK: usize = 1 << 14;
 
-pub(super) struct GroupSums<L: FloatLoops>(CompensatedSums<L::Vector>);
+/// `IN_MEMORY` keeps the sums out of the registers that each call of a loop would have to save.
+pub(super) struct GroupSums<L: FloatLoops, const IN_MEMORY: bool = false>(
+    CompensatedSums<L::Vector>,
+);
 
-impl<L: FloatLoops> GroupSums<L> {
+impl<L: FloatLoops, const IN_MEMORY: bool> GroupSums<L, IN_MEMORY> {
     #[inline(always)]
     pub(super) fn new() -> Self {
         Self(CompensatedSums::new())
@@ -34,10 +37,9 @@ impl<L: FloatLoops> GroupSums<L> {
         }
     }
 
-    /// On a microcontroller the sums stay in memory, and take none of the registers that a call must save.
     #[inline(always)]
     pub(super) fn add_chunk(&mut self, chunk: Sums<L::Vector>) {
-        let sums = if L::SAVES_MEMORY { black_box(&mut self.0) } else { &mut self.0 };
+        let sums = if IN_MEMORY { black_box(&mut self.0) } else { &mut self.0 };
         sums.add(chunk);
         sums.carry();
     }

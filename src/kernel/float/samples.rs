@@ -42,25 +42,19 @@ pub(super) trait Uniform<L: FloatLoops, const CENTERED: bool>: Samples<L, CENTER
 
     fn map(self, curve: &impl Curve);
 
-    /// The curve for these plain sums, unless the values are ill conditioned.
-    #[inline(always)]
-    fn standardize(
-        self,
-        eps_bits: u32,
-        sums: Sums<L::Vector>,
-    ) -> Option<Standardize<L::Vector, CENTERED>> {
-        Statistics::new(self.len(), eps_bits).standardize(sums)
-    }
-
     /// The smallest cores always search, and so link one loop less.
     #[inline(always)]
     fn normalize(self, eps_bits: u32) {
         let sums = self.sums(None);
-        let curve = if const { L::COMPACT } { None } else { self.standardize(eps_bits, sums) };
+        let curve = if const { L::COMPACT } {
+            None
+        } else {
+            Statistics::new(self.len(), eps_bits).standardize(sums)
+        };
         self.map_or_search(&curve, eps_bits, sums);
     }
 
-    /// The last step of [`normalize`](Self::normalize), for a driver that does other work before it.
+    /// The last step of [`normalize`](Self::normalize), for a driver that finds the curve in its own way.
     #[inline(always)]
     fn map_or_search(
         self,

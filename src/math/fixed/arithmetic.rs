@@ -129,8 +129,16 @@ pub(crate) const ANY_ARITHMETIC: u8 = u8::MAX;
 /// it as its first factor. `None` stands for an arithmetic that the curve does not offer.
 pub(crate) type Errors = [Option<f64>; PRECISIONS.len()];
 
+/// A bit for each code that has an error.
+pub(crate) const fn offered([a, b, c, d]: Errors) -> u32 {
+    a.is_some() as u32
+        | (b.is_some() as u32) << 1
+        | (c.is_some() as u32) << 2
+        | (d.is_some() as u32) << 3
+}
+
 pub(crate) const fn offers(errors: Errors, code: u8) -> bool {
-    matches!(errors.split_at_checked(code as usize), Some((_, [Some(_), ..])))
+    (code as usize) < PRECISIONS.len() && offered(errors) >> code & 1 != 0
 }
 
 /// Evaluates `$work` with `$type` as the arithmetic of a stored code. It is compiled only for

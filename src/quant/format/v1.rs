@@ -1,16 +1,19 @@
 //! Version 1: for each tier a [`Section`], with the code of an arithmetic and the constants of the
 //! layer's kernel. Version 2 has these too.
 
-use super::header::{Content, Header, Section};
+use super::fields::{Fields, Section};
 use crate::error::Error;
 use crate::kernel::integer::{Curve, GroupNorm, Grouped, Kernel, Norm, RowScale, Sigmoid};
-use crate::math::fixed::{Argument, Erf, Errors, Isru, PseudoFloat, Shape, Tanh, offers};
+use crate::layer::Kind;
+use crate::math::fixed::{
+    Argument, Erf, Errors, Isru, PRECISIONS, PseudoFloat, Shape, Tanh, offered,
+};
 
 /// # Safety
 /// `Self` is `repr(C)` and has only 32-bit integers: the constants that `encode` gives, in that
 /// order, and perhaps the input's zero point as the fifth.
 pub(crate) unsafe trait Stored: Kernel<Weight = u32> {
-    const CONTENT: Content;
+    const KIND: Kind;
     /// The fraction bits of the normalized value.
     const FRACTION_BITS: i32 = 28;
     const ERRORS: Errors = RowScale::<i32, true>::ERRORS;
@@ -36,7 +39,8 @@ const RESERVED: (i32, i32) = (0, 0);
 #[inline(always)]
 const fn first_invalid<K: Stored>(section: Section) -> Option<usize> {
     let [arithmetic, constants @ ..] = section;
-    if arithmetic > u8::MAX as u32 || !offers(K::ERRORS, arithmetic as u8) {
+    if arithmetic >= PRECISIONS.len() as u32 || const { offered(K::ERRORS) } >> arithmetic & 1 == 0
+    {
         return Some(0);
     }
     let (mut constants, mut ranges) = (constants.as_slice(), K::RANGES.as_slice());
@@ -56,10 +60,10 @@ const fn first_invalid<K: Stored>(section: Section) -> Option<usize> {
 #[inline(always)]
 const fn loaded<K: Stored>(mut section: Section, zero_point: i32) -> Section {
     section[5] = zero_point as u32;
-    match (K::CONTENT, &mut section) {
+    match (K::KIND, &mut section) {
         // They saturate the difference from the center where others clamp it, which is the same
         // only where the curve is flat. With this center and shift there is nothing to clamp.
-        (Content::Dyt | Content::Derf, [_, center, shift, slope, offset, _]) => {
+        (Kind::Dyt | Kind::Derf, [_, center, shift, slope, offset, _]) => {
             let is_flat_when_clamped = (*center as i32).unsigned_abs() <= 1 << 17
                 && (*slope as i32).unsigned_abs() >= 1 << 30
                 && (*offset as i32).unsigned_abs() <= 1 << 27;
@@ -72,7 +76,7 @@ const fn loaded<K: Stored>(mut section: Section, zero_point: i32) -> Section {
             }
         }
         // They use any number of bits of headroom, and others only 0, 1, 3, 7 or 11.
-        (Content::DyIsru, [_, _, _, headroom, ..]) => {
+        (Kind::DyIsru, [_, _, _, headroom, ..]) => {
             *headroom = match *headroom {
                 0 => 0,
                 1..3 => 1,
@@ -86,24 +90,24 @@ const fn loaded<K: Stored>(mut section: Section, zero_point: i32) -> Section {
 
 /// Checks the header's sections, and makes them what the kernels take. Each tier gets its code.
 #[inline(always)]
-pub(crate) const fn load<K: Stored>(header: &mut Header, zero_point: i32) -> Result<(), Error> {
-    let [precise, fast] = header.sections;
+pub(crate) const fn load<K: Stored>(fields: &mut Fields, zero_point: i32) -> Result<(), Error> {
+    let [precise, fast] = fields.sections;
     if let Some(place) = first_invalid::<K>(precise) {
-        return Err(Error::Corrupt { word: Header::PRECISE_AT + place });
+        return Err(Error::Corrupt { word: Fields::PRECISE_AT + place });
     }
     if let Some(place) = first_invalid::<K>(fast) {
-        return Err(Error::Corrupt { word: Header::FAST_AT + place });
+        return Err(Error::Corrupt { word: Fields::FAST_AT + place });
     }
-    header.codes = [precise[0] as u8, fast[0] as u8];
-    header.sections = [loaded::<K>(precise, zero_point), loaded::<K>(fast, zero_point)];
+    fields.codes = [precise[0] as u8, fast[0] as u8];
+    fields.sections = [loaded::<K>(precise, zero_point), loaded::<K>(fast, zero_point)];
     // Helium doubles it.
-    header.common_bias = header.common_bias << 2 >> 2;
+    fields.common_bias = fields.common_bias << 2 >> 2;
     Ok(())
 }
 
 // SAFETY: its fields are those of `encode`, and all are `repr(C)`.
 unsafe impl<const CENTERED: bool> Stored for Norm<CENTERED> {
-    const CONTENT: Content = if CENTERED { Content::LayerNorm } else { Content::RmsNorm };
+    const KIND: Kind = if CENTERED { Kind::LayerNorm } else { Kind::RmsNorm };
     const RANGES: [(i32, i32); 5] = [
         (0, i32::MAX),
         (-PseudoFloat::EXPONENT_LIMIT, PseudoFloat::EXPONENT_LIMIT),
@@ -120,8 +124,7 @@ unsafe impl<const CENTERED: bool> Stored for Norm<CENTERED> {
 
 // SAFETY: it is a transparent `Norm`.
 unsafe impl<const CENTERED: bool> Stored for Grouped<CENTERED> {
-    const CONTENT: Content =
-        if CENTERED { Content::GroupedLayerNorm } else { Content::GroupedRmsNorm };
+    const KIND: Kind = if CENTERED { Kind::GroupedLayerNorm } else { Kind::GroupedRmsNorm };
     const RANGES: [(i32, i32); 5] = Norm::<CENTERED>::RANGES;
 
     fn encode(self) -> [i32; 5] {
@@ -131,7 +134,7 @@ unsafe impl<const CENTERED: bool> Stored for Grouped<CENTERED> {
 
 // SAFETY: it is a transparent `Norm`.
 unsafe impl Stored for GroupNorm {
-    const CONTENT: Content = Content::GroupNorm;
+    const KIND: Kind = Kind::GroupNorm;
     const RANGES: [(i32, i32); 5] = Norm::<true>::RANGES;
 
     fn encode(self) -> [i32; 5] {
@@ -141,20 +144,20 @@ unsafe impl Stored for GroupNorm {
 
 /// The layer that a curve makes.
 pub(crate) trait LayerShape: Shape {
-    const CONTENT: Content;
+    const KIND: Kind;
 }
 
 impl LayerShape for Tanh {
-    const CONTENT: Content = Content::Dyt;
+    const KIND: Kind = Kind::Dyt;
 }
 
 impl LayerShape for Erf {
-    const CONTENT: Content = Content::Derf;
+    const KIND: Kind = Kind::Derf;
 }
 
 // SAFETY: its fields are those of `encode`, and all are `repr(C)`.
 unsafe impl<S: LayerShape> Stored for Sigmoid<S> {
-    const CONTENT: Content = S::CONTENT;
+    const KIND: Kind = S::KIND;
     const FRACTION_BITS: i32 = 30;
     const ERRORS: Errors = S::ERRORS;
     const RANGES: [(i32, i32); 5] = [ANY, (16, 29), ANY, ANY, RESERVED];
@@ -167,7 +170,7 @@ unsafe impl<S: LayerShape> Stored for Sigmoid<S> {
 
 // SAFETY: its fields are those of `encode`, and all are `repr(C)`.
 unsafe impl Stored for Isru {
-    const CONTENT: Content = Content::DyIsru;
+    const KIND: Kind = Kind::DyIsru;
     const FRACTION_BITS: i32 = 30;
     const ERRORS: Errors = <Self as Curve>::ERRORS;
     const RANGES: [(i32, i32); 5] = [(0, 30), (0, 15), (0, 11), (1 << 28, 1 << 30), RESERVED];

@@ -1,8 +1,10 @@
 //! Version 2: the arithmetics that it adds, and how their constants lie in the two sections.
 
-use super::header::{Content, Header, Section, pack, require};
+use super::fields::{Fields, Section, pack};
+use super::preamble::require;
 use crate::error::{Error, const_try};
 use crate::kernel::integer::{GroupNorm, Grouped, I16Norm, Kernel, Norm, Sigmoid};
+use crate::layer::Kind;
 use crate::math::fixed::{I16_LONG, I16_SHORT, I16Polynomial, I32_FITTED, I32Polynomial, Isru};
 use core::ops::RangeInclusive;
 
@@ -36,11 +38,11 @@ extended! {
 
 /// Whether this layer can have this code, from and to integers of these sizes.
 #[inline(always)]
-pub(crate) const fn offers(content: Content, sizes: (usize, usize), code: u8) -> bool {
+pub(crate) const fn offers(kind: Kind, sizes: (usize, usize), code: u8) -> bool {
     match code {
         I16_SHORT => sizes.1 == 1,
-        I16_LONG => sizes.1 == 1 && content.is_element_wise(),
-        I32_FITTED => sizes.1 == 2 && matches!(content, Content::DyIsru),
+        I16_LONG => sizes.1 == 1 && kind.is_element_wise(),
+        I32_FITTED => sizes.1 == 2 && matches!(kind, Kind::DyIsru),
         _ => false,
     }
 }
@@ -88,19 +90,19 @@ impl Constants {
 /// Within these limits every backend has the same bits.
 #[inline(always)]
 pub(crate) const fn load(
-    header: &mut Header,
-    (content, sizes): (Content, (usize, usize)),
+    fields: &mut Fields,
+    (kind, sizes): (Kind, (usize, usize)),
     zero_point: i32,
 ) -> Result<(), Error> {
-    const FIRST: usize = Header::PRECISE_AT;
-    let [precise, fast] = header.codes;
+    const FIRST: usize = Fields::PRECISE_AT;
+    let [precise, fast] = fields.codes;
     const_try!(require(
-        offers(content, sizes, precise) && offers(content, sizes, fast),
-        Header::FLAGS_AT
+        offers(kind, sizes, precise) && offers(kind, sizes, fast),
+        Fields::FLAGS_AT
     ));
     if sizes.1 == 2 {
         let I32Polynomial { argument, coefficients: [c0, c1, c2, ..], .. } =
-            *Constants::new(header.sections).polynomial();
+            *Constants::new(fields.sections).polynomial();
         const_try!(require(argument.center == 0, FIRST));
         const_try!(require(argument.shift >= 16 && argument.shift <= 29, FIRST + 1));
         // Assembly saturates the input where others clamp it, which is the same only on the flat.
@@ -114,17 +116,17 @@ pub(crate) const fn load(
     if cfg!(target_endian = "big") {
         return Err(Error::Version(2));
     }
-    let has_shift = header.shift >= *I16_SHIFTS.start() && header.shift <= *I16_SHIFTS.end();
-    const_try!(require(has_shift, Header::FLAGS_AT));
-    const_try!(require(header.common_bias.unsigned_abs() < 1 << 14, Header::FLAGS_AT + 1));
-    if content.is_element_wise() {
-        let [precise, fast] = &header.sections;
+    let has_shift = fields.shift >= *I16_SHIFTS.start() && fields.shift <= *I16_SHIFTS.end();
+    const_try!(require(has_shift, Fields::FLAGS_AT));
+    const_try!(require(fields.common_bias.unsigned_abs() < 1 << 14, Fields::FLAGS_AT + 1));
+    if kind.is_element_wise() {
+        let [precise, fast] = &fields.sections;
         const_try!(require(polynomial(precise).is_valid(sizes.0 == 1), FIRST));
-        return require(polynomial(fast).is_valid(sizes.0 == 1), Header::FAST_AT);
+        return require(polynomial(fast).is_valid(sizes.0 == 1), Fields::FAST_AT);
     }
-    let [[.., last], [shift, a, b, c, d, e]] = &mut header.sections;
+    let [[.., last], [shift, a, b, c, d, e]] = &mut fields.sections;
     const_try!(require(*last == 0, FIRST + 5));
-    const_try!(require(*shift < 32 && *a | *b | *c | *d | *e == 0, Header::FAST_AT));
+    const_try!(require(*shift < 32 && *a | *b | *c | *d | *e == 0, Fields::FAST_AT));
     *last = zero_point as u32;
     Ok(())
 }

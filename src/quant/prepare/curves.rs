@@ -1,4 +1,4 @@
-//! Each formula's kernel in the arithmetics of version 1, with its error for one layer.
+//! Each formula's kernel on 32-bit lanes, with its error for one layer.
 
 use crate::kernel::integer::{Norm, Sigmoid};
 use crate::math::fixed::{Argument, Arithmetic, Full, Isru, Precision, PseudoFloat, Shape, fit};

@@ -1,4 +1,4 @@
-//! Plans a layer in the arithmetics that version 2 adds, where they keep its bound.
+//! Plans a layer in the arithmetics whose constants are its own, where they keep its bound.
 
 use super::curve_fit::{Candidate, Fit, Target};
 use super::curves::{isru, sigmoid};
@@ -6,7 +6,7 @@ use super::i32_plan::I32Formats;
 use super::plan::{FAST_STEPS, Formats, PRECISE_STEPS, Plan, Request};
 use crate::backend::{I16x1, I32x1};
 use crate::kernel::integer::{Curve, I16Norm, RELATIVE_ERROR};
-use crate::layer::Formula;
+use crate::layer::Kind;
 use crate::math::fixed::minimax::Coefficients;
 use crate::math::fixed::{
     Arithmetic, Erf, Form, Full, I16_LONG, I16_SHORT, I16Polynomial, I32_FITTED, I32Polynomial,
@@ -18,16 +18,16 @@ const Q30: f64 = (1 << 30) as f64;
 
 pub(super) fn plan(request: &Request) -> Option<Plan> {
     let &Request { formula, input_bits, input_step: step, zero_point, .. } = request;
-    match formula {
-        Formula::DyIsru { beta, .. } => {
-            curve(request, 0.0, isru(request.in_squared_steps(beta), zero_point, input_bits))
-        }
+    let (slope, squared) =
+        (f64::from(formula.parameter) * step, request.in_squared_steps(formula.parameter));
+    match formula.kind {
+        // A big-endian CPU could not load 16-bit weights.
+        _ if cfg!(target_endian = "big") && request.output_bits == 8 => None,
+        Kind::DyIsru => curve(request, 0.0, isru(squared, zero_point, input_bits)),
         _ if request.output_bits == 16 => None,
-        Formula::Dyt { alpha, .. } => {
-            curve(request, 0.0, sigmoid::<Tanh>(f64::from(alpha) * step, 0.0, zero_point))
-        }
-        Formula::Derf { alpha, shift, .. } => {
-            let (slope, shift) = (f64::from(alpha) * step, f64::from(shift));
+        Kind::Dyt => curve(request, 0.0, sigmoid::<Tanh>(slope, 0.0, zero_point)),
+        Kind::Derf => {
+            let shift = f64::from(formula.shift);
             // Without a slope the curve is constant, and has no sign to flip.
             let crossing = if slope == 0.0 && shift != 0.0 {
                 f64::NEG_INFINITY
@@ -38,12 +38,10 @@ pub(super) fn plan(request: &Request) -> Option<Plan> {
             };
             curve(request, crossing, sigmoid::<Erf>(slope, shift, zero_point))
         }
-        Formula::RmsNorm { eps } | Formula::GroupedRmsNorm { eps, .. } => {
-            norm::<false>(request, request.in_squared_steps(eps))
+        Kind::RmsNorm | Kind::GroupedRmsNorm => norm::<false>(request, squared),
+        Kind::LayerNorm | Kind::GroupedLayerNorm | Kind::GroupNorm => {
+            norm::<true>(request, squared)
         }
-        Formula::LayerNorm { eps }
-        | Formula::GroupedLayerNorm { eps, .. }
-        | Formula::GroupNorm { eps, .. } => norm::<true>(request, request.in_squared_steps(eps)),
     }
 }
 

@@ -1,10 +1,9 @@
-//! Plans a layer in the arithmetics of version 1, whose bounds are known beforehand.
+//! Plans a layer in the arithmetics on 32-bit lanes whose bounds are known beforehand.
 
 use super::curves::{isru, norm, sigmoid};
 use super::plan::{FAST_STEPS, Formats, PRECISE_STEPS, Plan, Request};
-use crate::layer::Formula;
+use crate::layer::Kind;
 use crate::math::fixed::{Arithmetic, Erf, Medium, PRECISIONS, Precision, Tanh};
-use crate::quant::format::Content;
 use crate::quant::format::v1::Stored;
 
 /// The formats of 32-bit weights, with the bound that they leave an arithmetic.
@@ -39,30 +38,21 @@ impl I32Formats {
 
 /// `None` if the range is too wide. A norm with groups has the constants of a norm of one group.
 #[inline(never)]
-pub(super) fn plan(request: &Request, version: u32) -> Option<(Content, Plan)> {
-    let &Request { formula, len, input_bits, input_step: step, zero_point, .. } = request;
-    let of_norm = |content, eps| {
-        let kernel = norm(len, request.in_squared_steps(eps), zero_point);
-        Some((content, cheapest(request, version, |_, error| (kernel, error))?))
-    };
-    let of_curve = |content, plan: Option<Plan>| Some((content, plan?));
-    match formula {
-        Formula::RmsNorm { eps } => of_norm(Content::RmsNorm, eps),
-        Formula::LayerNorm { eps } => of_norm(Content::LayerNorm, eps),
-        Formula::GroupedRmsNorm { eps, .. } => of_norm(Content::GroupedRmsNorm, eps),
-        Formula::GroupedLayerNorm { eps, .. } => of_norm(Content::GroupedLayerNorm, eps),
-        Formula::GroupNorm { eps, .. } => of_norm(Content::GroupNorm, eps),
-        Formula::Dyt { alpha, .. } => {
-            let kernel = sigmoid::<Tanh>(f64::from(alpha) * step, 0.0, zero_point);
-            of_curve(Content::Dyt, cheapest(request, version, kernel))
-        }
-        Formula::Derf { alpha, shift, .. } => {
-            let kernel = sigmoid::<Erf>(f64::from(alpha) * step, shift.into(), zero_point);
-            of_curve(Content::Derf, cheapest(request, version, kernel))
-        }
-        Formula::DyIsru { beta, .. } => {
-            let kernel = isru(request.in_squared_steps(beta), zero_point, input_bits);
-            of_curve(Content::DyIsru, cheapest(request, version, kernel))
+pub(super) fn plan(request: &Request) -> Option<Plan> {
+    let &Request { formula, len, input_bits, input_step, zero_point, .. } = request;
+    let (slope, squared) =
+        (f64::from(formula.parameter) * input_step, request.in_squared_steps(formula.parameter));
+    match formula.kind {
+        Kind::Dyt => cheapest(request, sigmoid::<Tanh>(slope, 0.0, zero_point)),
+        Kind::Derf => cheapest(request, sigmoid::<Erf>(slope, formula.shift.into(), zero_point)),
+        Kind::DyIsru => cheapest(request, isru(squared, zero_point, input_bits)),
+        Kind::RmsNorm
+        | Kind::LayerNorm
+        | Kind::GroupedRmsNorm
+        | Kind::GroupedLayerNorm
+        | Kind::GroupNorm => {
+            let kernel = norm(len, squared, zero_point);
+            cheapest(request, |_, error| (kernel, error))
         }
     }
 }
@@ -71,7 +61,6 @@ pub(super) fn plan(request: &Request, version: u32) -> Option<(Content, Plan)> {
 /// error, and gives the kernel and this layer's error.
 fn cheapest<K: Stored>(
     request: &Request,
-    version: u32,
     kernel: impl Fn(Precision, f64) -> (K, f64),
 ) -> Option<Plan> {
     let formats = I32Formats::new(request.weight, request.bias, K::FRACTION_BITS)?;
@@ -93,8 +82,8 @@ fn cheapest<K: Stored>(
         })
     };
     // With a long multiply, the medium arithmetic is slower than the next. So that `Fast` is never
-    // slower than `Precise`, version 2 leaves it to the norms, and never steps down to it.
-    let precise = section(PRECISE_STEPS, version == 1 || !K::CONTENT.is_element_wise())?;
-    let fast = section(FAST_STEPS, version == 1 || precise[0] == Medium::CODE.into())?;
+    // slower than `Precise`, only the norms get it, and their `Fast` never steps down to it.
+    let precise = section(PRECISE_STEPS, !K::KIND.is_element_wise())?;
+    let fast = section(FAST_STEPS, precise[0] == Medium::CODE.into())?;
     Some(Plan { codes: [0; 2], sections: [precise, fast], formats: formats.formats })
 }

@@ -5,8 +5,8 @@ use super::{fitted_plan, i32_plan};
 use crate::element::{Float, Integer, Output};
 use crate::error::Error;
 use crate::lanes::Grouping;
-use crate::layer::Formula;
-use crate::quant::format::{Header, MAX_CHANNELS, Side, encode_preamble};
+use crate::layer::{Description, Formula};
+use crate::quant::format::{Encoding, Fields, MAX_CHANNELS, Preamble, VERSION};
 use crate::quant::quantization::Quantization;
 use crate::quant::tensor::Tensor;
 use crate::tier::Tier;
@@ -24,7 +24,6 @@ use crate::tier::Tier;
 /// let words = Recipe::from(Dyt::unweighted(3, 0.5)?)
 ///     .with_weight(Tensor::i8(&[127, -40, 88], 0.015, 0)?)?
 ///     .with_bias(Tensor::i32(&[300, 0, -150], 0.0015)?)?
-///     .version_2()
 ///     .prepare(input, output, &mut buffer)?;
 /// # Ok::<(), dynorm::Error>(())
 /// ```
@@ -34,8 +33,6 @@ pub struct Recipe<'a> {
     channels: usize,
     weight: Option<Tensor<'a>>,
     bias: Option<Tensor<'a>>,
-    /// Only version 2 has one. As a pointer, it is linked only into programs that ask for it.
-    fitter: Option<fn(&Request) -> Option<Plan>>,
 }
 
 macro_rules! recipe_from {
@@ -43,10 +40,8 @@ macro_rules! recipe_from {
         /// The layer's tier does not matter: a prepared layer holds both.
         impl<'a, W: Float, P: Tier> From<crate::layer::$layer<'a, W, P>> for Recipe<'a> {
             fn from(layer: crate::layer::$layer<'a, W, P>) -> Self {
-                let (formula, weights) = layer.describe();
-                let (weight, bias) = weights.slices();
-                let (weight, bias) = (weight.map(Tensor::float), bias.map(Tensor::float));
-                Self { formula, channels: weights.channels(), weight, bias, fitter: None }
+                let Description { formula, channels, weight, bias } = layer.description();
+                Self { formula, channels, weight: weight.map(Tensor::float), bias: bias.map(Tensor::float) }
             }
         }
     )*};
@@ -77,17 +72,11 @@ impl<'a> Recipe<'a> {
         Ok(Self { bias: Some(bias), ..self })
     }
 
-    /// Makes [`prepare`](Self::prepare) write format version 2, and not 1.
-    ///
-    /// Most layers with i8 outputs then run on 16-bit lanes, which is faster and halves their weights'
-    /// flash. The bounds are the same, and so are the layers that are accepted. Preparing an
-    /// element-wise layer takes longer, and releases that know only version 1 refuse the words.
-    pub fn version_2(self) -> Self {
-        Self { fitter: Some(fitted_plan::plan), ..self }
-    }
-
     /// Writes the prepared layer to the start of `buffer`, and returns that part.
     /// [`prepared_len`](crate::quant::prepared_len) words are enough. Every machine writes the same words.
+    ///
+    /// It fits a polynomial to an element-wise layer and tries that on every input, which takes millions
+    /// of instructions. So prepare on the host where you can.
     ///
     /// The layer's range is `(max|w| · max|n| + max|b|) / output scale`, where `max|n|` is the gain,
     /// or for a norm the root of the values in a row or group. Any range up to 2^19 is accepted.
@@ -101,27 +90,39 @@ impl<'a> Recipe<'a> {
         output: Quantization<Out>,
         buffer: &'b mut [u32],
     ) -> Result<&'b [u32], Error> {
-        self.write([Side::of(input), Side::of(output)], buffer)
+        self.write([input.into(), output.into()], fitted_plan::plan, buffer)
     }
 
-    /// One copy serves all types.
+    /// As [`prepare`](Self::prepare), for a device that cannot spare the time or the flash to fit a
+    /// polynomial to the layer. The bounds are the same, and so are the layers that are accepted. The layer
+    /// then stays on 32-bit lanes, where most with i8 outputs are slower and their weights twice as large.
+    ///
+    /// # Errors
+    /// As for [`prepare`](Self::prepare).
+    pub fn prepare_without_fit<'b, In: Integer, Out: Output<In>>(
+        &self,
+        input: Quantization<In>,
+        output: Quantization<Out>,
+        buffer: &'b mut [u32],
+    ) -> Result<&'b [u32], Error> {
+        self.write([input.into(), output.into()], |_| None, buffer)
+    }
+
+    /// One copy serves all types. As a pointer, the fit is linked only into programs that ask for it.
     fn write<'b>(
         &self,
-        sides @ [input, output]: [Side; 2],
+        sides @ [input, output]: [Encoding; 2],
+        fit: fn(&Request) -> Option<Plan>,
         buffer: &'b mut [u32],
     ) -> Result<&'b [u32], Error> {
         if self.channels > MAX_CHANNELS {
             return Err(Error::TooManyChannels(self.channels));
         }
-        let grouping = self.formula.grouping().map(|it| it.checked(self.channels, MAX_CHANNELS));
-        let len = grouping.transpose()?.map_or(self.channels, Grouping::len);
-        let gain = match self.formula {
-            Formula::Dyt { gain, .. }
-            | Formula::DyIsru { gain, .. }
-            | Formula::Derf { gain, .. } => gain.into(),
-            _ => libm::sqrt(len as f64),
-        };
-        let version = 1 + u32::from(self.fitter.is_some());
+        let Formula { kind, gain, groups, positions, .. } = self.formula;
+        let grouping = Grouping::new(self.channels, groups, positions, MAX_CHANNELS)?;
+        let len = grouping.len();
+        // A norm's results reach the root of its length.
+        let gain = gain.map_or_else(|| libm::sqrt(len as f64), f64::from);
         let (step, zero_point) = (f64::from(output.scale), f64::from(output.zero_point));
         let weight = largest(self.weight, |channel, value| Error::Weight { channel, value })?;
         let bias = largest(self.bias, |channel, value| Error::Bias { channel, value })?;
@@ -135,17 +136,14 @@ impl<'a> Recipe<'a> {
             weight: weight.unwrap_or(1.0) * gain.abs() / step,
             bias: bias.unwrap_or(0.0) / step,
         };
-        // Both versions accept the same layers, so this comes first.
+        // The fit must not change which layers are accepted, so this comes first.
         let too_wide = Error::Range((request.weight + request.bias) as f32);
-        let (content, mut plan) = i32_plan::plan(&request, version).ok_or(too_wide)?;
-        if let Some(Some(fitted)) = self.fitter.map(|fitter| fitter(&request)) {
-            plan = fitted;
-        }
+        let plan = i32_plan::plan(&request).ok_or(too_wide)?;
 
-        let Plan { codes, sections, formats } = plan;
+        let Plan { codes, sections, formats } = fit(&request).unwrap_or(plan);
         let weight = |channel| self.weight.map_or(1.0, |weight| weight.get(channel));
         let bias = |channel| self.bias.map_or(0.0, |bias| bias.get(channel));
-        let header = Header {
+        let fields = Fields {
             channels: self.channels,
             has_bias: self.bias.is_some(),
             shift: formats.result_bits as u32,
@@ -153,8 +151,8 @@ impl<'a> Recipe<'a> {
             common_bias: formats.bias(zero_point),
             sections,
         };
-        self.formula.grouping().map_or(header, |it| header.with_grouping(it)).write(
-            encode_preamble(version, content, sides),
+        if kind.has_groups() { fields.with_grouping(grouping) } else { fields }.write(
+            Preamble::new(VERSION, kind as u8, sides).encode(),
             &|channel| formats.weight(weight(channel) * gain / step),
             &|channel| formats.bias(bias(channel) / step + zero_point),
             buffer,

@@ -13,7 +13,7 @@ find_program(DYNORM_COMMAND dynorm NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 set(model "${PROJECT_SOURCE_DIR}/../../../tests/data/smollm2-rmsnorm.safetensors")
 set(export "${DYNORM_COMMAND}" export "${model}" --layer model.norm --op rmsnorm --eps 1e-5)
 add_custom_command(OUTPUT integer_norms.h float_norms.h
-    COMMAND ${export} --samples "${model}" --in i16 --out i8 --format-version 2 --output integer_norms.h
+    COMMAND ${export} --samples "${model}" --in i16 --out i8 --output integer_norms.h
     COMMAND ${export} --prefix float --output float_norms.h
     DEPENDS "${model}" "${DYNORM_COMMAND}"
     VERBATIM)

@@ -1,166 +1,137 @@
-//! A call's input and output. Each form has its own functions, so a program links only those it uses.
+//! A call's buffers, from pointers to slices.
 
 use crate::memory::{self, Region};
-use crate::scales::dynorm_scales;
 use crate::status::Status;
+use crate::types::{self, SCALES_GIVEN, SCALES_PER_BLOCK, SCALES_PER_ROW};
 use core::slice;
-use dynorm::quant::{ForwardQuantized, Scales};
-use dynorm::{ElementWise, Error, Float, Layer};
+use dynorm::quant::{Quantization, Scales};
 
-/// A call's input and output, their length, and the output's region.
-pub(crate) type Buffers<In, Out> = (*const In, *mut Out, usize, Region);
+/// The pointers of one form, and their length.
+pub(crate) trait Buffers {
+    /// The same as slices, which must not outlive the call.
+    type Slices;
+    /// The regions that the call writes.
+    type Written: AsRef<[Region]>;
 
-/// How a function runs the layer `L`, with the arguments that only this form has.
-pub(crate) trait Form<In, Out, L>: Copy {
-    /// Fails if the form writes, apart from its output, to the region that is `read`.
-    #[inline(always)]
-    fn spares(self, _len: usize, _read: Region) -> Result<(), Status> {
-        Ok(())
-    }
-
-    /// # Safety
-    /// A pointer that is aligned and not null must point to `len` values, for this call alone, and
-    /// the output must have passed `Region::of`.
-    unsafe fn run(self, layer: &L, buffers: Buffers<In, Out>) -> Result<(), Status>;
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Apart;
-#[derive(Clone, Copy)]
-pub(crate) struct ChannelsFirst;
-/// It ignores the input.
-#[derive(Clone, Copy)]
-pub(crate) struct InPlace;
-#[derive(Clone, Copy)]
-pub(crate) struct Residual<T>(pub(crate) *mut T);
-/// The first channel, and [`Apart`] or [`InPlace`].
-#[derive(Clone, Copy)]
-pub(crate) struct Part<F>(pub(crate) usize, pub(crate) F);
-/// From floats to i8, with or without a residual.
-#[derive(Clone, Copy)]
-pub(crate) struct ToI8<'a, T>(pub(crate) Option<Residual<T>>, pub(crate) &'a dynorm_scales);
-
-/// # Safety
-/// As for [`Form::run`].
-#[inline(always)]
-unsafe fn apart<'a, In, Out>(
-    (input, output, len, written): Buffers<In, Out>,
-) -> Result<(&'a [In], &'a mut [Out]), Status> {
-    // SAFETY: the output is checked, and `borrow` checks the input and that the two are apart.
-    unsafe { Ok((memory::borrow(input, len, written)?, slice::from_raw_parts_mut(output, len))) }
-}
-
-impl<In: Copy, Out: Copy, L: Layer<In, Out>> Form<In, Out, L> for Apart {
-    #[inline(always)]
-    unsafe fn run(self, layer: &L, buffers: Buffers<In, Out>) -> Result<(), Status> {
-        // SAFETY: the caller's promise.
-        let (input, output) = unsafe { apart(buffers)? };
-        layer.forward(input, output).map_err(|_| Status::Length)
-    }
-}
-
-impl<In: Copy, Out: Copy, L: Layer<In, Out>> Form<In, Out, L> for ChannelsFirst {
-    #[inline(always)]
-    unsafe fn run(self, layer: &L, buffers: Buffers<In, Out>) -> Result<(), Status> {
-        // SAFETY: the caller's promise.
-        let (input, output) = unsafe { apart(buffers)? };
-        layer.forward_channels_first(input, output).map_err(|_| Status::Length)
-    }
-}
-
-impl<T: Copy, L: Layer<T>> Form<T, T, L> for InPlace {
-    #[inline(always)]
-    unsafe fn run(self, layer: &L, (_, values, len, _): Buffers<T, T>) -> Result<(), Status> {
-        // SAFETY: the buffer is checked.
-        let values = unsafe { slice::from_raw_parts_mut(values, len) };
-        layer.forward_in_place(values).map_err(|_| Status::Length)
-    }
-}
-
-impl<In: Copy, Out: Copy, L: Layer<In, Out>> Form<In, Out, L> for Residual<In> {
-    #[inline(always)]
-    fn spares(self, len: usize, read: Region) -> Result<(), Status> {
-        Region::of(self.0, len)?.apart_from(read)
-    }
-
-    #[inline(always)]
-    unsafe fn run(self, layer: &L, buffers: Buffers<In, Out>) -> Result<(), Status> {
-        let (input, _, len, written) = buffers;
-        let sum = Region::of(self.0, len)?;
-        sum.apart_from(written)?;
-        sum.apart_from(Region::of(input, len)?)?;
-        // SAFETY: the caller's promise, and all three are checked and apart.
-        let ((input, output), sum) =
-            unsafe { (apart(buffers)?, slice::from_raw_parts_mut(self.0, len)) };
-        layer.forward_residual(input, sum, output).map_err(|_| Status::Length)
-    }
-}
-
-impl<In: Copy, Out: Copy, L: ElementWise<In, Out>> Form<In, Out, L> for Part<Apart> {
-    #[inline(always)]
-    unsafe fn run(self, layer: &L, buffers: Buffers<In, Out>) -> Result<(), Status> {
-        // SAFETY: the caller's promise.
-        let (input, output) = unsafe { apart(buffers)? };
-        layer.forward_part(self.0, input, output).map_err(|_| Status::Length)
-    }
-}
-
-impl<T: Copy, L: ElementWise<T>> Form<T, T, L> for Part<InPlace> {
-    #[inline(always)]
-    unsafe fn run(self, layer: &L, (_, values, len, _): Buffers<T, T>) -> Result<(), Status> {
-        // SAFETY: the buffer is checked.
-        let values = unsafe { slice::from_raw_parts_mut(values, len) };
-        layer.forward_part_in_place(self.0, values).map_err(|_| Status::Length)
-    }
-}
-
-/// The input, the residual, the output and the scales.
-type Borrowed<'a, T> = (&'a [T], Option<&'a mut [T]>, &'a mut [i8], Scales<'a>);
-
-impl<T: Float> ToI8<'_, T> {
-    /// All layers share these checks, which keeps the build short.
+    /// Checks the pointers, and that nothing which is written overlaps another buffer.
     ///
     /// # Safety
-    /// As for [`Form::run`].
-    #[inline(never)]
-    unsafe fn borrow<'a>(self, buffers: Buffers<T, i8>) -> Result<Borrowed<'a, T>, Status> {
-        let (Self(residual, scales), (input, _, len, written)) = (self, buffers);
-        let read = Region::of(input, len)?;
-        scales.spare(written)?;
-        scales.spare(read)?;
-        if let Some(Residual(sum)) = residual {
-            let sum = Region::of(sum, len)?;
-            sum.apart_from(written)?;
-            sum.apart_from(read)?;
-            scales.spare(sum)?;
-        }
-        // SAFETY: the caller's promise, and all four are checked and apart.
+    /// A pointer that is aligned and not null points to as many values as it should, for this call alone.
+    unsafe fn borrow(self) -> Result<(Self::Slices, Self::Written), Status>;
+}
+
+/// An input and an output.
+pub(crate) struct Apart<In, Out>(pub(crate) *const In, pub(crate) *mut Out, pub(crate) usize);
+
+impl<In: 'static, Out: 'static> Buffers for Apart<In, Out> {
+    type Slices = (&'static [In], &'static mut [Out]);
+    type Written = [Region; 1];
+
+    #[inline(always)]
+    unsafe fn borrow(self) -> Result<(Self::Slices, [Region; 1]), Status> {
+        let Self(input, output, len) = self;
+        let written = [Region::of(output, len)?];
+        // SAFETY: the output is checked, and `borrow` checks the input and that the two are apart.
         unsafe {
-            let (input, output) = apart(buffers)?;
-            let sum = residual.map(|sum| slice::from_raw_parts_mut(sum.0, len));
-            Ok((input, sum, output, scales.borrow()?))
+            Ok((
+                (memory::borrow(input, len, &written)?, slice::from_raw_parts_mut(output, len)),
+                written,
+            ))
         }
     }
 }
 
-impl<T: Float, L: ForwardQuantized<T>> Form<T, i8, L> for ToI8<'_, T> {
-    #[inline(always)]
-    fn spares(self, len: usize, read: Region) -> Result<(), Status> {
-        self.0.map_or(Ok(()), |sum| Form::<T, T, L>::spares(sum, len, read))?;
-        self.1.spare(read)
-    }
+pub(crate) struct InPlace<T>(pub(crate) *mut T, pub(crate) usize);
+
+impl<T: 'static> Buffers for InPlace<T> {
+    type Slices = &'static mut [T];
+    type Written = [Region; 1];
 
     #[inline(always)]
-    unsafe fn run(self, layer: &L, buffers: Buffers<T, i8>) -> Result<(), Status> {
+    unsafe fn borrow(self) -> Result<(Self::Slices, [Region; 1]), Status> {
+        let written = [Region::of(self.0, self.1)?];
+        // SAFETY: the buffer is checked.
+        Ok((unsafe { slice::from_raw_parts_mut(self.0, self.1) }, written))
+    }
+}
+
+/// A residual beside the input and the output.
+pub(crate) struct Residual<In, Out>(pub(crate) *mut In, pub(crate) Apart<In, Out>);
+
+impl<In: 'static, Out: 'static> Buffers for Residual<In, Out> {
+    type Slices = (&'static [In], &'static mut [In], &'static mut [Out]);
+    type Written = [Region; 2];
+
+    #[inline(always)]
+    unsafe fn borrow(self) -> Result<(Self::Slices, [Region; 2]), Status> {
         // SAFETY: the caller's promise.
-        let (input, sum, output, scales) = unsafe { self.borrow(buffers)? };
-        let result = match sum {
-            Some(sum) => layer.forward_residual_quantized(input, sum, output, scales),
-            None => layer.forward_quantized(input, output, scales),
-        };
-        result.map_err(|error| match error {
-            Error::OutputScale(_) => Status::Quantization,
-            _ => Status::Length,
-        })
+        let ((input, output), [written]) = unsafe { self.1.borrow() }?;
+        // SAFETY: the caller's promise.
+        let sum =
+            unsafe { memory::borrow_mut(self.0, input.len(), &[written, Region::holding(input)]) }?;
+        let written = [written, Region::holding(sum)];
+        Ok(((input, sum, output), written))
+    }
+}
+
+/// The first channel of a part of a row, and its buffers.
+pub(crate) struct Part<B>(pub(crate) usize, pub(crate) B);
+
+impl<B: Buffers> Buffers for Part<B> {
+    type Slices = (usize, B::Slices);
+    type Written = B::Written;
+
+    #[inline(always)]
+    unsafe fn borrow(self) -> Result<(Self::Slices, B::Written), Status> {
+        // SAFETY: the caller's promise.
+        unsafe { self.1.borrow() }.map(|(slices, written)| ((self.0, slices), written))
+    }
+}
+
+/// From floats to i8, perhaps with a residual.
+pub(crate) struct ToI8<T>(
+    pub(crate) Option<*mut T>,
+    pub(crate) Apart<T, i8>,
+    pub(crate) *const types::Scales,
+);
+
+impl<T: 'static> Buffers for ToI8<T> {
+    type Slices = (&'static [T], Option<&'static mut [T]>, &'static mut [i8], Scales<'static>);
+    type Written = [Region; 3];
+
+    // All layers share these checks, which keeps the build short.
+    #[inline(never)]
+    unsafe fn borrow(self) -> Result<(Self::Slices, [Region; 3]), Status> {
+        let Self(residual, apart, scales) = self;
+        // SAFETY: the caller's promise. Each buffer is checked, and apart from those before it.
+        unsafe {
+            let types::Scales { kind, given, found, count } = memory::read(scales)?;
+            let ((input, output), [written]) = apart.borrow()?;
+            let mut others = [written, Region::NONE, Region::holding(input)];
+            let sum = match residual {
+                Some(sum) => Some(memory::borrow_mut(sum, input.len(), &others)?),
+                None => None,
+            };
+            others[1] = sum.as_deref().map_or(Region::NONE, Region::holding);
+            let (scales, of_scales) = match kind {
+                SCALES_GIVEN => {
+                    (Scales::Given(Quantization::new(given.scale, given.zero_point)?), Region::NONE)
+                }
+                SCALES_PER_ROW | SCALES_PER_BLOCK => {
+                    let found = memory::borrow_mut(found, count, &others)?;
+                    let region = Region::holding(found);
+                    (
+                        if kind == SCALES_PER_ROW {
+                            Scales::PerRow(found)
+                        } else {
+                            Scales::PerBlock(found)
+                        },
+                        region,
+                    )
+                }
+                _ => return Err(Status::Quantization),
+            };
+            Ok(((input, sum, output, scales), [written, others[1], of_scales]))
+        }
     }
 }

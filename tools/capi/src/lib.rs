@@ -1,25 +1,22 @@
-//! dynorm's C interface, which `docs/c.md` describes. The doc comments of public items go into
-//! `include/dynorm.h`, so they speak C.
+//! dynorm's C interface. `include/dynorm.h` declares and documents it, and `docs/c.md` is the manual.
+//!
+//! Firmware links only the functions that it calls, so there each one has its checks inlined, and keeps
+//! only what its types need. With an operating system they share the checks, which shortens the build.
 #![no_std]
 #![deny(clippy::indexing_slicing, clippy::panic, clippy::unwrap_used, clippy::expect_used)]
-#![expect(non_camel_case_types, reason = "the types have their names in C")]
-#![expect(clippy::missing_safety_doc, reason = "the header's first comment says it once")]
 
 mod buffers;
 #[cfg(all(target_arch = "arm", target_os = "none"))]
 mod clz;
-mod float;
-mod integer;
-#[rustfmt::skip]
-mod kernels;
-mod layer;
+mod export;
+mod functions;
+mod kernel;
 mod memory;
 mod operator;
 mod prepare;
-mod scales;
+mod run;
 mod status;
-
-pub use {kernels::*, layer::*, operator::*, prepare::*, scales::*, status::*};
+mod types;
 
 /// Nothing calls this: CI checks that the optimized archive does not have it.
 #[panic_handler]

@@ -10,6 +10,9 @@ pub(crate) struct Region {
 }
 
 impl Region {
+    /// It overlaps nothing.
+    pub(crate) const NONE: Self = Self { start: 0, bytes: 0 };
+
     /// Succeeds if `len` values at `pointer` could be a slice.
     #[inline(always)]
     pub(crate) fn of<T>(pointer: *const T, len: usize) -> Result<Self, Status> {
@@ -24,11 +27,14 @@ impl Region {
         Self { start: values.as_ptr().addr(), bytes: size_of_val(values) }
     }
 
-    /// Fails if either starts inside the other.
+    /// Fails if this starts inside one of the others, or one of them inside this.
     #[inline(always)]
-    pub(crate) fn apart_from(self, other: Self) -> Result<(), Status> {
+    pub(crate) fn apart_from(self, others: &[Self]) -> Result<(), Status> {
         let holds = |outer: Self, inner: Self| inner.start.wrapping_sub(outer.start) < outer.bytes;
-        require(!holds(self, other) && !holds(other, self), Status::Overlap)
+        for &other in others {
+            require(!holds(self, other) && !holds(other, self), Status::Overlap)?;
+        }
+        Ok(())
     }
 }
 
@@ -48,9 +54,24 @@ pub(crate) unsafe fn read<T: Copy>(pointer: *const T) -> Result<T, Status> {
 pub(crate) unsafe fn borrow<'a, T>(
     pointer: *const T,
     len: usize,
-    written: Region,
+    written: &[Region],
 ) -> Result<&'a [T], Status> {
-    written.apart_from(Region::of(pointer, len)?)?;
+    Region::of(pointer, len)?.apart_from(written)?;
     // SAFETY: the region checks the pointer and the size, and the caller vouches for the rest.
     Ok(unsafe { core::slice::from_raw_parts(pointer, len) })
+}
+
+/// Borrows values that a call writes while it uses the `others`.
+///
+/// # Safety
+/// A pointer that is aligned and not null must point to `len` values, which nothing else touches.
+#[inline(always)]
+pub(crate) unsafe fn borrow_mut<'a, T>(
+    pointer: *mut T,
+    len: usize,
+    others: &[Region],
+) -> Result<&'a mut [T], Status> {
+    Region::of(pointer, len)?.apart_from(others)?;
+    // SAFETY: the region checks the pointer and the size, and the caller vouches for the rest.
+    Ok(unsafe { core::slice::from_raw_parts_mut(pointer, len) })
 }

@@ -40,10 +40,8 @@ fn granted(block: *mut u8) -> *mut u8 {
     process::exit(1)
 }
 
-struct Allocator;
-
-#[global_allocator]
-static ALLOCATOR: Allocator = Allocator;
+/// The system's allocator, which ends the process with a message when it fails.
+pub struct Allocator;
 
 #[allow(unsafe_code)]
 // SAFETY: each call goes to `System` unchanged, and `granted` returns its result or does not return.

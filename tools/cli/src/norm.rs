@@ -1,9 +1,10 @@
-//! A layer with its values, and the one place that instantiates the library's kernels.
+//! A layer with its values, and how it runs.
 
 use crate::files::{Array, Element};
 use anyhow::{Context, Result, bail, ensure};
-use dynorm::quant::{self, Quantization, Recipe};
-use dynorm::{Backend, Error, Integer, Layer, Output};
+use dynorm::quant::{self, Encoding, Header, Quantization};
+use dynorm::{Backend, Description, Error, Formula, Integer, Kind};
+use dynorm_runtime::{Choice, FloatLayer, IntegerKernels, IntegerLayer};
 use std::fmt;
 
 /// The contract of the float layers, and the format of the integer ones, end here.
@@ -21,8 +22,22 @@ pub enum Op {
 }
 
 impl Op {
+    /// The library's layer, for a row of one group or of several.
+    fn kind(self, has_groups: bool) -> Kind {
+        match self {
+            Self::RmsNorm if has_groups => Kind::GroupedRmsNorm,
+            Self::LayerNorm if has_groups => Kind::GroupedLayerNorm,
+            Self::RmsNorm => Kind::RmsNorm,
+            Self::LayerNorm => Kind::LayerNorm,
+            Self::Dyt => Kind::Dyt,
+            Self::DyIsru => Kind::DyIsru,
+            Self::Derf => Kind::Derf,
+            Self::GroupNorm => Kind::GroupNorm,
+        }
+    }
+
     pub fn is_element_wise(self) -> bool {
-        matches!(self, Self::Dyt | Self::DyIsru | Self::Derf)
+        self.kind(false).is_element_wise()
     }
 
     /// The scalars that the library's constructor takes, in its order.
@@ -75,6 +90,15 @@ impl Scale {
     }
 }
 
+impl From<Scale> for Encoding {
+    fn from(scale: Scale) -> Self {
+        match scale {
+            Scale::I8(scale) => scale.into(),
+            Scale::I16(scale) => scale.into(),
+        }
+    }
+}
+
 impl fmt::Display for Scale {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (element, scale, zero_point) = self.parts();
@@ -102,49 +126,6 @@ pub struct Norm {
     pub fast: bool,
 }
 
-/// Evaluates `$then` with `$layer` as the library's float layer, in the norm's tier.
-macro_rules! with_float_layer {
-    ($norm:ident, |$layer:ident| $then:expr) => {
-        match ($norm.op, $norm.groups, &$norm.parameters) {
-            // The norms have one tier.
-            (Op::RmsNorm, 1, p) => with_float_layer!(@build $norm, RmsNorm(p[0]), |$layer| $then),
-            (Op::LayerNorm, 1, p) => with_float_layer!(@build $norm, LayerNorm(p[0]), |$layer| $then),
-            (Op::RmsNorm, groups, p) => {
-                with_float_layer!(@build $norm, GroupedRmsNorm(groups, p[0]), |$layer| $then)
-            }
-            (Op::LayerNorm, groups, p) => {
-                with_float_layer!(@build $norm, GroupedLayerNorm(groups, p[0]), |$layer| $then)
-            }
-            (Op::GroupNorm, groups, p) => {
-                let positions = $norm.positions.unwrap_or(0);
-                with_float_layer!(@build $norm, GroupNorm(groups, positions, p[0]), |$layer| $then)
-            }
-            (Op::Dyt, _, p) => with_float_layer!(@tiers $norm, Dyt(p[0]), |$layer| $then),
-            (Op::DyIsru, _, p) => with_float_layer!(@tiers $norm, DyIsru(p[0]), |$layer| $then),
-            (Op::Derf, _, p) => with_float_layer!(@tiers $norm, Derf(p[0], p[1]), |$layer| $then),
-        }
-    };
-    (@tiers $norm:ident, $type:ident $arguments:tt, |$layer:ident| $then:expr) => {
-        with_float_layer!(@build $norm, $type $arguments, |layer| {
-            let $layer = $norm.gain.map_or(Ok(layer), |gain| layer.with_gain(gain))?;
-            if $norm.fast {
-                let $layer = $layer.fast();
-                $then
-            } else {
-                $then
-            }
-        })
-    };
-    (@build $norm:ident, $type:ident ($($argument:expr),*), |$layer:ident| $then:expr) => {{
-        let layer = match &$norm.weight {
-            Some(weight) => dynorm::$type::new(weight, $($argument),*)?,
-            None => dynorm::$type::unweighted($norm.channels, $($argument),*)?,
-        };
-        let $layer = $norm.bias.as_ref().map_or(Ok(layer), |bias| layer.with_bias(bias))?;
-        $then
-    }};
-}
-
 impl Norm {
     /// A layer of one group, without weights, biases or a name.
     pub fn plain(op: Op, channels: usize, parameters: Vec<f32>) -> Self {
@@ -168,9 +149,8 @@ impl Norm {
         self.groups > 1 && self.op != Op::GroupNorm
     }
 
-    /// The library's type.
-    pub fn type_name(&self) -> String {
-        format!("{}{:?}", if self.is_grouped() { "Grouped" } else { "" }, self.op)
+    pub fn kind(&self) -> Kind {
+        self.op.kind(self.groups > 1)
     }
 
     /// Whether it is a GroupNorm that has yet to learn the length of its samples.
@@ -209,7 +189,7 @@ impl Norm {
         );
         let positions = is_group_norm.then(|| rows[1..].iter().product::<usize>().max(1));
         let norm = Self { positions, ..self.clone() };
-        norm.recipe().with_context(|| format!("{path}: `{name}`"))?;
+        norm.check().with_context(|| format!("{path}: `{name}`"))?;
         Ok(norm)
     }
 
@@ -219,9 +199,22 @@ impl Norm {
         parameters.chain(self.gain.map(|gain| ("gain", gain)))
     }
 
+    /// The layer in the library's words.
+    fn description(&self) -> Description<'_> {
+        let formula = Formula {
+            shift: self.parameters.get(1).copied().unwrap_or(0.0),
+            gain: self.gain,
+            groups: self.groups,
+            positions: self.positions.unwrap_or(0),
+            ..Formula::new(self.kind(), self.parameters[0])
+        };
+        let (weight, bias) = (self.weight.as_deref(), self.bias.as_deref());
+        Description { formula, channels: self.channels, weight, bias }
+    }
+
     /// Fails if the library refuses the layer.
-    pub fn recipe(&self) -> Result<Recipe<'_>, Error> {
-        with_float_layer!(self, |layer| Ok(layer.into()))
+    pub fn check(&self) -> Result<(), Error> {
+        dynorm_runtime::checked(self.description()).map(drop)
     }
 
     /// On the scalar backend, whose last bits are the same on every CPU. Calibrated scales and fitted
@@ -231,57 +224,37 @@ impl Norm {
     }
 
     pub fn forward_on(&self, backend: Backend, input: &[f32]) -> Result<Vec<f32>, Error> {
-        let mut output = vec![0.0; input.len()];
-        with_float_layer!(self, |layer| layer.on(backend).forward(input, &mut output))?;
-        Ok(output)
+        let layer =
+            FloatLayer::<f32>::new(self.description(), Choice { fast: self.fast, backend })?;
+        widened(input.len(), |output| layer.forward(input, output))
     }
 
-    pub fn prepare(&self, input: Scale, output: Scale, version: Version) -> Result<Prepared> {
-        let (recipe, mut buffer) = (self.recipe()?, vec![0; quant::prepared_len(self.channels)]);
-        let recipe = if version == Version::Two { recipe.version_2() } else { recipe };
-        let words = match (input, output) {
-            (Scale::I8(input), Scale::I8(output)) => recipe.prepare(input, output, &mut buffer),
-            (Scale::I16(input), Scale::I8(output)) => recipe.prepare(input, output, &mut buffer),
-            (Scale::I16(input), Scale::I16(output)) => recipe.prepare(input, output, &mut buffer),
-            (Scale::I8(_), Scale::I16(_)) => bail!("an i8 input has an i8 output, not i16"),
-        };
-        let (op, grouped, fast) = (self.op, self.is_grouped(), self.fast);
-        Ok(Prepared { op, grouped, fast, input, output, words: words?.to_vec() })
+    pub fn prepare(&self, input: Scale, output: Scale) -> Result<Prepared> {
+        ensure!(
+            !matches!((input, output), (Scale::I8(_), Scale::I16(_))),
+            "an i8 input has an i8 output, not i16"
+        );
+        let mut buffer = vec![0; quant::prepared_len(self.channels)];
+        let words =
+            dynorm_runtime::prepare(self.description(), input.into(), output.into(), &mut buffer)?;
+        let arithmetics = Header::read(words)?.arithmetics();
+        let (fast, arithmetics) =
+            (self.fast, [arithmetics[0], arithmetics[usize::from(self.fast)]]);
+        Ok(Prepared { fast, arithmetics, input, output, words: words.to_vec() })
     }
-}
-
-/// The format of an integer layer's words.
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-pub enum Version {
-    /// Every release loads it
-    #[default]
-    #[value(name = "1")]
-    One,
-    /// Faster, and with half the weights' flash for most i8 outputs
-    #[value(name = "2")]
-    Two,
 }
 
 /// An integer layer.
 pub struct Prepared {
-    op: Op,
-    grouped: bool,
     fast: bool,
+    /// The codes of the arithmetics of `Precise` and of the layer's own tier.
+    pub arithmetics: [u8; 2],
     pub input: Scale,
     pub output: Scale,
     pub words: Vec<u32>,
 }
 
 impl Prepared {
-    /// In version 2, the codes of the arithmetics of `Precise` and of the layer's own tier.
-    pub fn arithmetics(&self) -> Option<[u8; 2]> {
-        let [precise, fast] = match self.words[8].to_le_bytes() {
-            [.., 0, 0] => [self.words[10] as u8, self.words[16] as u8],
-            [.., precise, fast] => [precise, fast],
-        };
-        (self.words[1] == 2).then_some([precise, if self.fast { fast } else { precise }])
-    }
-
     /// From steps to steps. f32 holds them exactly, which keeps their types out of the callers.
     pub fn forward(&self, steps: &[f32]) -> Result<Vec<f32>, Error> {
         match (self.input, self.output) {
@@ -291,32 +264,19 @@ impl Prepared {
         }
     }
 
-    fn forward_as<In: Integer, Out: Output<In> + Default + Into<f32>>(
+    fn forward_as<In: Integer, Out: IntegerKernels<In> + Default + Into<f32>>(
         &self,
         steps: &[f32],
         narrow: fn(f32) -> In,
     ) -> Result<Vec<f32>, Error> {
+        let choice = Choice { fast: self.fast, ..Choice::default() };
+        let layer = IntegerLayer::<In, Out>::new(Header::read(&self.words)?, None, choice)?;
         let x: Vec<In> = steps.iter().copied().map(narrow).collect();
-        macro_rules! forward {
-            ($layer:ident, $y:ident) => {{
-                let layer = quant::$layer::<In, Out>::load(&self.words)?;
-                if self.fast { layer.fast().forward(&x, $y) } else { layer.forward(&x, $y) }
-            }};
-        }
-        widened(x.len(), |y| match self.op {
-            Op::RmsNorm if self.grouped => forward!(GroupedRmsNorm, y),
-            Op::LayerNorm if self.grouped => forward!(GroupedLayerNorm, y),
-            Op::GroupNorm => forward!(GroupNorm, y),
-            Op::RmsNorm => forward!(RmsNorm, y),
-            Op::LayerNorm => forward!(LayerNorm, y),
-            Op::Dyt => forward!(Dyt, y),
-            Op::DyIsru => forward!(DyIsru, y),
-            Op::Derf => forward!(Derf, y),
-        })
+        widened(x.len(), |y| layer.forward(&x, y))
     }
 }
 
-/// What `write` puts in a buffer of `len` integers.
+/// What `write` puts in a buffer of `len` values, as floats.
 fn widened<T: Copy + Default + Into<f32>>(
     len: usize,
     write: impl FnOnce(&mut [T]) -> Result<(), Error>,

@@ -1,16 +1,23 @@
 //! `dynorm._native`. A layer crosses this boundary as its words; `_native.pyi` has the signatures.
 
-mod layers;
 mod litert_micro;
 
-use dynorm::quant::{self, Scales};
-use dynorm::{Integer, bf16, f16};
-use dynorm_operator::{Element, FloatLayer, Operand, Signature};
+use dynorm::quant::{self, Encoding, Header, Scales};
+use dynorm::{Description, Error, Float, Formula, Kind, bf16, f16};
+use dynorm_runtime::{
+    Choice, Element, FloatKernels, FloatLayer, Mismatch, Operand, Operator, Signature,
+};
+use dynorm_runtime::{decode_floats, encode_floats, split_layout};
 use half::slice::HalfBitsSliceExt;
 use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
+use std::ffi::OsString;
 use std::fmt::Display;
+use zerocopy::{FromBytes, Immutable, IntoBytes};
+
+#[global_allocator]
+static ALLOCATOR: dynorm_cli::Allocator = dynorm_cli::Allocator;
 
 type Words<'py> = PyReadonlyArray1<'py, u32>;
 /// An integer type's bits, scale and zero point, or nothing for f32.
@@ -25,16 +32,20 @@ fn invalid(error: impl Display) -> PyErr {
 }
 
 fn element(quantization: Quantization) -> Element {
-    quantization.map_or(Element::F32, |(bits, scale, zero_point)| Element::Integer {
-        bits,
-        scale: scale.to_bits(),
-        zero_point,
+    quantization.map_or(Element::F32, |(bits, scale, zero_point)| {
+        Encoding { bits, scale, zero_point }.into()
     })
 }
 
 #[pyfunction]
 fn backend() -> &'static str {
     dynorm::Backend::detect().name()
+}
+
+/// Runs the `dynorm` command on these arguments, and returns its exit status.
+#[pyfunction]
+fn command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| dynorm_cli::run(arguments))
 }
 
 /// The shape is the channels, the groups and the positions.
@@ -50,10 +61,11 @@ fn encode<'py>(
     let ((channels, groups, positions), (parameter, shift, gain)) = (shape, scalars);
     let weight = weight.as_ref().map(|values| values.as_slice()).transpose()?;
     let bias = bias.as_ref().map(|values| values.as_slice()).transpose()?;
-    let layer =
-        FloatLayer { kind, channels, parameter, shift, gain, groups, positions, weight, bias };
-    layers::recipe(layer).map_err(invalid)?;
-    Ok(PyArray1::from_iter(py, layer.encode()))
+    let kind = Kind::from_number(kind)
+        .ok_or_else(|| invalid(format!("no layer has the number {kind}")))?;
+    let formula = Formula { kind, parameter, shift, gain: Some(gain), groups, positions };
+    let words = encode_floats(Description { formula, channels, weight, bias }).map_err(invalid)?;
+    Ok(PyArray1::from_iter(py, words))
 }
 
 #[pyfunction]
@@ -61,37 +73,43 @@ fn prepare<'py>(
     words: Words<'py>,
     input: (u8, f32, i32),
     output: (u8, f32, i32),
-    version: i64,
 ) -> PyResult<Bound<'py, PyArray1<u32>>> {
-    if !matches!(version, 1 | 2) {
-        return Err(invalid(format!("the format's version is 1 or 2, not {version}")));
+    if !matches!((input.0, output.0), (8, 8) | (16, 16 | 8)) {
+        return Err(invalid("a layer goes from int8 to int8, or from int16 to int16 or int8"));
     }
     let (py, words) = (words.py(), snapshot(&words)?);
-    let layer = FloatLayer::decode(&words).map_err(invalid)?;
-    let prepare = match (input.0, output.0) {
-        (8, 8) => layers::prepare::<i8, i8>,
-        (16, 16) => layers::prepare::<i16, i16>,
-        (16, 8) => layers::prepare::<i16, i8>,
-        _ => return Err(invalid("a layer goes from int8 to int8, or from int16 to int16 or int8")),
-    };
-    let prepared =
-        py.detach(|| prepare(layer, (input.1, input.2), (output.1, output.2), version == 2));
-    Ok(PyArray1::from_vec(py, prepared.map_err(invalid)?))
+    let layer = decode_floats(&words).map_err(invalid)?;
+    let [input, output] =
+        [input, output].map(|(bits, scale, zero_point)| Encoding { bits, scale, zero_point });
+    // Preparing refuses more channels than this before it looks at the buffer.
+    let mut buffer = vec![0; quant::prepared_len(layer.channels.min(1 << 16))];
+    let prepared = py.detach(|| dynorm_runtime::prepare(layer, input, output, &mut buffer));
+    Ok(PyArray1::from_slice(py, prepared.map_err(invalid)?))
 }
 
-/// The kind, the channels, the positions, and the input's and output's quantization. It checks all
-/// of the words.
+/// Checks all of an operator's words.
+fn signature(words: &Words<'_>) -> PyResult<Signature> {
+    Ok(Operator::new(words.as_slice()?, Choice::default()).map_err(invalid)?.signature())
+}
+
+/// The kind, the channels, the positions, and the input's and output's quantization.
 #[pyfunction]
 fn describe(words: Words<'_>) -> PyResult<(u32, usize, usize, Quantization, Quantization)> {
-    let Signature { kind, channels, positions, input, output, .. } =
-        layers::load(words.as_slice()?).map_err(invalid)?;
+    let Signature { kind, channels, positions, input, output, .. } = signature(&words)?;
     let quantization = |element| match element {
         Element::F32 => None,
         Element::Integer { bits, scale, zero_point } => {
             Some((bits, f32::from_bits(scale), zero_point))
         }
     };
-    Ok((kind, channels, positions, quantization(input), quantization(output)))
+    Ok((kind as u32, channels, positions, quantization(input), quantization(output)))
+}
+
+/// The version of a prepared layer's format, and the code of its `Precise` arithmetic.
+#[pyfunction]
+fn format_of(words: Words<'_>) -> PyResult<(u32, u8)> {
+    let header = Header::read(split_layout(words.as_slice()?).1).map_err(invalid)?;
+    Ok((header.version(), header.arithmetics()[0]))
 }
 
 /// What the operator checks before it runs.
@@ -101,10 +119,9 @@ fn check_operands(
     input: (Quantization, Vec<i32>),
     output: (Quantization, Vec<i32>),
 ) -> PyResult<()> {
-    let layer = layers::load(words.as_slice()?).map_err(invalid)?;
     let [input, output] = [&input, &output]
         .map(|(quantization, shape)| Operand { element: element(*quantization), shape });
-    dynorm_operator::check(layer, input, output).map_err(invalid)
+    signature(&words)?.check(input, output).map_err(invalid)
 }
 
 /// `types` names those of `x` and `y`. Halves come as their bits.
@@ -116,29 +133,47 @@ fn run<'py>(
     y: &Bound<'py, PyAny>,
     fast: bool,
 ) -> PyResult<()> {
-    fn integers<In: Integer + numpy::Element, Out: dynorm::Output<In> + numpy::Element>(
-        words: &[u32],
+    fn stored<
+        In: numpy::Element + IntoBytes + Immutable,
+        Out: numpy::Element + IntoBytes + FromBytes,
+    >(
+        (words, choice): (&[u32], Choice),
         x: &Bound<'_, PyAny>,
         y: &Bound<'_, PyAny>,
-        fast: bool,
     ) -> PyResult<()> {
-        on_slices(x, y, |x, y| layers::run_prepared::<In, Out>(words, x, y, fast))
+        let operator = Operator::new(words, choice).map_err(invalid)?;
+        let Signature { input, output, .. } = operator.signature();
+        if [input.bytes(), output.bytes()] != [size_of::<In>(), size_of::<Out>()] {
+            return Err(invalid(Mismatch::Type));
+        }
+        on_slices(x, y, |x: &[In], y: &mut [Out]| operator.run(x.as_bytes(), y.as_mut_bytes()))
     }
 
-    let words = &snapshot(&words)?;
+    fn halves<T: Float>(
+        (words, choice): (&[u32], Choice),
+        x: &[T],
+        y: &mut [T],
+    ) -> Result<(), Error>
+    where
+        f32: FloatKernels<T>,
+    {
+        let (channels_first, words) = split_layout(words);
+        let layer = FloatLayer::<T>::new(decode_floats(words)?, choice)?;
+        if channels_first { layer.forward_channels_first(x, y) } else { layer.forward(x, y) }
+    }
+
+    let layer = (&*snapshot(&words)?, Choice { fast, ..Choice::default() });
     match (&*types.0, &*types.1) {
-        ("float32", "float32") => {
-            on_slices(x, y, |x, y| layers::run_float::<f32>(words, x, y, fast))
-        }
         ("float16", "float16") => on_slices(x, y, |x: &[u16], y: &mut [u16]| {
-            layers::run_float::<f16>(words, x.reinterpret_cast(), y.reinterpret_cast_mut(), fast)
+            halves::<f16>(layer, x.reinterpret_cast(), y.reinterpret_cast_mut())
         }),
         ("bfloat16", "bfloat16") => on_slices(x, y, |x: &[u16], y: &mut [u16]| {
-            layers::run_float::<bf16>(words, x.reinterpret_cast(), y.reinterpret_cast_mut(), fast)
+            halves::<bf16>(layer, x.reinterpret_cast(), y.reinterpret_cast_mut())
         }),
-        ("int8", "int8") => integers::<i8, i8>(words, x, y, fast),
-        ("int16", "int16") => integers::<i16, i16>(words, x, y, fast),
-        ("int16", "int8") => integers::<i16, i8>(words, x, y, fast),
+        ("float32", "float32") => stored::<f32, f32>(layer, x, y),
+        ("int8", "int8") => stored::<i8, i8>(layer, x, y),
+        ("int16", "int16") => stored::<i16, i16>(layer, x, y),
+        ("int16", "int8") => stored::<i16, i8>(layer, x, y),
         (from, to) => Err(PyTypeError::new_err(format!("no layer goes from {from} to {to}"))),
     }
 }
@@ -174,7 +209,11 @@ fn run_to_int8<'py>(
             let sum = sum.as_mut().map(|sum| sum.as_slice_mut()).transpose()?;
             on_slices(&x, q, |x: &[$stored], q| {
                 let (x, sum) = (x$(.$cast())?, sum$(.map(|sum| sum.$cast_mut()))?);
-                layers::run_to_i8::<$float>(words, x, sum, q, scales, fast)
+                let layer = FloatLayer::<$float>::new(decode_floats(words)?, Choice { fast, ..Choice::default() })?;
+                match sum {
+                    Some(sum) => layer.forward_residual_quantized(x, sum, q, scales),
+                    None => layer.forward_quantized(x, q, scales),
+                }
             })
         }};
     }
@@ -209,7 +248,7 @@ fn writable<'py, T: numpy::Element>(
 fn on_slices<In: numpy::Element, Out: numpy::Element>(
     x: &Bound<'_, PyAny>,
     y: &Bound<'_, PyAny>,
-    run: impl FnOnce(&[In], &mut [Out]) -> Result<(), dynorm::Error> + Send,
+    run: impl FnOnce(&[In], &mut [Out]) -> Result<(), Error> + Send,
 ) -> PyResult<()> {
     let py = x.py();
     let (x, mut y) = (x.cast::<PyArray1<In>>()?.try_readonly().map_err(in_use)?, writable(y)?);
@@ -220,7 +259,9 @@ fn on_slices<In: numpy::Element, Out: numpy::Element>(
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{backend, check_operands, describe, encode, prepare, run, run_to_int8};
+    use super::{
+        backend, check_operands, command, describe, encode, format_of, prepare, run, run_to_int8,
+    };
 
     #[pymodule_export]
     const BLOCK: usize = super::Scales::BLOCK;

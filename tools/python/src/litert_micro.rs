@@ -3,11 +3,11 @@
 //! That wheel has no headers, so the structs here repeat the memory layout of one of its builds.
 //! `dynorm.litert.invoke` refuses any other build, and checks each operator before this runs it.
 
-use crate::layers;
-use dynorm_operator::Signature;
+use dynorm_runtime::{Choice, Operator};
 use std::ffi::{c_char, c_int, c_void};
 use std::slice;
 use std::sync::OnceLock;
+use zerocopy::FromBytes;
 
 const CUSTOM_OPERATOR: i32 = 32;
 const SLOTS: usize = 200;
@@ -43,12 +43,14 @@ struct Tensor {
 }
 
 impl Tensor {
+    /// Its memory, for values of this size.
+    ///
     /// # Safety
     /// The tensor is one of a running interpreter.
-    unsafe fn values<T>(&self) -> *mut [T] {
+    unsafe fn bytes(&self, size: usize) -> *mut [u8] {
         // SAFETY: the interpreter keeps that many lengths behind the rank.
         let shape = unsafe { slice::from_raw_parts(self.dims.add(1), *self.dims as usize) };
-        let len = shape.iter().map(|&axis| axis as usize).product();
+        let len = size * shape.iter().map(|&axis| axis as usize).product::<usize>();
         let data = if len == 0 { std::ptr::dangling_mut() } else { self.data.cast() };
         std::ptr::slice_from_raw_parts_mut(data, len)
     }
@@ -83,38 +85,14 @@ extern "C" fn dynorm_register_with_litert_micro(resolver: &mut Resolver) -> bool
 unsafe extern "C" fn invoke(context: *mut c_void, node: *mut c_void) -> c_int {
     let Some([get_input, get_output]) = ACCESSORS.get() else { return 1 };
     // SAFETY: Python has checked that the node has these three tensors, with the types that its words
-    // name. Their alignment, and that a memory plan keeps the output apart, are checked here.
-    let result = unsafe {
-        let (x, y) = (&*get_input(context, node, 0), &*get_output(context, node, 0));
-        let words = (*get_input(context, node, 1)).values::<u32>();
-        if !words.cast::<u32>().is_aligned() {
-            return 1;
-        }
-        let words = &*words;
-        macro_rules! run {
-            ($function:expr) => {{
-                let (x, y) = (x.values(), y.values());
-                if !are_aligned_and_apart(x, y) {
-                    return 1;
-                }
-                $function(words, &*x, &mut *y, false)
-            }};
-        }
-        let Ok(layer) = Signature::of(words) else { return 1 };
-        match layers::integer_bits(layer) {
-            None => run!(layers::run_float::<f32>),
-            Some((8, _)) => run!(layers::run_prepared::<i8, i8>),
-            Some((_, 8)) => run!(layers::run_prepared::<i16, i8>),
-            Some(_) => run!(layers::run_prepared::<i16, i16>),
-        }
-    };
-    result.is_err().into()
-}
-
-fn are_aligned_and_apart<In, Out>(x: *mut [In], y: *mut [Out]) -> bool {
-    let (x_end, y_end) =
-        (x.addr() + x.len() * size_of::<In>(), y.addr() + y.len() * size_of::<Out>());
-    x.cast::<In>().is_aligned()
-        && y.cast::<Out>().is_aligned()
-        && (x_end <= y.addr() || y_end <= x.addr())
+    // name. That a memory plan keeps the output apart is checked here.
+    unsafe {
+        let words = (*get_input(context, node, 1)).bytes(size_of::<u32>());
+        let Ok(words) = <[u32]>::ref_from_bytes(&*words) else { return 1 };
+        let Ok(operator) = Operator::new(words, Choice::default()) else { return 1 };
+        let x = (*get_input(context, node, 0)).bytes(operator.signature().input.bytes());
+        let y = (*get_output(context, node, 0)).bytes(operator.signature().output.bytes());
+        let are_apart = x.addr() + x.len() <= y.addr() || y.addr() + y.len() <= x.addr();
+        (!are_apart || operator.run(&*x, &mut *y).is_err()).into()
+    }
 }

@@ -50,7 +50,9 @@ fn integers<In: Integer, Out: Output<In>>() -> Result<(), Error> {
         any(),
         any(),
     )?)?;
-    black_box(black_box(recipe.version_2()).prepare(input, output, any())?);
+    black_box(black_box(recipe).prepare(input, output, any())?);
+    black_box(black_box(recipe).prepare_without_fit(input, output, any())?);
+    black_box(quant::Dyt::<In, Out>::try_from(quant::Header::read(any())?)?);
     with_parts(quant::DyIsru::<In, Out>::load(any())?.only::<4>()?)?;
     black_box(ResidualAdd::prepare(black_box(input), black_box(input), input)?);
 

@@ -5,7 +5,7 @@ use super::fenced::Fenced;
 use super::hard_cases;
 use super::inputs::{bell, fenced, in_tiers};
 use super::integer_cases::GROUPED_SHAPES;
-use crate::layers::{self, Build};
+use crate::layers;
 use crate::request::Fault;
 use core::iter::repeat_n;
 use dynorm::Weight;
@@ -29,18 +29,18 @@ fn formulas(channels: usize, usual: bool) -> [Formula; Formula::UNGROUPED] {
 }
 
 pub fn check<T: Number, W: Number + Weight<T>>(fault: Option<Fault>) -> bool {
-    widths::<T, W>(layers::weighted, true, fault) && hard_cases::check::<T, W>()
+    widths::<T, W>(true, fault) && hard_cases::check::<T, W>()
 }
 
 pub fn check_unweighted<T: Number>() -> bool
 where
     f32: Weight<T>,
 {
-    widths::<T, f32>(layers::unweighted, false, None)
+    widths::<T, f32>(false, None)
 }
 
 #[inline(never)]
-fn widths<T: Number, W: Number>(build: Build<T, W>, weighted: bool, fault: Option<Fault>) -> bool {
+fn widths<T: Number, W: Number + Weight<T>>(weighted: bool, fault: Option<Fault>) -> bool {
     let (mut random, mut passed) = (Random::new(4), true);
     for channels in WIDTHS {
         let weight = bell::<W>(&mut random, channels, 1.5);
@@ -50,19 +50,19 @@ fn widths<T: Number, W: Number>(build: Build<T, W>, weighted: bool, fault: Optio
             for (formula, tier) in formulas(channels, usual).into_iter().flat_map(in_tiers) {
                 let (weight, bias) = (weighted.then_some(&*weight), biased.then_some(&*bias));
                 let case = Case { formula, tier, channels, weight, bias };
-                build(&case, &mut |(layer, _)| {
+                layers::float::<T, W>(&case, &mut |(layer, _)| {
                     passed = passed && meets_contract(&case, layer, &x, fault);
                     passed = passed && (channels != 3 || other_forms(&case, layer, &x));
                 });
             }
         }
     }
-    passed && groups(build, weighted, &mut random) && columns(build, weighted, &mut random)
+    passed && groups::<T, W>(weighted, &mut random) && columns::<T, W>(weighted, &mut random)
 }
 
 /// One sample of each shape. With a large mean, a group takes the loops that rescale.
 #[inline(never)]
-fn groups<T: Number, W: Number>(build: Build<T, W>, weighted: bool, random: &mut Random) -> bool {
+fn groups<T: Number, W: Number + Weight<T>>(weighted: bool, random: &mut Random) -> bool {
     let mut passed = true;
     for (turn, (groups, channels, positions)) in GROUPED_SHAPES.into_iter().enumerate() {
         let (weight, bias) = (bell::<W>(random, channels, 1.5), bell::<W>(random, channels, 0.5));
@@ -71,7 +71,7 @@ fn groups<T: Number, W: Number>(build: Build<T, W>, weighted: bool, random: &mut
             for formula in Formula::grouped(1e-5, groups, positions) {
                 let (weight, bias) = (weighted.then_some(&*weight), biased.then_some(&*bias));
                 let case = Case { formula, tier: Tier::ALL[turn % 2], channels, weight, bias };
-                build(&case, &mut |(layer, _)| {
+                layers::float::<T, W>(&case, &mut |(layer, _)| {
                     passed = passed && meets_contract(&case, layer, &x, None);
                     passed = passed && other_forms(&case, layer, &x);
                 });
@@ -84,7 +84,7 @@ fn groups<T: Number, W: Number>(build: Build<T, W>, weighted: bool, random: &mut
 /// Whole tiles of columns, and an overlapping one. Among ordinary columns stand some that take the
 /// other paths: with a large mean, huge, tiny, and of zeros.
 #[inline(never)]
-fn columns<T: Number, W: Number>(build: Build<T, W>, weighted: bool, random: &mut Random) -> bool {
+fn columns<T: Number, W: Number + Weight<T>>(weighted: bool, random: &mut Random) -> bool {
     const COLUMNS: [(f32, f32); 9] = [
         (0., 1.),
         (0., 4.),
@@ -107,7 +107,9 @@ fn columns<T: Number, W: Number>(build: Build<T, W>, weighted: bool, random: &mu
         for (formula, tier) in formulas(channels, turn != 3).into_iter().flat_map(in_tiers) {
             let (weight, bias) = (weighted.then_some(&*weight), (turn % 2 == 0).then_some(&*bias));
             let case = Case { formula, tier, channels, weight, bias };
-            build(&case, &mut |(layer, _)| passed = passed && other_forms(&case, layer, &x));
+            layers::float::<T, W>(&case, &mut |(layer, _)| {
+                passed = passed && other_forms(&case, layer, &x)
+            });
         }
     }
     passed

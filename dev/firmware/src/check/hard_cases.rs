@@ -40,7 +40,7 @@ fn holds<T: Number, W: Number + Weight<T>>(
     let (weight, mut passed) = (fenced::<W>(1, repeat_n(weight, x.len())), true);
     for (formula, tier) in formulas.iter().copied().flat_map(in_tiers) {
         let case = Case { tier, ..Case::new(formula, &weight) };
-        layers::weighted(&case, &mut |(layer, _)| {
+        layers::float(&case, &mut |(layer, _)| {
             passed = passed && meets_contract(&case, layer, &x, None);
         });
     }
@@ -98,8 +98,9 @@ pub fn long_row() -> bool {
     const CHANNELS: usize = if RAM_KIB >= 512 { 65_536 } else { 64 * RAM_KIB };
     let (mut row, mut passed) = ([0.0_f32; CHANNELS], true);
     let formula = Formula::RmsNorm { eps: 0.0 };
-    let case = Case { formula, tier: Tier::Precise, channels: CHANNELS, weight: None, bias: None };
-    layers::unweighted(&case, &mut |(layer, _)| {
+    let case =
+        Case::<f32> { formula, tier: Tier::Precise, channels: CHANNELS, weight: None, bias: None };
+    layers::float(&case, &mut |(layer, _)| {
         for value in [1.1, 1.414, 1.999] {
             row.fill(value);
             passed &= layer.in_place(&mut row) && row.iter().all(|y| (y - 1.0).abs() <= 2e-6);

@@ -32,7 +32,7 @@ fn handlers_work() -> u32 {
     let weight = [-1.5, 0.25, 3.0];
     let case = Case::new(Formula::Dyt { alpha: 0.7, gain: 1.0 }, &weight);
     let (mut floats, mut steps) = (weight, [8_i8]);
-    layers::weighted(&case, &mut |(layer, _)| _ = layer.in_place(&mut floats));
+    layers::float(&case, &mut |(layer, _)| _ = layer.in_place(&mut floats));
     layers::prepared::<i8, i8>(&case, &WORDS, &mut |(layer, _)| _ = layer.in_place(&mut steps));
     floats.iter().fold(steps[0] as u32, |digest, y| digest.rotate_left(7) ^ y.to_bits())
 }
@@ -54,8 +54,8 @@ pub fn check() -> bool {
     let halves = weight.map(f16::narrow);
     for (formula, tier) in Formula::usual(CHANNELS).into_iter().flat_map(in_tiers) {
         let case = Case { tier, ..Case::new(formula, &weight) };
-        layers::weighted(&case, &mut |(layer, _)| passed &= is_undisturbed(layer, &x));
-        layers::weighted(&Case { tier, ..Case::new(formula, &halves) }, &mut |(layer, _)| {
+        layers::float(&case, &mut |(layer, _)| passed &= is_undisturbed(layer, &x));
+        layers::float(&Case { tier, ..Case::new(formula, &halves) }, &mut |(layer, _)| {
             passed &= is_undisturbed(layer, &x.map(f16::narrow));
         });
 

@@ -6,9 +6,9 @@ use super::meter;
 use super::plain::{self, Real};
 use super::shapes::{ODD, ROW, Shape};
 use core::hint::black_box;
-use dynorm::quant::{Quantization, ResidualAdd, prepared_len};
+use dynorm::quant::{Quantization, Recipe, ResidualAdd, prepared_len};
 use dynorm::{Error, Output};
-use dynorm_reference::{Case, Formula, Number, Plain, Scaling, Step, Tier, Version};
+use dynorm_reference::{Case, Formula, Number, Plain, Scaling, Step, Tier};
 use zerocopy::{FromBytes, IntoBytes};
 
 pub struct Bench {
@@ -22,8 +22,9 @@ pub struct Kernel {
     pub shapes: &'static [Shape],
 }
 
-/// The greatest input of an integer layer, its greatest possible result in output steps, and its format.
-pub type Ranges = (f32, f32, Version);
+/// The greatest input of an integer layer, its greatest possible result in output steps, and whether
+/// preparing tries a fit.
+pub type Ranges = (f32, f32, bool);
 
 /// Measures the call that it is given.
 pub type Measure<'a, In, Out> = &'a mut dyn FnMut(&dyn Call<In, Out>);
@@ -104,7 +105,7 @@ impl Bench {
     pub fn integers<In: Step + Real, Out: Step + Output<In> + Real>(
         &mut self,
         kernel: &Kernel,
-        (greatest, range, version): Ranges,
+        (greatest, range, is_fitted): Ranges,
         build: Load<In, Out>,
     ) {
         self.each_shape(kernel, &mut |mut run| {
@@ -112,17 +113,16 @@ impl Bench {
             // A Cortex-M0 tries each i16 with a helper that kernels call too, which swamps the trace.
             let may_fit =
                 !case.formula.is_norm() && (Out::MAX == 127 || case.formula.name() == "DyISRU");
-            let is_slow = cfg!(not(target_has_atomic = "8"))
-                && In::MAX > 127
-                && version == Version::Two
-                && may_fit;
+            let is_slow =
+                cfg!(not(target_has_atomic = "8")) && In::MAX > 127 && is_fitted && may_fit;
             if run.traced && is_slow && (kernel.name, run.shape.name) != ("DyISRU i16", ROW.name) {
                 return;
             }
             let (step, scale) = (greatest / In::MAX as f32, case.scale_for_range(range));
             let (input, output) = (quantization::<In>(step), valid(Out::quantization(scale, 3)));
             let words = run.take(prepared_len(case.channels));
-            let words = valid(version.of(valid(case.recipe())).prepare(input, output, words));
+            let prepare = if is_fitted { Recipe::prepare } else { Recipe::prepare_without_fit };
+            let words = valid(prepare(&valid(case.recipe()), input, output, words));
             let plain = Function(|x: &[In], y: &mut [Out]| {
                 plain::forward(case.formula, parameters, (step, 1.0 / scale), x, y);
                 Ok(())
@@ -138,7 +138,7 @@ impl Bench {
         });
     }
 
-    /// What preparing a row of 256 in version 2 takes. It is not traced, so it has no cycles.
+    /// What preparing a row of 256 takes. It is not traced, so it has no cycles.
     #[inline(never)]
     pub fn preparing(&mut self, knee: f32) {
         if !self.traced {
@@ -161,8 +161,7 @@ impl Bench {
         let (case, _) = run.case(|value| value);
         let input = quantization::<In>(greatest / In::MAX as f32);
         let output = quantization::<Out>(case.scale_for_range(range));
-        let (recipe, words) =
-            (valid(case.recipe()).version_2(), run.take(prepared_len(case.channels)));
+        let (recipe, words) = (valid(case.recipe()), run.take(prepared_len(case.channels)));
         let prepare =
             Function(|_: &[u32], words: &mut [u32]| recipe.prepare(input, output, words).map(drop));
         let (ticks, stack) = meter::long_call(black_box(&prepare), (&[], words, &mut []));

@@ -5,21 +5,19 @@ use super::calls::{ChannelsFirst, Forward, Function, Residual, ToI8};
 use super::inputs::{real, steps};
 use super::shapes::*;
 use dynorm::{bf16, f16, fast, quant};
-use dynorm_reference::{Scaling, Version, float_layer};
+use dynorm_reference::{Scaling, float_layer};
 
-const I8: Ranges = (8.0, 127.0, Version::Two);
-const I16: Ranges = (8.0, 32_767.0, Version::Two);
-const WIDEST: Ranges = (8.0, 524_000.0, Version::One);
+const FITTED: bool = true;
+const I8: Ranges = (8.0, 127.0, FITTED);
+const I16: Ranges = (8.0, 32_767.0, FITTED);
+/// No fit reaches this range, and trying one would swamp a trace.
+const WIDEST: Ranges = (8.0, 524_000.0, !FITTED);
 /// √β, for the usual β of 301.
 const KNEE: f32 = 17.35;
 
 /// For DyISRU with inputs up to √β, where it is at 0.707 of its gain.
-const fn to_the_knee((_, range, version): Ranges) -> Ranges {
-    (KNEE, range * 1.4, version)
-}
-
-const fn version_1((greatest, range, _): Ranges) -> Ranges {
-    (greatest, range, Version::One)
+const fn to_the_knee((_, range, is_fitted): Ranges) -> Ranges {
+    (KNEE, range * 1.4, is_fitted)
 }
 
 /// Whether `^name$` holds one of the lines of `ONLY`.
@@ -133,9 +131,6 @@ pub fn all(bench: &mut Bench) {
         ["bf16" floats bf16, bf16]
         ["bf16, f32 weights" floats bf16, f32]
         ["i16, widest range" integers i16, i16, WIDEST]
-        ["i8, version 1" integers i8, i8, version_1(I8)]
-        ["i16, version 1" integers i16, i16, version_1(I16)]
-        ["i16 to i8, version 1" integers i16, i8, version_1(I8)]
     ], both_tiers);
     each_ungrouped!(bench, [
         ["i16 to i8" integers i16, i8, I8]
@@ -143,15 +138,11 @@ pub fn all(bench: &mut Bench) {
     ], [["" Forward [ROW]]]);
     each!(bench, [["DyISRU" DyIsru]], [
         ["i8, up to √β" integers i8, i8, to_the_knee(I8)]
-        ["i8, up to 8·√β" integers i8, i8, (8.0 * KNEE, 160.0, Version::Two)]
-        ["i8, up to 100·√β" integers i8, i8, (100.0 * KNEE, 250.0, Version::Two)]
+        ["i8, up to 8·√β" integers i8, i8, (8.0 * KNEE, 160.0, FITTED)]
+        ["i8, up to 100·√β" integers i8, i8, (100.0 * KNEE, 250.0, FITTED)]
         ["i16, up to √β" integers i16, i16, to_the_knee(I16)]
-        ["i16, up to 8·√β" integers i16, i16, (8.0 * KNEE, I16.1, Version::Two)]
-        ["i8, wide inputs, version 1" integers i8, i8, (8.0 * KNEE, I8.1, Version::One)]
+        ["i16, up to 8·√β" integers i16, i16, (8.0 * KNEE, I16.1, FITTED)]
     ], [["" Forward [ROW]]]);
-    each_ungrouped!(bench, [["i8, version 1" integers i8, i8, version_1(I8)]], [
-        [", channels first" ChannelsFirst [MANY_CHANNELS]]
-    ]);
     each_ungrouped!(bench, main_types, [
         [", residual" Residual [ROW, ROWS]]
         [", channels first" ChannelsFirst [MANY_CHANNELS, FEW_CHANNELS]]

@@ -1,32 +1,84 @@
 //! A boxed layer of any type, and its calls on buffers that the caller places.
 
-use crate::{Form, Forms, Memory, PartRows, Target, WholeRows, from_planes, to_planes};
-use dynorm::{ElementWise, Error, Layer};
+use super::memory::Memory;
+use crate::forms::{on_rows, on_rows_or_part};
+use crate::{Case, Form, Number, Target, Tier, from_planes, to_planes};
+use dynorm::{Backend, ElementWise, Error, Integer, Layer};
+use dynorm_runtime::{Choice, FloatKernels, FloatLayer, IntegerKernels, IntegerLayer};
 use std::ops::{Deref, Range};
 
-/// A layer, with the forms that it has.
-pub enum AnyLayer<'a, In: Copy, Out: Copy = In> {
-    /// It takes whole rows, or for GroupNorm whole samples of these positions.
-    Norm(Box<WholeRows<dyn Layer<In, Out> + 'a>>, Option<usize>),
-    /// It also takes parts of a row.
-    ElementWise(Box<PartRows<dyn ElementWise<In, Out> + 'a>>),
+/// A layer from the table of kernels, on floats or on integers.
+pub struct AnyLayer<'a, In: Copy, Out: Copy = In> {
+    layer: Box<dyn Entry<'a, In, Out> + 'a>,
+    positions: Option<usize>,
 }
+
+pub(super) trait Entry<'a, In, Out> {
+    fn rows(&self) -> &(dyn Layer<In, Out> + 'a);
+    fn parts(&self) -> Option<&(dyn ElementWise<In, Out> + 'a)>;
+}
+
+macro_rules! entry {
+    ([$($generics:tt)*] $layer:ty: $in:ty, $out:ty) => {
+        impl<'a, $($generics)*> Entry<'a, $in, $out> for $layer {
+            fn rows(&self) -> &(dyn Layer<$in, $out> + 'a) {
+                &**self
+            }
+
+            fn parts(&self) -> Option<&(dyn ElementWise<$in, $out> + 'a)> {
+                self.element_wise()
+            }
+        }
+    };
+}
+
+entry!([T: Number, W: FloatKernels<T>] FloatLayer<'a, T, W>: T, T);
+entry!([In: Integer, Out: IntegerKernels<In>] IntegerLayer<'a, In, Out>: In, Out);
 
 impl<'a, In: Copy, Out: Copy> Deref for AnyLayer<'a, In, Out> {
     type Target = dyn Layer<In, Out> + 'a;
 
     fn deref(&self) -> &Self::Target {
-        match self {
-            Self::Norm(layer, _) => &layer.0,
-            Self::ElementWise(layer) => &layer.0,
-        }
+        self.layer.rows()
     }
 }
 
-impl<In: Copy, Out: Copy> AnyLayer<'_, In, Out> {
-    /// A GroupNorm's.
+impl<'a, In: Copy, Out: Copy> AnyLayer<'a, In, Out> {
+    pub(super) fn new(layer: impl Entry<'a, In, Out> + 'a, positions: Option<usize>) -> Self {
+        Self { layer: Box::new(layer), positions }
+    }
+
+    /// The rows of a sample, if it is a GroupNorm.
     pub fn positions(&self) -> Option<usize> {
-        if let Self::Norm(_, positions) = *self { positions } else { None }
+        self.positions
+    }
+
+    /// The same layer, which must not be a norm, with its forms for a part of a row.
+    pub fn element_wise(&self) -> &(dyn ElementWise<In, Out> + 'a) {
+        self.layer.parts().expect("a norm is not element-wise")
+    }
+}
+
+impl<'a, W: Number> Case<'a, W> {
+    pub(super) fn choice(&self, backend: Backend) -> Choice {
+        Choice { fast: self.tier == Tier::Fast, backend }
+    }
+
+    /// The case's layer, or the library's reason to refuse it.
+    pub fn build<T: Number>(&self, backend: Backend) -> Result<AnyLayer<'a, T>, Error>
+    where
+        W: FloatKernels<T>,
+    {
+        let layer = FloatLayer::new(self.description(), self.choice(backend))?;
+        Ok(AnyLayer::new(layer, self.formula.positions()))
+    }
+
+    /// The layer of a valid case.
+    pub fn layer<T: Number>(&self, backend: Backend) -> AnyLayer<'a, T>
+    where
+        W: FloatKernels<T>,
+    {
+        self.build(backend).unwrap()
     }
 }
 
@@ -42,7 +94,7 @@ pub struct Outcome<In, Out> {
 impl<In: Copy + Default + 'static, Out: Target<In>> AnyLayer<'_, In, Out> {
     /// Whether the layer has this form.
     pub fn has(&self, form: Form) -> bool {
-        (form.first_channel().is_none() || matches!(self, Self::ElementWise(_)))
+        (form.first_channel().is_none() || self.layer.parts().is_some())
             && (!form.is_in_place() || Out::as_output(&mut []).is_some())
     }
 
@@ -54,9 +106,9 @@ impl<In: Copy + Default + 'static, Out: Target<In>> AnyLayer<'_, In, Out> {
         residual: &mut [In],
         y: &mut [Out],
     ) -> Result<(), Error> {
-        let called = match self {
-            Self::Norm(layer, _) => layer.call(form, x, residual, y),
-            Self::ElementWise(layer) => layer.call(form, x, residual, y),
+        let called = match self.layer.parts() {
+            Some(layer) => on_rows_or_part(layer, form, x, residual, y),
+            None => on_rows(self.layer.rows(), form, x, residual, y),
         };
         called.expect("the layer lacks this form")
     }

@@ -1,9 +1,10 @@
 //! The integer layers' contract, and their layer for a case that is chosen at run time.
 
-use super::build::{Boxed, BoxedElementWise};
-use crate::{AnyLayer, Case, Step, Tier, Version, Violation, in_order};
-use dynorm::quant::{self, Calibrator, Quantization, ResidualAdd};
-use dynorm::{Backend, ElementWise, Error, Output};
+use super::any_layer::AnyLayer;
+use crate::{Case, Step, Tier, Version, Violation, in_order};
+use dynorm::quant::{self, Calibrator, Header, Quantization, ResidualAdd};
+use dynorm::{Backend, Error, Output};
+use dynorm_runtime::{IntegerKernels, IntegerLayer};
 
 /// An integer layer: all that its results depend on, apart from the input.
 #[derive(Clone, Copy, Debug)]
@@ -48,8 +49,7 @@ impl<'a, In: Step, Out: Step + Output<In>> Quantized<'a, In, Out> {
         let mut buffer = vec![0; quant::prepared_len(self.case.channels)];
         Ok(self
             .version
-            .of(self.case.recipe()?)
-            .prepare(self.input, self.output, &mut buffer)?
+            .prepare(self.case.recipe()?, (self.input, self.output), &mut buffer)?
             .to_vec())
     }
 
@@ -59,18 +59,17 @@ impl<'a, In: Step, Out: Step + Output<In>> Quantized<'a, In, Out> {
         words: &'w [u32],
         add: Option<ResidualAdd<In>>,
         backend: Backend,
-    ) -> Result<AnyLayer<'w, In, Out>, Error> {
-        self.case.visit_prepared(words, add, Boxed(backend))
-    }
-
-    /// As [`load`](Self::load), for a case that is not a norm.
-    pub fn load_element_wise<'w>(
-        &self,
-        words: &'w [u32],
-        add: Option<ResidualAdd<In>>,
-        backend: Backend,
-    ) -> Result<Box<dyn ElementWise<In, Out> + 'w>, Error> {
-        self.case.visit_prepared(words, add, BoxedElementWise(backend))
+    ) -> Result<AnyLayer<'w, In, Out>, Error>
+    where
+        Out: IntegerKernels<In>,
+    {
+        let header = Header::read(words)?;
+        let (expected, found) = (self.case.description().formula.kind, header.kind()?);
+        if found != expected {
+            return Err(Error::WrongLayer { expected: expected.name(), found: found.name() });
+        }
+        let layer = IntegerLayer::new(header, add, self.case.choice(backend))?;
+        Ok(AnyLayer::new(layer, self.case.formula.positions().map(|_| header.positions())))
     }
 
     /// For each element of whole samples, the formula's value in output steps, before any rounding.

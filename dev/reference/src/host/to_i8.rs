@@ -1,14 +1,14 @@
 //! A boxed float layer of any type, and its calls to `i8` on buffers that the caller places.
 
-use crate::{Case, FormsToI8, Memory, Number, On, Scaling, VisitorToI8};
+use super::memory::Memory;
+use crate::{Case, FormsToI8, Number, Scaling};
 use dynorm::quant::{ForwardQuantized, Scales};
-use dynorm::{Backend, Error, Weight};
+use dynorm::{Backend, Error};
+use dynorm_runtime::{FloatKernels, FloatLayer};
+use std::ops::Deref;
 
 /// A float layer, with its forms to `i8`.
-pub struct LayerToI8<'a, T> {
-    forms: Box<dyn FormsToI8<T> + 'a>,
-    channels: usize,
-}
+pub struct LayerToI8<'a, T>(Box<dyn Deref<Target = dyn ForwardQuantized<T> + 'a> + 'a>);
 
 /// What a call to `i8` gave.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub struct Steps<T> {
 impl<T: Number> LayerToI8<'_, T> {
     /// One call, on the caller's buffers.
     pub fn forward(&self, x: &[T], q: &mut [i8], scales: Scales<'_>) {
-        self.forms.call(x, None, q, scales).unwrap();
+        self.0.call(x, None, q, scales).unwrap();
     }
 
     /// One call on copies in `memory`. With a residual, it is the residual form.
@@ -37,9 +37,9 @@ impl<T: Number> LayerToI8<'_, T> {
     ) -> Steps<T> {
         // Not what a skipped element could pass with.
         let q = for_q.hold(&vec![-128; x.len()]);
-        let scales = for_scales.hold(&vec![-1.0; scaling.count(self.channels, x.len())]);
+        let scales = for_scales.hold(&vec![-1.0; scaling.count(self.0.channels(), x.len())]);
         let mut sum = residual.map(|residual| for_residual.hold(residual));
-        self.forms.call(for_x.hold(x), sum.as_deref_mut(), q, scaling.with(scales)).unwrap();
+        self.0.call(for_x.hold(x), sum.as_deref_mut(), q, scaling.with(scales)).unwrap();
         Steps {
             input: sum.as_deref().unwrap_or(x).to_vec(),
             q: q.to_vec(),
@@ -48,35 +48,12 @@ impl<T: Number> LayerToI8<'_, T> {
     }
 }
 
-struct Boxed(Backend);
-
-impl<'a, T: Number> VisitorToI8<'a, T> for Boxed {
-    type Output = LayerToI8<'a, T>;
-
-    fn layer<L: ForwardQuantized<T> + 'a>(self, layer: L, on: On<L>) -> Self::Output {
-        LayerToI8 { channels: layer.channels(), forms: Box::new(on(layer, self.0)) }
-    }
-}
-
 impl<'a, W: Number> Case<'a, W> {
     /// As [`build`](Self::build), for the forms to `i8`.
     pub fn build_to_i8<T: Number>(&self, backend: Backend) -> Result<LayerToI8<'a, T>, Error>
     where
-        W: Weight<T>,
+        W: FloatKernels<T>,
     {
-        self.visit_to_i8(Boxed(backend))
-    }
-}
-
-impl<'a> Case<'a, f32> {
-    /// As [`build_to_i8`](Self::build_to_i8), with or without weights.
-    pub fn build_any_to_i8<T: Number>(&self, backend: Backend) -> Result<LayerToI8<'a, T>, Error>
-    where
-        f32: Weight<T>,
-    {
-        match self.weight {
-            Some(_) => self.build_to_i8(backend),
-            None => self.visit_unweighted_to_i8(Boxed(backend)),
-        }
+        Ok(LayerToI8(Box::new(FloatLayer::new(self.description(), self.choice(backend))?)))
     }
 }

@@ -3,7 +3,7 @@
 use super::{Finding, Unit};
 use crate::contract::last_place;
 use crate::{Case, Formula, Number, Quantized, Step, Tier, Version, backends, scalar};
-use dynorm::Output;
+use dynorm_runtime::{FloatKernels, IntegerKernels};
 
 /// Each layer as models have it, and with a curve that is much steeper or much flatter.
 const LAYERS: [[Formula; 2]; 3] = [
@@ -18,7 +18,7 @@ const CHANNELS: usize = 256;
 
 /// Gives a finding for each layer, tier and backend. A ULP is the last place of the value that
 /// the contract's bound is a share of.
-pub fn half_layers<T: Number>(from_bits: fn(u16) -> T) -> Vec<Finding> {
+pub fn half_layers<T: Number + FloatKernels<T>>(from_bits: fn(u16) -> T) -> Vec<Finding> {
     // In this order the numbers rise, with the NaNs at both ends.
     let x: Vec<T> = (0x8000..=u16::MAX).rev().chain(0..0x8000).map(from_bits).collect();
     let weight = [T::narrow(1.0); CHANNELS];
@@ -27,7 +27,7 @@ pub fn half_layers<T: Number>(from_bits: fn(u16) -> T) -> Vec<Finding> {
         let expected: Vec<_> = case.expect(&x).collect();
         for (finding, backend) in findings.iter_mut().zip(backends()) {
             let mut y = x.clone();
-            case.element_wise(backend).forward(&x, &mut y).unwrap();
+            case.layer(backend).forward(&x, &mut y).unwrap();
             let verdict = case.check(&x, &y);
             finding.require(verdict.is_ok(), || format!("{formula:?}: {verdict:?}"));
 
@@ -53,7 +53,7 @@ pub fn half_layers<T: Number>(from_bits: fn(u16) -> T) -> Vec<Finding> {
 
 /// Gives a finding for each layer, tier and backend, over inputs up to ±32, in both versions. The
 /// output's scale takes each of the `ranges`, which decide the arithmetic.
-pub fn integer_layers<In: Step, Out: Step + Output<In>>(ranges: &[f32]) -> Vec<Finding> {
+pub fn integer_layers<In: Step, Out: Step + IntegerKernels<In>>(ranges: &[f32]) -> Vec<Finding> {
     let x: Vec<In> = (-In::MAX - 1..=In::MAX).map(In::clamped).collect();
     let input = In::quantization(32.0 / (In::MAX + 1) as f32, -5).unwrap();
     for_each_layer(
@@ -69,11 +69,7 @@ pub fn integer_layers<In: Step, Out: Step + Output<In>>(ranges: &[f32]) -> Vec<F
                 let (words, expected) = (layer.prepare().unwrap(), layer.expect(&x));
                 let run = |backend| {
                     let mut y = vec![Out::default(); x.len()];
-                    layer
-                        .load_element_wise(&words, None, backend)
-                        .unwrap()
-                        .forward(&x, &mut y)
-                        .unwrap();
+                    layer.load(&words, None, backend).unwrap().forward(&x, &mut y).unwrap();
                     y
                 };
                 let of_scalar = run(scalar());

@@ -31,20 +31,13 @@ const GROUPED: [(&str, &str, &str, &str); 5] = [
     ("GroupNorm", "", "4 groups of 64 rows of 4", "LayerNorm"),
 ];
 
-/// A kernel, the same in format version 1, and their shape.
-const VERSIONS: [(&str, &str, &str); 12] = [
-    ("RMSNorm i8", "RMSNorm i8, version 1", ROW),
-    ("RMSNorm i8", "RMSNorm i8, version 1", ROWS),
-    ("LayerNorm i8", "LayerNorm i8, version 1", ROW),
-    ("RMSNorm i16 to i8", "RMSNorm i16 to i8, version 1", ROW),
-    ("DyT i8", "DyT i8, version 1", ROW),
-    ("DyT i16 to i8", "DyT i16 to i8, version 1", ROW),
-    ("DyT i16, Fast", "DyT i16, version 1, Fast", ROW),
-    ("DyISRU i8, up to √β", "DyISRU i8, version 1", ROW),
-    ("DyISRU i8, up to 8·√β", "DyISRU i8, wide inputs, version 1", ROW),
-    ("DyISRU i8, up to 100·√β", "DyISRU i8, wide inputs, version 1", ROW),
-    ("DyISRU i16, up to √β", "DyISRU i16, version 1", ROW),
-    ("DyISRU i16, up to 8·√β", "DyISRU i16, version 1", ROW),
+/// DyISRU's arithmetic depends on how far its inputs reach.
+const REACHES: [&str; 5] = [
+    "DyISRU i8, up to √β",
+    "DyISRU i8, up to 8·√β",
+    "DyISRU i8, up to 100·√β",
+    "DyISRU i16, up to √β",
+    "DyISRU i16, up to 8·√β",
 ];
 
 pub fn write(costs: &[Cost]) -> Result<()> {
@@ -59,7 +52,7 @@ pub fn write(costs: &[Cost]) -> Result<()> {
             ("toolchain", toolchain),
             ("cmsis", cmsis),
             ("layers", counts.layers()),
-            ("versions", counts.versions()),
+            ("reaches", counts.reaches()),
             ("preparing", counts.preparing()),
             ("forms", counts.forms()),
             ("grouped", counts.grouped()),
@@ -121,15 +114,9 @@ impl Counts<'_> {
         )
     }
 
-    fn versions(&self) -> String {
-        let rows = VERSIONS.map(|row @ (kernel, _, shape)| {
-            (if shape == ROW { kernel.into() } else { format!("{kernel}, {shape}") }, row)
-        });
-        by_core("Version 2 (version 1)", rows, |board, (kernel, before, shape)| {
-            let [now, before] =
-                [kernel, before].map(|name| figure(self.cycles(board, name, shape)));
-            format!("{now} ({before})")
-        })
+    fn reaches(&self) -> String {
+        let rows = REACHES.map(|kernel| (kernel.into(), kernel));
+        by_core("Inputs", rows, |board, kernel| figure(self.cycles(board, kernel, ROW)))
     }
 
     fn preparing(&self) -> String {

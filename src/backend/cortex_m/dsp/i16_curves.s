@@ -1,4 +1,4 @@
-@ The curves of 16-bit lanes, with the bits of `half_scale.rs` and `half_polynomial.rs`. Each takes an
+@ The curves of 16-bit lanes, with the bits of `i16_scale.rs` and `i16_polynomial.rs`. Each takes an
 @ input in `value`, and leaves n in the low half of `sum`.
 @
 @ `smlawb` reads only the low half of the sum, so that wraps as a lane does, and whatever the top half

@@ -8,7 +8,7 @@ use crate::kernel::float::samples::{Samples, Uniform};
 use crate::kernel::float::stage::{Operands, Stage};
 use crate::kernel::float::statistics::{GroupNorm, Statistics};
 use crate::kernel::float::sums::Sums;
-use crate::lanes::{Grouping, Spans};
+use crate::lanes::{Grouping, Spans, Vector};
 use core::hint::black_box;
 
 /// The group whose channels start at `first`, in the sample at which the buffers start. Each step
@@ -27,9 +27,17 @@ pub(super) fn normalize<L: FloatLoops, S: Stage, const PLANES: bool>(
 ) {
     let group = &mut Group::<S, PLANES> { operands, norm, first: 0 };
     while group.operands.buffers.len() != 0 {
-        Uniform::<L, true>::normalize(&*group, group.norm.eps_bits);
+        let sums = Samples::<L, true>::sums(&*group, None);
+        let curve = if const { L::COMPACT } { None } else { standardize(&group.norm, sums) };
+        Uniform::<L, true>::map_or_search(&*group, &curve, group.norm.eps_bits, sums);
         black_box(&mut *group).advance();
     }
+}
+
+/// Out of line, its constants take none of the registers that the caller must save.
+#[inline(never)]
+fn standardize<V: Vector>(norm: &GroupNorm, sums: Sums<V>) -> Option<Standardize<V, true>> {
+    Statistics::new(norm.grouping.len(), norm.eps_bits).standardize(sums)
 }
 
 impl<'a, S: Stage, const PLANES: bool> Group<'a, S, PLANES> {
@@ -59,12 +67,6 @@ impl<'a, S: Stage, const PLANES: bool> Group<'a, S, PLANES> {
 impl<L: FloatLoops, S: Stage, const PLANES: bool> Uniform<L, true> for &Group<'_, S, PLANES> {
     const SEARCHES_INLINE: bool = true;
 
-    /// Out of line, its constants take none of the registers that the caller must save.
-    #[inline(never)]
-    fn standardize(self, _: u32, sums: Sums<L::Vector>) -> Option<Standardize<L::Vector, true>> {
-        Statistics::new(self.norm.grouping.len(), self.norm.eps_bits).standardize(sums)
-    }
-
     #[inline(always)]
     fn map(self, curve: &impl Curve) {
         if !PLANES {
@@ -92,7 +94,7 @@ impl<L: FloatLoops, S: Stage, const PLANES: bool> Samples<L, true> for &Group<'_
             true => (1, grouping.len()),
             false => (grouping.positions, grouping.width),
         };
-        let mut sums = GroupSums::<L>::new();
+        let mut sums = GroupSums::<L, true>::new();
         for position in 0..pieces {
             sums.add::<_, true>(self.starting_at(position).buffers.0.part(0, len), rescale);
         }

@@ -117,7 +117,7 @@ impl Stored<'_> {
             ..Norm::plain(op, channels, self.parameters(op, formula.eps, channels)?)
         };
         let shortest = Norm { positions: norm.positions.or(Some(1)), ..norm.clone() };
-        shortest.recipe().with_context(|| format!("{path}: `{name}`"))?;
+        shortest.check().with_context(|| format!("{path}: `{name}`"))?;
 
         let is_changed = |(scalar, value)| {
             given.scalar(scalar).is_some()

@@ -4,7 +4,7 @@ use crate::checkpoint::{Checkpoint, Overrides};
 use crate::console::{self, Progress};
 use crate::files::{self, Element, npy};
 use crate::memory;
-use crate::norm::{Norm, Scale, Version};
+use crate::norm::{Norm, Scale};
 use crate::samples::Samples;
 use crate::settle;
 use anyhow::{Context, Result, bail};
@@ -31,9 +31,6 @@ pub struct Options {
     /// The integer layer's output, such as i8:0.05:-3
     #[arg(long = "out", value_name = "TYPE:SCALE:ZP", requires = "from")]
     to: Option<Scale>,
-    /// The format of the integer layer, which gives the bits of that export [default: 1]
-    #[arg(long, value_name = "N", requires = "from")]
-    format_version: Option<Version>,
     /// NAME.input and NAME.output of the real module, to tell and check what the layer computes
     /// [default: those of a recording]
     #[arg(long, value_name = "FILE")]
@@ -76,11 +73,8 @@ pub fn run(options: &Options) -> Result<()> {
             input.shape
         );
     }
-    let prepared = options
-        .from
-        .zip(options.to)
-        .map(|(from, to)| norm.prepare(from, to, options.format_version.unwrap_or_default()))
-        .transpose();
+    let prepared =
+        options.from.zip(options.to).map(|(from, to)| norm.prepare(from, to)).transpose();
     let prepared =
         prepared.with_context(|| format!("{}: `{}`", checkpoint.path.display(), norm.name))?;
 

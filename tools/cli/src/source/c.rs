@@ -7,6 +7,7 @@ use super::names;
 use super::text::{WRITTEN_BY, wrap};
 use crate::files::Element;
 use crate::norm::{Norm, Op, Prepared};
+use dynorm_runtime::c_name;
 
 pub fn header(stem: &str, layers: &[Exported]) -> String {
     // Two headers of one name can meet in a program, but not two layers of one name.
@@ -53,12 +54,12 @@ fn item(layer: &Exported) -> String {
         ("", String::new())
     };
     let layouts = if norm.op == Op::GroupNorm { &["", "_channels_first"][..] } else { &[""] };
-    let (kind, mut functions) = (kind(norm), String::new());
+    let (kind, mut functions) = (c_name(norm.kind()), String::new());
     for layout in layouts {
         // The operator's kernels link one arithmetic, but run only `Precise`, and the layout of their words.
         let function = match &layer.form {
             Form::Integer(prepared)
-                if let Some([precise, own]) = prepared.arithmetics()
+                if let [precise, own] = prepared.arithmetics
                     && precise == own
                     && layout.is_empty() =>
             {
@@ -76,11 +77,6 @@ fn item(layer: &Exported) -> String {
     let positions = norm.positions.map(|count| format!("#define {upper}_POSITIONS {count}\n"));
     let positions = positions.unwrap_or_default();
     format!("\n/* {summary} */\n#define {upper}_CHANNELS {channels}\n{positions}{data}{functions}")
-}
-
-/// As in the names of the library's functions.
-fn kind(norm: &Norm) -> String {
-    format!("{}{}", if norm.is_grouped() { "grouped_" } else { "" }, norm.op)
 }
 
 fn c_type(stored: WeightType) -> &'static str {
@@ -109,9 +105,9 @@ fn float(layer: &Exported, stored: WeightType) -> String {
     });
     let (arrays, tensors, scalars) =
         (arrays.collect::<String>(), tensors.concat(), wrap(4, scalars.into_iter()));
-    let (kind, channels) = (kind(norm).to_uppercase(), norm.channels);
+    let (kind, channels) = (c_name(norm.kind()).to_uppercase(), norm.channels);
     let fields = format!("{{\n    DYNORM_{kind}, {channels},\n{tensors}{scalars}\n}}");
-    if !norm.is_grouped() && norm.op != Op::GroupNorm {
+    if !norm.kind().has_groups() {
         return format!("{arrays}static const dynorm_layer {name}_layer = {fields};\n");
     }
     // The library refuses a GroupNorm of 0 positions, so they cannot be forgotten.

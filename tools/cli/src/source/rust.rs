@@ -27,9 +27,8 @@ fn item(layer: &Exported) -> String {
     let (tier, fast) = if layer.norm.fast { (", dynorm::Fast", ".fast()") } else { ("", "") };
     let (summary, name) = (layer.summary(), name(layer));
     let (mut own_type, mut built) = (format!("{path}<'static, {types}{tier}>"), built + fast);
-    if let Form::Integer(prepared) = &layer.form
-        && let Some([_, code]) = prepared.arithmetics()
-    {
+    if let Form::Integer(prepared) = &layer.form {
+        let [_, code] = prepared.arithmetics;
         own_type = format!("dynorm::quant::OneArithmetic<{own_type}, {code}>");
         built = format!("dynorm::const_ok!({built}.only())");
     }
@@ -57,7 +56,7 @@ fn item(layer: &Exported) -> String {
 type Parts = (String, String, String, String);
 
 fn float(layer: &Exported, stored: WeightType) -> Parts {
-    let (norm, path) = (&layer.norm, format!("dynorm::{}", layer.norm.type_name()));
+    let (norm, path) = (&layer.norm, format!("dynorm::{}", layer.norm.kind().name()));
     let element =
         if stored == WeightType::F32 { "f32".into() } else { format!("dynorm::{}", stored.name()) };
     let literal = |&value: &f32| match stored.half_bits(value) {
@@ -87,7 +86,7 @@ fn float(layer: &Exported, stored: WeightType) -> Parts {
 }
 
 fn integer(layer: &Exported, prepared: &Prepared) -> Parts {
-    let path = format!("dynorm::quant::{}", layer.norm.type_name());
+    let path = format!("dynorm::quant::{}", layer.norm.kind().name());
     let types = format!("{}, {}", prepared.input.element(), prepared.output.element());
     let words = array("words", "u32", prepared.words.iter().map(|word| format!("{word:#010x}")));
     let built = format!("dynorm::const_ok!({path}::load(&WORDS))");

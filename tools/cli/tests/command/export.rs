@@ -73,29 +73,23 @@ fn given_scales_give_the_librarys_words() {
 }
 
 #[test]
-fn version_2_is_written_only_when_asked_for() {
+fn an_integer_layer_has_the_librarys_words_and_links_one_arithmetic() {
     let (input, output) =
         (Quantization::<i16>::new(0.01, 0).unwrap(), Quantization::<i8>::new(0.05, -3).unwrap());
     let recipe = Recipe::from(LayerNorm::new(&WEIGHT, 0.25).unwrap().with_bias(&BIAS).unwrap());
     let folder = Folder::with_norm();
     let export = "export model --op layernorm --eps 0.25 --in i16:0.01:0 --out i8:0.05:-3";
-    for (version, recipe, is_one_arithmetic) in [(1, recipe, false), (2, recipe.version_2(), true)]
+    let mut buffer = [0; quant::prepared_len(4)];
+    let words = recipe.prepare(input, output, &mut buffer).unwrap();
+    assert_eq!(words[1], 2);
+    let words: Vec<_> = words.iter().map(|word| format!("{word:#010x}")).collect();
+    for (file, call) in [("norms.rs", ".only"), ("norms.h", "dynorm_operator_layernorm_i16_i8_a4(")]
     {
-        let mut buffer = [0; quant::prepared_len(4)];
-        let words = recipe.prepare(input, output, &mut buffer).unwrap();
-        let words: Vec<_> = words.iter().map(|word| format!("{word:#010x}")).collect();
-        for (file, call) in
-            [("norms.rs", ".only"), ("norms.h", "dynorm_operator_layernorm_i16_i8_a4(")]
-        {
-            let report =
-                folder.ok(&format!("{export} --format-version {version} -o {file}")).stdout;
-            assert_has(&report, &[&format!("{} bytes", 4 * words.len())]);
-            assert_eq!(first_array(&folder.text(file)), words);
-            assert_eq!(folder.text(file).contains(call), is_one_arithmetic);
-        }
+        let report = folder.ok(&format!("{export} -o {file}")).stdout;
+        assert_has(&report, &[&format!("{} bytes", 4 * words.len())]);
+        assert_eq!(first_array(&folder.text(file)), words);
+        assert_has(&folder.text(file), &[call]);
     }
-    folder
-        .fails("export model --op layernorm --format-version 2 -o norms.rs", &["--format-version"]);
 }
 
 #[test]

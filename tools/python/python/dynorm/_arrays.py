@@ -67,7 +67,7 @@ def positions_of(x: NDArray[Any], channels: int, channels_first: bool) -> int:
 
 def prepare(words: Words, input: Quantization, output: Quantization) -> Words:
     """From a float layer's words to those of the integer layer."""
-    return _native.prepare(words, to_native(input), to_native(output), 2)
+    return _native.prepare(words, to_native(input), to_native(output))
 
 
 def run(words: Words, x: NDArray[Any], dtype: np.dtype[Any], fast: bool = False) -> NDArray[Any]:

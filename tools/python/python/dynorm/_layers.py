@@ -231,9 +231,10 @@ class Prepared:
         self.positions: int = positions
         self.input: Quantization = from_native(input)
         self.output: Quantization = from_native(output)
-        self.version: int = int(self.words[1])
-        # The code of the arithmetic that `Precise` runs, as in docs/quantization.md.
-        self.arithmetic: int = int(self.words[8] >> 16 & 0xFF or self.words[10])
+        version, arithmetic = _native.format_of(self.words)
+        self.version: int = version
+        # The code of the arithmetic that `Precise` runs.
+        self.arithmetic: int = arithmetic
 
     def __call__(
         self, x: ArrayLike, *, fast: bool = False, channels_first: bool = False

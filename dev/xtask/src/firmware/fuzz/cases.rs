@@ -3,11 +3,12 @@
 use super::exchange::{Exchange, Job};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use arbitrary::{Arbitrary, Unstructured};
-use dynorm::Output;
 use dynorm_reference::order::Order;
 use dynorm_reference::scenario::{Call, Damage, HiddenDamage, Layer, Rows, Scales, Types};
 use dynorm_reference::scenario::{opposite, with_floats, with_integers};
-use dynorm_reference::{Case, Form, Formula, Number, Plain, Random, Step, Violation};
+use dynorm_reference::{
+    Case, Form, Formula, IntegerKernels, Number, Plain, Random, Step, Violation,
+};
 use dynorm_reference::{dynorm, scalar};
 
 /// Its place among the prepared words.
@@ -92,7 +93,10 @@ fn with_flushed_parameters(formula: Formula) -> Formula {
     }
 }
 
-fn integers<In: Step, Out: Step + Output<In>>(input: &Input, board: &mut Exchange) -> Result<()> {
+fn integers<In: Step, Out: Step + IntegerKernels<In>>(
+    input: &Input,
+    board: &mut Exchange,
+) -> Result<()> {
     let (_, mut parameters) = input.call.memory();
     let (case, rows) = (input.layer.case::<f32>(&mut parameters), input.layer.shape.rows);
     let [x, residual] = [&input.x, &input.residual].map(|x| x.steps::<In>(rows, case.channels));

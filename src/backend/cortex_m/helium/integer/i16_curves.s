@@ -1,4 +1,4 @@
-@ The curves of 16-bit lanes, with the bits of `half_scale.rs` and `half_polynomial.rs`. Each takes the
+@ The curves of 16-bit lanes, with the bits of `i16_scale.rs` and `i16_polynomial.rs`. Each takes the
 @ inputs in `value`, and leaves n in `sum`. A scalar operand gives its low half.
 
 value .req q0; sum .req q1

@@ -1,5 +1,5 @@
 @ write_columns(planes, first, curves): the last pass of a norm over up to four columns, each with a
-@ curve of its own. It has the bits of `row_scale.rs`, or on 16-bit lanes those of `half_scale.rs`.
+@ curve of its own. It has the bits of `row_scale.rs`, or on 16-bit lanes those of `i16_scale.rs`.
 
 x .req r0; y .req r1; weights .req r2; biases .req r3; minus_shift .req r9; count .req lr
 bias .req r4; weight_of_channel .req r5; stride .req r12

@@ -7,7 +7,7 @@ use crate::checkpoint::{Checkpoint, Overrides, Stored};
 use crate::console::{self, Progress};
 use crate::files::{self, about};
 use crate::memory;
-use crate::norm::{Norm, Version};
+use crate::norm::Norm;
 use crate::samples::{Rows, Samples};
 use crate::scales::{self, Request, Requests};
 use crate::settle::{self, Chosen};
@@ -39,9 +39,6 @@ pub struct Options {
     /// Prepare integer layers from a JSON file of {"LAYER": {"in": "i16:0.01:0", "out": "i8"}}
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
     scales: Option<PathBuf>,
-    /// The format of integer layers; take 2, unless they are for firmware that knows only 1 [default: 1]
-    #[arg(long, value_name = "N")]
-    format_version: Option<Version>,
     /// Inputs to calibrate and measure on: safetensors with LAYER.input, or .npy for one layer
     /// [default: those of a recording]
     #[arg(long, value_name = "FILE")]
@@ -69,11 +66,6 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn export_all(options: &Options) -> Result<()> {
     let language = language(options)?;
-    let is_integer = options.from.is_some() || options.scales.is_some();
-    ensure!(
-        is_integer || options.format_version.is_none(),
-        "--format-version is for integer layers; give --in and --out, or --scales"
-    );
     let checkpoint = Checkpoint::open(&options.model, &options.overrides)?;
     let others = [&options.scales, &options.samples].into_iter().flatten().map(PathBuf::as_path);
     files::refuse_to_replace(&options.output, checkpoint.files().into_iter().chain(others))?;
@@ -151,9 +143,8 @@ fn export(
             if norm.lacks_positions() {
                 norm.positions = positions(stored, &norm, rows, notes)?;
             }
-            let version = options.format_version.unwrap_or_default();
             calibrate::scales(requests, &original, rows)
-                .and_then(|(input, output)| norm.prepare(input, output, version))
+                .and_then(|(input, output)| norm.prepare(input, output))
                 .map(Form::Integer)
         }
         None => narrow(&mut norm, options.weight_type.unwrap_or_default()),

@@ -1,22 +1,9 @@
 //! Whether an operator's tensors are those that its words were made for.
 
-use crate::float_layer::{self, FloatLayer};
+use crate::stored::{Stored, split_layout};
 use core::fmt;
-use dynorm::Error;
-
-/// The mark of a prepared layer. Every version has the same first eight words.
-const PREPARED: u32 = u32::from_le_bytes(*b"dynm");
-/// The number of GroupNorm, and the prepared word that has its positions.
-const GROUP_NORM: (u8, usize) = (9, 21);
-
-/// The word in front of a GroupNorm's own, if its tensors have the channels first.
-pub const CHANNELS_FIRST: u32 = u32::from_le_bytes(*b"dync");
-
-/// Whether the words are for tensors with the channels first, and the words of the layer itself.
-#[inline(always)]
-pub fn split_layout(words: &[u32]) -> (bool, &[u32]) {
-    if let [CHANNELS_FIRST, layer @ ..] = words { (true, layer) } else { (false, words) }
-}
+use dynorm::quant::Encoding;
+use dynorm::{Error, Kind};
 
 /// The type of a tensor's values, and what an integer stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +21,20 @@ pub enum Element {
     },
 }
 
+impl Element {
+    /// The size of one value.
+    pub fn bytes(self) -> usize {
+        if let Self::Integer { bits, .. } = self { usize::from(bits / 8) } else { size_of::<f32>() }
+    }
+}
+
+impl From<Encoding> for Element {
+    #[inline(always)]
+    fn from(Encoding { bits, scale, zero_point }: Encoding) -> Self {
+        Self::Integer { bits, scale: scale.to_bits(), zero_point }
+    }
+}
+
 /// What a runtime knows of a tensor before it runs.
 #[derive(Clone, Copy, Debug)]
 pub struct Operand<'a> {
@@ -46,8 +47,8 @@ pub struct Operand<'a> {
 /// What some words compute, and on which types.
 #[derive(Clone, Copy, Debug)]
 pub struct Signature {
-    /// The layer's number.
-    pub kind: u32,
+    /// Which layer it is.
+    pub kind: Kind,
     /// The length of a row.
     pub channels: usize,
     /// The rows of a sample, which only a GroupNorm has more than one of.
@@ -61,37 +62,51 @@ pub struct Signature {
 }
 
 impl Signature {
-    /// Reads the start of the words. Only a kernel checks the rest.
+    /// Reads the start of an operator's words. Only a kernel checks the rest.
     ///
     /// # Errors
-    /// Those of [`FloatLayer::decode`].
+    /// Those of [`Stored::read`], and [`Error::WrongLayer`].
     #[inline(always)]
     pub fn of(words: &[u32]) -> Result<Self, Error> {
-        let integer = |bits, scale, zero_point| Element::Integer { bits, scale, zero_point };
         let (channels_first, words) = split_layout(words);
-        match *words {
-            [PREPARED, _, what, in_scale, in_zero, out_scale, out_zero, channels, ..] => {
-                let [kind, in_bits, out_bits, _] = what.to_le_bytes();
-                let truncated = Error::Truncated { needed: GROUP_NORM.1 + 1, words: words.len() };
-                let positions =
-                    if kind == GROUP_NORM.0 { words.get(GROUP_NORM.1) } else { Some(&1) };
-                Ok(Self {
-                    kind: kind.into(),
-                    positions: *positions.ok_or(truncated)? as usize,
-                    channels_first,
-                    channels: channels as usize,
-                    input: integer(in_bits, in_scale, in_zero as i32),
-                    output: integer(out_bits, out_scale, out_zero as i32),
-                })
+        let (kind, channels, positions, [input, output]) = match Stored::read(words)? {
+            Stored::Float(layer) => {
+                (layer.formula.kind, layer.channels, layer.formula.positions, [Element::F32; 2])
             }
-            [float_layer::MAGIC, ..] => {
-                let FloatLayer { kind, channels, positions, .. } = FloatLayer::decode(words)?;
-                let (input, output) = (Element::F32, Element::F32);
-                Ok(Self { kind, channels, positions, channels_first, input, output })
+            Stored::Prepared(layer) => (
+                layer.kind()?,
+                layer.channels(),
+                layer.positions(),
+                [layer.input().into(), layer.output().into()],
+            ),
+        };
+        Ok(Self { kind, channels, positions, channels_first, input, output })
+    }
+
+    /// Succeeds if the layer can read `input` and write `output`. Their shapes may differ, as after a
+    /// reshape, since both are rows in the same order.
+    ///
+    /// # Errors
+    /// The first [`Mismatch`].
+    #[inline(always)]
+    pub fn check(self, input: Operand<'_>, output: Operand<'_>) -> Result<(), Mismatch> {
+        for pair in [(self.input, input.element), (self.output, output.element)] {
+            match pair {
+                (wanted, found) if wanted == found => {}
+                (Element::Integer { bits, .. }, Element::Integer { bits: found, .. })
+                    if bits == found =>
+                {
+                    return Err(Mismatch::Quantization);
+                }
+                _ => return Err(Mismatch::Type),
             }
-            [PREPARED, ..] | [] => Err(Error::Truncated { needed: 8, words: words.len() }),
-            [first_word, ..] => Err(Error::NotPrepared { first_word }),
         }
+        let sample = self.channels.saturating_mul(self.positions);
+        let mut ends_in_a_sample = sample == 1;
+        let [len, output_len] =
+            [input, output].map(|it| count(it.shape, |len| ends_in_a_sample |= len == sample));
+        let fits = len.is_some() && len == output_len && ends_in_a_sample;
+        fits.then_some(()).ok_or(Mismatch::Shape)
     }
 }
 
@@ -116,32 +131,6 @@ impl fmt::Display for Mismatch {
     }
 }
 
-/// Succeeds if the layer can read `input` and write `output`. Their shapes may differ, as after a
-/// reshape, since both are rows in the same order.
-///
-/// # Errors
-/// The first [`Mismatch`].
-#[inline(always)]
-pub fn check(layer: Signature, input: Operand<'_>, output: Operand<'_>) -> Result<(), Mismatch> {
-    for pair in [(layer.input, input.element), (layer.output, output.element)] {
-        match pair {
-            (wanted, found) if wanted == found => {}
-            (Element::Integer { bits, .. }, Element::Integer { bits: found, .. })
-                if bits == found =>
-            {
-                return Err(Mismatch::Quantization);
-            }
-            _ => return Err(Mismatch::Type),
-        }
-    }
-    let sample = layer.channels.saturating_mul(layer.positions);
-    let mut ends_in_a_sample = sample == 1;
-    let [len, output_len] =
-        [input, output].map(|it| count(it.shape, |len| ends_in_a_sample |= len == sample));
-    let fits = len.is_some() && len == output_len && ends_in_a_sample;
-    fits.then_some(()).ok_or(Mismatch::Shape)
-}
-
 /// The number of values. `each` gets that of the last axis, of the last two, and so on.
 #[inline(always)]
 fn count(shape: &[i32], mut each: impl FnMut(usize)) -> Option<usize> {
@@ -153,6 +142,7 @@ fn count(shape: &[i32], mut each: impl FnMut(usize)) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::CHANNELS_FIRST;
     use dynorm::quant::{Quantization, Recipe};
 
     const fn integer(bits: u8, scale: f32, zero_point: i32) -> Element {
@@ -168,7 +158,7 @@ mod tests {
         let recipe = Recipe::from(dynorm::RmsNorm::unweighted(6, 0.0).unwrap());
         let words = recipe.prepare(from.unwrap(), to.unwrap(), &mut words).unwrap();
         let [input, output] = [input, output].map(|(element, shape)| Operand { element, shape });
-        check(Signature::of(words).unwrap(), input, output)
+        Signature::of(words).unwrap().check(input, output)
     }
 
     #[test]
@@ -189,7 +179,7 @@ mod tests {
             let layer = Signature::of(words).unwrap();
             assert_eq!((layer.positions, layer.channels_first), (5, channels_first));
             let on = |shape| {
-                check(layer, Operand { element: INPUT, shape }, Operand { element: INPUT, shape })
+                layer.check(Operand { element: INPUT, shape }, Operand { element: INPUT, shape })
             };
             assert_eq!((on(&[2, 6, 5]), on(&[5, 2, 6])), (Ok(()), Err(Mismatch::Shape)));
         }

@@ -1,0 +1,104 @@
+//! What an operator's kernel does around its layer.
+
+use crate::buffers::{Apart, Buffers};
+use crate::memory;
+use crate::status::{Status, require};
+use dynorm::quant::Header;
+use dynorm::{Description, Error, Layer};
+use dynorm_runtime::{decode_floats, split_layout};
+
+/// The mark that `dynorm_operator_run` adds to the number of words.
+const CHECKED: usize = 1 << (usize::BITS - 1);
+
+/// What an operator's words hold.
+pub(crate) trait Source: Copy {
+    fn read(words: &'static [u32]) -> Result<Self, Error>;
+}
+
+impl Source for Header<'static> {
+    #[inline(always)]
+    fn read(words: &'static [u32]) -> Result<Self, Error> {
+        Header::read(words)
+    }
+}
+
+impl Source for Description<'static> {
+    #[inline(always)]
+    fn read(words: &'static [u32]) -> Result<Self, Error> {
+        decode_floats(words)
+    }
+}
+
+/// Runs an operator's words as the layer `L`. If they are marked as checked, it checks only the buffers.
+///
+/// # Safety
+/// The header's rules. Words with that mark have passed this function without it.
+#[inline(always)]
+pub(crate) unsafe fn run<L, S: Source, In, Out, const CHANNELS_FIRST: bool>(
+    words: *const u32,
+    word_count: usize,
+    buffers: Apart<In, Out>,
+) -> Status
+where
+    L: TryFrom<S, Error = Error> + Layer<In, Out>,
+    In: Copy + 'static,
+    Out: Copy + 'static,
+{
+    // SAFETY: the caller vouches for each pointer, and words that were checked give a layer.
+    Status::of(
+        #[inline(always)]
+        || unsafe {
+            let ((x, y), written) = buffers.borrow()?;
+            let words = memory::borrow(words, word_count & !CHECKED, &written)?;
+            if word_count & CHECKED == 0 {
+                check::<L, S, CHANNELS_FIRST>(words)?;
+            }
+            let layer = load::<L, S, CHANNELS_FIRST>(words).unwrap_unchecked();
+            if CHANNELS_FIRST { layer.forward_channels_first(x, y) } else { layer.forward(x, y) }
+                .map_err(|_| Status::Length)
+        },
+    )
+}
+
+/// Hands the layer's words to one of its other functions, which checks them on each call. That spares a
+/// kernel for any arithmetic a second copy of all of them.
+///
+/// # Safety
+/// The header's rules.
+#[inline(always)]
+pub(crate) unsafe fn forward_to<const CHANNELS_FIRST: bool>(
+    words: *const u32,
+    word_count: usize,
+    function: impl FnOnce(*const u32, usize) -> Status,
+) -> Status {
+    if !CHANNELS_FIRST {
+        return function(words, word_count & !CHECKED);
+    }
+    // SAFETY: the caller vouches for the words.
+    match unsafe { memory::borrow(words, word_count & !CHECKED, &[]) }.and_then(of_layer::<true>) {
+        Ok(words) => function(words.as_ptr(), words.len()),
+        Err(status) => status,
+    }
+}
+
+/// Out of line, it keeps nothing that [`run`] would have to save.
+#[inline(never)]
+fn check<L: TryFrom<S, Error = Error>, S: Source, const CHANNELS_FIRST: bool>(
+    words: &'static [u32],
+) -> Result<(), Status> {
+    load::<L, S, CHANNELS_FIRST>(words).map(drop)
+}
+
+#[inline(always)]
+fn load<L: TryFrom<S, Error = Error>, S: Source, const CHANNELS_FIRST: bool>(
+    words: &'static [u32],
+) -> Result<L, Status> {
+    Ok(L::try_from(S::read(of_layer::<CHANNELS_FIRST>(words)?)?)?)
+}
+
+/// The words of the layer itself. A kernel for rows leaves the word of the other layout to its reader.
+#[inline(always)]
+fn of_layer<const CHANNELS_FIRST: bool>(words: &[u32]) -> Result<&[u32], Status> {
+    let (is_first, words) = if CHANNELS_FIRST { split_layout(words) } else { (false, words) };
+    require(is_first == CHANNELS_FIRST, Status::WrongLayer).map(|()| words)
+}

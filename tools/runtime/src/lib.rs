@@ -1,0 +1,27 @@
+//! dynorm's layers for programs that learn a layer's kind and types as they run: the C interface, the
+//! Python package, the command, and the `DYNORM` operator of a rewritten model.
+//!
+//! [`for_each_layer!`] is the one list of layers. [`FloatLayer`] and [`IntegerLayer`] are a table of
+//! every kernel, made from that list. Firmware names its kernels instead, so that it links no others.
+//!
+//! An operator has an input, a constant array of words and an output. [`Stored`] reads those words.
+#![cfg_attr(not(test), no_std)]
+#![cfg_attr(
+    not(test),
+    deny(clippy::indexing_slicing, clippy::panic, clippy::unwrap_used, clippy::expect_used)
+)]
+
+mod describe;
+mod list;
+mod operands;
+#[cfg(all(feature = "f32", feature = "integers"))]
+mod operator;
+mod stored;
+mod table;
+
+pub use describe::{c_name, checked, prepare, recipe};
+pub use operands::{Element, Mismatch, Operand, Signature};
+#[cfg(all(feature = "f32", feature = "integers"))]
+pub use operator::Operator;
+pub use stored::{CHANNELS_FIRST, Stored, decode_floats, encode_floats, split_layout};
+pub use table::{Choice, FloatKernels, FloatLayer, IntegerKernels, IntegerLayer};

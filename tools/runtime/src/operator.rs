@@ -1,0 +1,165 @@
+//! An operator that is checked once, for a runtime on a CPU.
+
+use crate::operands::Signature;
+use crate::stored::{Stored, split_layout};
+use crate::table::{Choice, FloatLayer, IntegerLayer};
+use dynorm::{Error, Kind, Layer};
+use zerocopy::{FromBytes, Immutable, IntoBytes};
+
+/// The layer of a `DYNORM` operator, of whichever kind and types its words have.
+///
+/// ```
+/// use dynorm::{Description, Formula, Kind};
+/// use dynorm_runtime::{Choice, Element, Operand, Operator, encode_floats};
+/// use zerocopy::IntoBytes;
+///
+/// let formula = Formula::new(Kind::RmsNorm, 0.0);
+/// let words: Vec<u32> = encode_floats(Description { formula, channels: 2, weight: None, bias: None })?.collect();
+///
+/// // When the model is loaded.
+/// let operator = Operator::new(&words, Choice::default())?;
+/// let tensor = Operand { element: Element::F32, shape: &[1, 2] };
+/// assert_eq!(operator.signature().check(tensor, tensor), Ok(()));
+///
+/// // For each input.
+/// let mut y = [0.0_f32; 2];
+/// operator.run([3.0_f32, -3.0].as_bytes(), y.as_mut_bytes())?;
+/// assert_eq!(y.map(f32::round), [1.0, -1.0]);
+/// # Ok::<(), dynorm::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Operator<'a> {
+    signature: Signature,
+    layer: Typed<'a>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Typed<'a> {
+    F32(FloatLayer<'a, f32>),
+    I8(IntegerLayer<'a, i8>),
+    I16(IntegerLayer<'a, i16>),
+    I16ToI8(IntegerLayer<'a, i16, i8>),
+}
+
+impl<'a> Operator<'a> {
+    /// Checks all of the words, and borrows them.
+    ///
+    /// # Errors
+    /// Those of [`Stored::read`], and of building or loading the layer.
+    pub fn new(words: &'a [u32], choice: Choice) -> Result<Self, Error> {
+        let signature = Signature::of(words)?;
+        if signature.channels_first && signature.kind != Kind::GroupNorm {
+            let (expected, found) = (Kind::GroupNorm.name(), signature.kind.name());
+            return Err(Error::WrongLayer { expected, found });
+        }
+        let layer = match Stored::read(split_layout(words).1)? {
+            Stored::Float(description) => Typed::F32(FloatLayer::new(description, choice)?),
+            Stored::Prepared(header) => match (header.input().bits, header.output().bits) {
+                (8, _) => Typed::I8(IntegerLayer::new(header, None, choice)?),
+                (_, 8) => Typed::I16ToI8(IntegerLayer::new(header, None, choice)?),
+                _ => Typed::I16(IntegerLayer::new(header, None, choice)?),
+            },
+        };
+        Ok(Self { signature, layer })
+    }
+
+    /// What its tensors must be.
+    pub fn signature(&self) -> Signature {
+        self.signature
+    }
+
+    /// Runs the layer on the bytes of its tensors, and checks only those.
+    ///
+    /// # Errors
+    /// [`Error::Misaligned`] unless both are whole values at their alignment, and those of [`Layer::forward`].
+    pub fn run(&self, input: &[u8], output: &mut [u8]) -> Result<(), Error> {
+        match &self.layer {
+            Typed::F32(layer) => self.run_as(&**layer, input, output),
+            Typed::I8(layer) => self.run_as(&**layer, input, output),
+            Typed::I16(layer) => self.run_as(&**layer, input, output),
+            Typed::I16ToI8(layer) => self.run_as(&**layer, input, output),
+        }
+    }
+
+    fn run_as<In: Copy + FromBytes + Immutable, Out: Copy + FromBytes + IntoBytes>(
+        &self,
+        layer: &dyn Layer<In, Out>,
+        input: &[u8],
+        output: &mut [u8],
+    ) -> Result<(), Error> {
+        // A runtime may give a tensor without values any address.
+        if input.is_empty() && output.is_empty() {
+            return Ok(());
+        }
+        let [for_input, for_output] = [input.as_ptr(), output.as_ptr()]
+            .map(|start| Error::Misaligned { address: start.addr() });
+        let x = <[In]>::ref_from_bytes(input).map_err(|_| for_input)?;
+        let y = <[Out]>::mut_from_bytes(output).map_err(|_| for_output)?;
+        if self.signature.channels_first {
+            layer.forward_channels_first(x, y)
+        } else {
+            layer.forward(x, y)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{CHANNELS_FIRST, prepare};
+    use dynorm::quant::Encoding;
+    use dynorm::{Description, Formula};
+
+    const STEPS: Encoding = Encoding { bits: 16, scale: 0.01, zero_point: 0 };
+
+    /// The words of a layer of two channels, after the word for the channels first.
+    fn words(formula: Formula) -> [u32; 30] {
+        let (mut words, described) =
+            ([CHANNELS_FIRST; 30], Description { formula, channels: 2, weight: None, bias: None });
+        prepare(described, STEPS, STEPS, &mut words[1..]).unwrap();
+        words
+    }
+
+    #[test]
+    fn the_words_choose_the_layout() {
+        let words =
+            words(Formula { groups: 2, positions: 2, ..Formula::new(Kind::GroupNorm, 0.0) });
+        let x = [1_i16, 90, 3, 70];
+        for (words, right) in
+            [(&words[1..], [-100, 100, 100, -100]), (&words[..], [-100, 100, -100, 100])]
+        {
+            let mut y = [0_i16; 4];
+            Operator::new(words, Choice::default())
+                .unwrap()
+                .run(x.as_bytes(), y.as_mut_bytes())
+                .unwrap();
+            assert_eq!(y, right);
+        }
+    }
+
+    #[test]
+    fn wrong_words_and_buffers_are_refused() {
+        let mut words = words(Formula::new(Kind::RmsNorm, 0.0));
+        let refusal = |words: &[u32]| Operator::new(words, Choice::default()).err();
+        assert_eq!(
+            refusal(&words),
+            Some(Error::WrongLayer { expected: "GroupNorm", found: "RmsNorm" })
+        );
+
+        let (operator, x, mut y) =
+            (Operator::new(&words[1..], Choice::default()).unwrap(), [0_i16; 3], [0_i16; 2]);
+        let odd = &x.as_bytes()[1..5];
+        assert_eq!(
+            operator.run(odd, y.as_mut_bytes()),
+            Err(Error::Misaligned { address: odd.as_ptr().addr() })
+        );
+        assert_eq!(
+            operator.run(x.as_bytes(), y.as_mut_bytes()),
+            Err(Error::PartialRow { channels: 2, input: 3 })
+        );
+        assert_eq!(operator.run(&odd[..0], &mut []), Ok(()));
+
+        words[9] = u32::MAX;
+        assert_eq!(refusal(&words[1..]), Some(Error::Corrupt { word: 8 }));
+    }
+}
