@@ -1,5 +1,5 @@
 //! Classifies handwritten digits with a transformer that was trained with RMSNorm, with DyT and with
-//! DyISRU, and compares the results with PyTorch's. `docs/digits.md` describes the model.
+//! DyISRU, and compares the results with PyTorch's. `docs/reference/digits.md` describes the model.
 //!
 //! ```sh
 //! cargo run --release --example digits

@@ -1,5 +1,5 @@
 //! Repeats the outlier experiment of arXiv 2503.21708 with this crate's kernels, fits the same
-//! curves to real layers, and checks RMSNorm's Jacobian. `docs/paper.md` explains the results.
+//! curves to real layers, and checks RMSNorm's Jacobian. `docs/reference/paper.md` explains the results.
 //!
 //! ```sh
 //! cargo run --release --example outliers [FOLDER]    # for the plots; by default target/plots

@@ -32,7 +32,7 @@ fn words<In: Step, Out: Step + IntegerKernels<In>>(
     layer::<In, Out>(Case::new(formula, &[1.0; 64]), greatest, range).prepare().unwrap()
 }
 
-/// The table in `docs/quantization.md`.
+/// The table in `docs/reference/quantization.md`.
 #[test]
 fn preparing_picks_the_documented_arithmetic() {
     let to_i8 = [

@@ -24,19 +24,19 @@ use std::process::ExitCode;
 enum Command {
     /// Build the test firmware, and have it check every layer under QEMU
     Firmware(firmware::Options),
-    /// Count each kernel's instructions, modelled cycles, flash and stack, and write docs/counts.md
+    /// Count each kernel's instructions, modelled cycles, flash and stack, and write docs/reference/counts.md
     Count(count::Options),
     /// Check that a firmware's layers link no panic, allocator, static RAM or needless float helper
     Links(links::Options),
-    /// Run the trained digits models on a Cortex-M4F and M55, and write the tables of docs/digits.md
+    /// Run the trained digits models on a Cortex-M4F and M55, and write the tables of docs/reference/digits.md
     Digits(digits::Options),
     /// Bundle the C library, built for every core, with the operator and a CMake and a CMSIS package
     Dist(dist::Options),
     /// List the public API in docs/api.txt
     Api(api::Options),
-    /// Run the benchmarks, and write the tables and chart of docs/performance.md
+    /// Run the benchmarks, and write the tables and chart of docs/reference/performance.md
     Bench(bench::Options),
-    /// Run every input through the functions and layers, and write the figures of docs/accuracy.md
+    /// Run every input through the functions and layers, and write the figures of docs/reference/accuracy.md
     Sweep(sweep::Options),
     /// Run the fuzz targets under AddressSanitizer
     Fuzz(fuzz::Options),

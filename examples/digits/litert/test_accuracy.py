@@ -7,7 +7,7 @@ import dynorm.litert
 @pytest.mark.parametrize("norm", NORMS)
 @pytest.mark.parametrize("types", TYPES)
 def test_the_manual_has_the_accuracy(norm, types):
-    assert row(norm, types) in (FOLDER.parents[2] / "docs/digits.md").read_text()
+    assert row(norm, types) in (FOLDER.parents[2] / "docs/reference/digits.md").read_text()
 
 
 @pytest.mark.parametrize("norm", NORMS)

@@ -1,6 +1,6 @@
 //! Models of the cycles that Cortex-M cores take for a stream of instructions, without wait states.
 //!
-//! Each core's file names its sources. `docs/counts.md` says what the models leave out.
+//! Each core's file names its sources. `docs/reference/counts.md` says what the models leave out.
 
 mod decode;
 mod instruction;

@@ -1,4 +1,4 @@
-//! The tables and the chart of `docs/performance.md`.
+//! The tables and the chart of `docs/reference/performance.md`.
 
 use super::results::Results;
 use crate::chart::{self, Panel};
@@ -13,7 +13,7 @@ pub fn write(results: &Results) -> Result<()> {
     let awkward = ["768, 16 bytes off", "768, 4 bytes off", "768, one row"];
     let forms = ["forward", "in place", "residual", "channels first"];
     docs::fill(
-        "docs/performance.md",
+        "docs/reference/performance.md",
         &[
             ("machine", format!("Measured on one core of: {}.\n", docs::machine()?)),
             ("peers", compare(results, &["64", "768", "4096"], "dynorm", &PEERS)),
@@ -28,7 +28,7 @@ pub fn write(results: &Results) -> Result<()> {
             ("functions", compare(results, &["functions"], "Precise", &["Fast"])),
         ],
     )?;
-    docs::write("docs/performance.svg", &chart(results))
+    docs::write("docs/reference/performance.svg", &chart(results))
 }
 
 /// A line for each layer and shape that has a time for `base`, with the others' times beside it.

@@ -1,4 +1,4 @@
-//! The modelled cycles of chains of CMSIS calls, for one row of 256. `docs/counts.md` says how they
+//! The modelled cycles of chains of CMSIS calls, for one row of 256. `docs/reference/counts.md` says how they
 //! were built, which was outside this repository.
 
 /// A board, dynorm's kernel, and the cycles of the chain that does the same work.

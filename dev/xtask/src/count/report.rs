@@ -1,4 +1,4 @@
-//! The tables and the chart of `docs/counts.md`. A figure that was not counted is a dash.
+//! The tables and the chart of `docs/reference/counts.md`. A figure that was not counted is a dash.
 
 use super::cmsis::CHAINS;
 use super::cost::Cost;
@@ -47,7 +47,7 @@ pub fn write(costs: &[Cost]) -> Result<()> {
         format!("Counted on {boards} boards under QEMU, with {}.\n", cargo::rustc(&["--version"])?);
     let (cmsis, panels) = counts.beside_cmsis();
     docs::fill(
-        "docs/counts.md",
+        "docs/reference/counts.md",
         &[
             ("toolchain", toolchain),
             ("cmsis", cmsis),
@@ -63,7 +63,7 @@ pub fn write(costs: &[Cost]) -> Result<()> {
         ],
     )?;
     docs::write(
-        "docs/counts.svg",
+        "docs/reference/counts.svg",
         &chart::bars("Modelled cycles per element, one row of 256", &panels),
     )
 }

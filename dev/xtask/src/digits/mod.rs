@@ -6,7 +6,7 @@ mod report;
 use crate::{board, docs};
 use anyhow::{Result, ensure};
 
-const PAGE: &str = "docs/digits.md";
+const PAGE: &str = "docs/reference/digits.md";
 /// The page has a table for each.
 const BOARDS: [&str; 2] = ["mps2-an386", "mps3-an547"];
 

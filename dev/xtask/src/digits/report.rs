@@ -1,4 +1,4 @@
-//! The tables of `docs/digits.md`.
+//! The tables of `docs/reference/digits.md`.
 
 use super::measure::{Firmware, Model};
 use crate::board::Board;

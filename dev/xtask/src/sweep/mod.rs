@@ -42,7 +42,9 @@ pub fn run(options: &Options) -> Result<()> {
         || !options.parts.is_empty()
         || std::env::var_os("DYNORM_BACKEND").is_some()
     {
-        println!("All is within the contract. Only a whole sweep writes docs/accuracy.md.");
+        println!(
+            "All is within the contract. Only a whole sweep writes docs/reference/accuracy.md."
+        );
         return Ok(());
     }
     let (curves, others): (Vec<_>, Vec<_>) =
@@ -52,8 +54,8 @@ pub fn run(options: &Options) -> Result<()> {
         ("f32", report::table(curves.iter().copied())),
         ("16-bit", report::table(others.into_iter())),
     ];
-    docs::fill("docs/accuracy.md", &sections)?;
-    docs::write("docs/accuracy.svg", &plot::errors(&curves))
+    docs::fill("docs/reference/accuracy.md", &sections)?;
+    docs::write("docs/reference/accuracy.svg", &plot::errors(&curves))
 }
 
 fn judge(findings: &[Finding]) -> Result<()> {

@@ -1,7 +1,7 @@
 //! A small transformer that reads handwritten digits, with no `std` and no allocation.
 //!
 //! It is trained three times: [`rmsnorm`], [`dyt`] and [`dyisru`]. The example `digits` runs it on
-//! the host, and `cargo xtask digits` on microcontrollers. `docs/digits.md` has the results.
+//! the host, and `cargo xtask digits` on microcontrollers. `docs/reference/digits.md` has the results.
 #![no_std]
 
 mod libm_norms;
