@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use dynorm::Backend;
-use dynorm_reference::{Case, FloatKernels, Number, Random, backends};
+use dynorm_reference::{Case, FloatKernels, Formula, Number, Random, backends};
 
 for_every_type!(
     in_place_gives_the_same_bits,
@@ -10,6 +10,7 @@ for_every_type!(
     alignment_changes_nothing_inside_or_outside,
     the_residual_form_normalizes_the_stored_sum,
     parts_of_a_row_give_the_same_bits,
+    missing_weights_are_ones,
 );
 
 /// Calls `test` with each layer, backend and width, and `rows` rows. A few are ill conditioned.
@@ -130,4 +131,24 @@ fn streamed_stores_give_the_same_bits() {
     check::<f32>(64, layer_norm);
     check::<dynorm::f16>(768, dyt);
     check::<dynorm::bf16>(4096, rms_norm);
+}
+
+/// The vector backends have stand-ins for 1,024 missing weights or biases, and take a longer row in runs.
+fn missing_weights_are_ones<T: Number, W: Number + FloatKernels<T>>() {
+    let mut random = Random::new(9);
+    for channels in if cfg!(miri) { vec![6] } else { vec![6, 1024, 1026, 2100] } {
+        let (ones, bias) = (vec![W::narrow(1.0); channels], bell::<W>(&mut random, channels, 1.0));
+        let x = bell::<T>(&mut random, 2 * channels, 3.0);
+        for formula in Formula::usual(channels).into_iter().chain(Formula::grouped(1e-5, 2, 2)) {
+            for bias in [None, Some(&bias[..])] {
+                let weighted = Case { bias, ..Case::new(formula, &ones) };
+                for backend in backends() {
+                    let [with, without] = [weighted, Case { weight: None, ..weighted }]
+                        .map(|case| forward(&*case.layer(backend), &x));
+                    assert_eq!(bits(&with), bits(&without), "{}", describe(&weighted, backend));
+                    assert_within_contract(&weighted, backend, &x, &without);
+                }
+            }
+        }
+    }
 }

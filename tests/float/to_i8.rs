@@ -92,14 +92,12 @@ fn real_rows_meet_the_contract() {
 
 #[test]
 fn layers_without_weights_meet_the_contract() {
-    let x = bell::<f32>(&mut Random::new(43), 2 * 96, 2.0);
-    for formula in Formula::usual(96).into_iter().chain(Formula::grouped(1e-5, 4, 2)) {
-        let case = Case { weight: None, ..Case::new(formula, &[0.0_f32; 96]) };
-        for (backend, scaling) in backends().flat_map(|on| scalings().map(|scaling| (on, scaling)))
-        {
-            let steps =
-                case.build_to_i8(backend).unwrap().run(scaling, &x, None, &mut Heap::anywhere());
-            assert_steps_within_contract(&case, backend, scaling, &steps);
+    // The vector backends have stand-ins for 1,024 missing weights.
+    for channels in [96, 1024, 2100] {
+        let x = bell::<f32>(&mut Random::new(43), 2 * channels, 2.0);
+        for formula in Formula::usual(channels).into_iter().chain(Formula::grouped(1e-5, 2, 2)) {
+            let case = Case { weight: None, ..Case::new(formula, &x[..channels]) };
+            assert_all_meet_contract(&case, &x, &scalings());
         }
     }
 }

@@ -11,7 +11,8 @@ fn for_each_case<In: Step, Out: Step + IntegerKernels<In>>(
     test: impl Fn(&Quantized<In, Out>, &[u32], Backend, &[In], &[Out]),
 ) {
     let mut random = Random::new(7);
-    let shapes = [(1, 1), (70, 3), (17, 16), (5, 83), (33, 128)];
+    // The last has planes that are longer than the vector backends take at a time.
+    let shapes = [(1, 1), (70, 3), (17, 16), (5, 83), (33, 128), (300, 2)];
     for &(rows, channels) in if cfg!(miri) { &[(2, 5)][..] } else { &shapes } {
         let (weight, bias) = (floats(&mut random, channels), floats(&mut random, channels));
         let x: Vec<In> = (0..rows)

@@ -7,6 +7,8 @@ use dynorm_reference::{Case, Formula, IntegerKernels, Random, Step};
 const CHANNELS: usize = 64;
 /// The words that hold the arithmetic of `Precise` and of `Fast`.
 const CODE_WORDS: [usize; 2] = [10, 16];
+/// Preparing never gives a sigmoid the medium arithmetic. The tests' version 1 does, up to this range.
+const MEDIUM: u32 = 8191;
 
 /// The last range of each arithmetic that the tier uses. Past them all, preparing refuses.
 fn limits(prepare: impl Fn(u32) -> Option<Vec<u32>>, code_word: usize) -> Vec<u32> {
@@ -71,9 +73,9 @@ fn the_usual_layers_keep_their_bounds_up_to_their_limits() {
     let right: [&[u32]; 5] = [
         &[4095, 32_767, 2_539_036],
         &[4095, 32_767, 2_539_036],
-        &[1398, 24_011, 178_091, 2_314_621],
+        &[1398, MEDIUM, 178_091, 2_314_621],
         &[4270, 3_672_804],
-        &[1521, 31_835, 132_419, 4_223_790],
+        &[1521, MEDIUM, 132_419, 4_223_790],
     ];
     assert_eq!(found, right);
 }
@@ -88,9 +90,9 @@ fn a_gentle_or_shifted_curve_pays_for_its_argument() {
     ];
     let input = quantization(8.0 / 32_767.0, 0);
     let right = [
-        [1201, 24_003, 177_864, 2_280_379],
-        [1122, 31_827, 132_350, 4_194_239],
-        [1528, 31_836, 132_427, 4_231_807],
+        [1201, MEDIUM, 177_864, 2_280_379],
+        [1122, MEDIUM, 132_350, 4_194_239],
+        [1528, MEDIUM, 132_427, 4_231_807],
     ];
     assert_eq!(formulas.map(|formula| checked_limits::<i16, i16>(formula, input)), right);
 }

@@ -176,18 +176,22 @@ fn no_corruption_causes_a_panic<In: Step, Out: Step + IntegerKernels<In>>() {
     assert!(runs > 4000, "only {runs} corrupt arrays were run");
 }
 
-/// The limits in `docs/quantization.md`.
+/// The limits in `docs/reference/quantization.md`.
 #[test]
 fn preparing_picks_the_documented_arithmetic() {
     let norm = [(2000.0, 0), (32_767.0, 1), (524_288.0, 3)].as_slice();
-    let sigmoid = [(500.0, 0), (16_000.0, 1), (60_000.0, 2), (524_288.0, 3)].as_slice();
-    let limits = [norm, norm, sigmoid, &[(2000.0, 0), (524_288.0, 3)], sigmoid];
+    let sigmoid = [(500.0, 0), (2000.0, 2), (60_000.0, 2), (524_288.0, 3)].as_slice();
+    let limits = [norm, norm, sigmoid, &[(2000.0, 6), (524_288.0, 3)], sigmoid];
     for (index, limits) in limits.into_iter().enumerate() {
         for &(range, code) in limits {
-            let words =
-                |range| usual::<i16, i16>(&WEIGHT, &[0.0; 37], range)[index].prepare().unwrap();
-            assert_eq!(words(range)[10], code, "layer {index} at {range}");
-            assert!(code == 3 || words(2.0 * range)[16] == code, "layer {index} at twice {range}");
+            let codes = |range| {
+                let layer = usual::<i16, i16>(&WEIGHT, &[0.0; 37], range)[index];
+                Version::codes(&Quantized { version: Version::Two, ..layer }.prepare().unwrap())
+            };
+            assert_eq!(codes(range)[0], code, "layer {index} at {range}");
+            // `Fast` reaches twice as far, but takes the medium arithmetic only where `Precise` does.
+            let is_doubled = matches!(code, 1 | 3) || codes(2.0 * range)[1] <= code;
+            assert!(is_doubled, "layer {index} at twice {range}");
         }
     }
 }

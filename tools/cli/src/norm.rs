@@ -150,7 +150,7 @@ impl Norm {
     }
 
     pub fn kind(&self) -> Kind {
-        self.op.kind(self.groups > 1)
+        self.op.kind(self.groups != 1)
     }
 
     /// Whether it is a GroupNorm that has yet to learn the length of its samples.

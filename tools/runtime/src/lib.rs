@@ -5,11 +5,8 @@
 //! every kernel, made from that list. Firmware names its kernels instead, so that it links no others.
 //!
 //! An operator has an input, a constant array of words and an output. [`Stored`] reads those words.
-#![cfg_attr(not(test), no_std)]
-#![cfg_attr(
-    not(test),
-    deny(clippy::indexing_slicing, clippy::panic, clippy::unwrap_used, clippy::expect_used)
-)]
+#![no_std]
+#![deny(clippy::indexing_slicing, clippy::panic, clippy::unwrap_used, clippy::expect_used)]
 
 mod describe;
 mod list;

@@ -66,30 +66,13 @@ fn given_scales_give_the_librarys_words() {
                 .ok(&format!("export model --op layernorm --eps 0.25 {scales} -o {file}"))
                 .stdout;
             assert_eq!(first_array(&folder.text(file)), words);
-            assert_has(&report, &["120 bytes"]);
+            assert_has(&report, &[&format!("{} bytes", 4 * words.len())]);
         }
     }
     assert_has(&folder.text("norms.h"), &["NORM_INPUT_SCALE 0.01f", "NORM_OUTPUT_ZERO_POINT (-3)"]);
-}
-
-#[test]
-fn an_integer_layer_has_the_librarys_words_and_links_one_arithmetic() {
-    let (input, output) =
-        (Quantization::<i16>::new(0.01, 0).unwrap(), Quantization::<i8>::new(0.05, -3).unwrap());
-    let recipe = Recipe::from(LayerNorm::new(&WEIGHT, 0.25).unwrap().with_bias(&BIAS).unwrap());
-    let folder = Folder::with_norm();
-    let export = "export model --op layernorm --eps 0.25 --in i16:0.01:0 --out i8:0.05:-3";
-    let mut buffer = [0; quant::prepared_len(4)];
-    let words = recipe.prepare(input, output, &mut buffer).unwrap();
-    assert_eq!(words[1], 2);
-    let words: Vec<_> = words.iter().map(|word| format!("{word:#010x}")).collect();
-    for (file, call) in [("norms.rs", ".only"), ("norms.h", "dynorm_operator_layernorm_i16_i8_a4(")]
-    {
-        let report = folder.ok(&format!("{export} -o {file}")).stdout;
-        assert_has(&report, &[&format!("{} bytes", 4 * words.len())]);
-        assert_eq!(first_array(&folder.text(file)), words);
-        assert_has(&folder.text(file), &[call]);
-    }
+    // Each links one arithmetic.
+    assert_has(&folder.text("norms.h"), &["dynorm_operator_layernorm_i16_i8_a4("]);
+    assert_has(&folder.text("norms.rs"), &[".only"]);
 }
 
 #[test]
@@ -110,7 +93,7 @@ fn samples_give_the_scales_and_the_error() {
     let scale = |place: usize| types.split(':').nth(place).unwrap().parse::<f64>().unwrap();
     assert_eq!(scale(1) as f32, x.iter().fold(0.0_f32, |peak, x| peak.max(x.abs())) / 16383.5);
     assert!((scale(3) / step - 1.0).abs() < 1e-6);
-    assert_eq!(bytes, (88 + 4 * 576).to_string());
+    assert_eq!(bytes, (88 + 2 * 576).to_string());
     // Rounding to a step errs by up to half of it, with a variance of step²/12.
     assert!((0.49..1.0).contains(&(largest.parse::<f64>().unwrap() / step)));
     let signal = y.iter().map(|y| y * y).sum::<f64>() / y.len() as f64;

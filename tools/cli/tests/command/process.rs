@@ -1,4 +1,4 @@
-//! Signals, pipes and limits on memory.
+//! Signals, pipes, limits on memory, and what this process leaves to another.
 
 use crate::support::*;
 use std::fs::{self, File};
@@ -91,4 +91,9 @@ fn too_little_memory_is_an_error_that_names_its_cause() {
         );
         assert!(output.status.code() == Some(1) && !has_output(&folder));
     }
+}
+
+#[test]
+fn rewriting_says_where_to_find_it() {
+    Folder::new().fails("rewrite model.tflite -o new.tflite", &["pip install 'dynorm[litert]'"]);
 }

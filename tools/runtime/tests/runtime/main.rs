@@ -1,0 +1,6 @@
+//! The tests of `dynorm-runtime`. The library's own run every kernel of the table.
+
+mod list;
+mod operands;
+mod operator;
+mod stored_floats;
