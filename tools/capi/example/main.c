@@ -33,7 +33,7 @@ static int prepares_the_same_words(void) {
     dynorm_quantization from = {MODEL_NORM_INPUT_SCALE, MODEL_NORM_INPUT_ZERO_POINT};
     dynorm_quantization to = {MODEL_NORM_OUTPUT_SCALE, MODEL_NORM_OUTPUT_ZERO_POINT};
     size_t capacity = sizeof words / sizeof *words, count;
-    check(dynorm_prepare_i16_i8_v2(&float_model_norm_layer, from, to, words, capacity, &count));
+    check(dynorm_prepare_i16_i8(&float_model_norm_layer, from, to, words, capacity, &count));
     return count * sizeof *words == sizeof model_norm_words &&
            memcmp(words, model_norm_words, sizeof model_norm_words) == 0;
 }

@@ -8,10 +8,8 @@
 #include "grouped_floats.h"
 #include "grouped_halves.h"
 #include "grouped_integers.h"
-#include "grouped_released.h"
 #include "halves.h"
 #include "integers.h"
-#include "released.h"
 
 enum { LEN = 24 };
 
@@ -36,17 +34,16 @@ static int is_within_a_step(int8_t q, float real) {
 // The last arguments are those of the float layer, after its arrays.
 #define LAYER(set, name, ...)                                                                          \
     do {                                                                                               \
-        int8_t q[LEN], old[LEN];                                                                       \
+        int8_t q[LEN];                                                                                 \
         uint16_t half_x[LEN], half[LEN];                                                               \
         for (int i = 0; i < LEN; i++) {                                                                \
             half_x[i] = to_half(x[i]);                                                                 \
         }                                                                                              \
         GIVES(OK, set##integers_##name##_forward(steps, q, LEN));                                      \
-        GIVES(OK, set##released_##name##_forward(steps, old, LEN));                                    \
         GIVES(OK, set##floats_##name##_forward(x, y, __VA_ARGS__));                                    \
         GIVES(OK, set##halves_##name##_forward(half_x, half, LEN));                                    \
         for (int i = 0; i < LEN; i++) {                                                                \
-            float real = INTEGERS_DIT_OUTPUT_SCALE * (float)(old[i] - INTEGERS_DIT_OUTPUT_ZERO_POINT); \
+            float real = INTEGERS_DIT_OUTPUT_SCALE * (float)(q[i] - INTEGERS_DIT_OUTPUT_ZERO_POINT);   \
             CHECK(fabsf(y[i] - real) < 0.03f && fabsf(y[i] - from_half(half[i])) < 0.01f);             \
             CHECK(is_within_a_step(q[i], y[i]));                                                       \
             printf(" %d", q[i]);                                                                       \

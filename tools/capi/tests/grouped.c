@@ -39,6 +39,7 @@ static void check(dynorm_kind kind, int channels_first, on_floats *floats, on_st
     int16_t laid_out_steps[LEN];
     int8_t q[LEN];
     int places[LEN];
+    size_t count;
     for (int i = 0; i < LEN; i++) {
         places[i] = channels_first ? i % CHANNELS * POSITIONS + i / CHANNELS : i;
         laid_out[places[i]] = x[i];
@@ -46,9 +47,9 @@ static void check(dynorm_kind kind, int channels_first, on_floats *floats, on_st
     }
     expect(kind != DYNORM_GROUPED_RMSNORM, kind == DYNORM_GROUPNORM ? POSITIONS : 1);
     dynorm_quantization from = {1 / 16.0f, 0}, to = {0.05f, 5};
-    GIVES(OK, dynorm_prepare_grouped_i16_i8(&layer, from, to, words, COUNT(words)));
+    GIVES(OK, dynorm_prepare_grouped_i16_i8(&layer, from, to, words, COUNT(words), &count));
     GIVES(OK, floats(&layer, laid_out, y, LEN));
-    GIVES(OK, integers(words, COUNT(words), laid_out_steps, q, LEN));
+    GIVES(OK, integers(words, count, laid_out_steps, q, LEN));
     for (int i = 0; i < LEN; i++) {
         CHECK(fabsf(y[places[i]] - right[i]) < 2e-5f && fabsf(q[places[i]] - 5 - right[i] / 0.05f) < 1.5f);
         printf(" %d", q[i]);
@@ -57,7 +58,7 @@ static void check(dynorm_kind kind, int channels_first, on_floats *floats, on_st
     GIVES(LENGTH, floats(&layer, laid_out, y, kind == DYNORM_GROUPNORM ? CHANNELS : WIDTH));
     layer.groups = 5;
     GIVES(GROUPS, floats(&layer, laid_out, y, LEN));
-    GIVES(GROUPS, dynorm_prepare_i16_i8(&layer.layer, from, to, words, COUNT(words)));
+    GIVES(GROUPS, dynorm_prepare_i16_i8(&layer.layer, from, to, words, COUNT(words), &count));
 }
 
 // The operator's kernels tell the two layouts apart.
@@ -65,15 +66,16 @@ static void operator_layouts(void) {
     dynorm_grouped_layer layer = describe(DYNORM_GROUPNORM);
     dynorm_quantization scale = {1 / 16.0f, 0};
     uint32_t words[1 + DYNORM_PREPARED_LEN(CHANNELS, 0)];
+    size_t written;
     memcpy(words, "dync", 4);
-    GIVES(OK, dynorm_prepare_grouped_i16(&layer, scale, scale, words + 1, COUNT(words) - 1));
+    GIVES(OK, dynorm_prepare_grouped_i16(&layer, scale, scale, words + 1, COUNT(words) - 1, &written));
     const dynorm_kernel kernels[] = {dynorm_operator_groupnorm_i16_channels_first, dynorm_operator_groupnorm_i16};
     const int32_t shape[] = {1, CHANNELS, POSITIONS};
     const dynorm_operand operand = {DYNORM_I16, scale, shape, COUNT(shape)};
     for (size_t skipped = 0; skipped < 2; skipped++) {
         dynorm_kernel chosen;
         const uint32_t *start = words + skipped;
-        size_t count = COUNT(words) - skipped;
+        size_t count = 1 + written - skipped;
         GIVES(OK, dynorm_operator_prepare(start, count, &operand, &operand, kernels, 2, &chosen));
         CHECK(chosen == kernels[skipped]);
         GIVES(NO_KERNEL, dynorm_operator_prepare(start, count, &operand, &operand, kernels + 1 - skipped, 1, &chosen));

@@ -107,29 +107,29 @@ static void meets_the_formula(const setup *with, dynorm_type in, dynorm_type out
     }
 }
 
+#define PREPARE(suffix)                                                                        \
+    (in == DYNORM_I8 ? dynorm_prepare_i8##suffix                                               \
+     : out == DYNORM_I8 ? dynorm_prepare_i16_i8##suffix                                        \
+                        : dynorm_prepare_i16##suffix)(&with.layer, from, to, with.words, COUNT(with.words), &count)
+
 static void integers(dynorm_kind kind, dynorm_type in, dynorm_type out, kernel *forward) {
     static setup with, first;
     dynorm_quantization from = {1 / 16.0f, in == DYNORM_I8 ? ZERO_POINT : 0};
     dynorm_quantization to = {out == DYNORM_I8 ? 0.05f : 0.0002f, out == DYNORM_I8 ? 5 : 0};
-    dynorm_layer layer;
+    size_t count = 0;
+    // The type in which the weights are stored changes no word.
     for (dynorm_type stored = DYNORM_F32; stored <= DYNORM_I32; stored++) {
-        layer = describe(kind, stored, 0);
-        GIVES(OK, (in == DYNORM_I8    ? dynorm_prepare_i8
-                   : out == DYNORM_I8 ? dynorm_prepare_i16_i8
-                                      : dynorm_prepare_i16)(&layer, from, to, with.words, COUNT(with.words)));
+        with.layer = describe(kind, stored, 0);
+        GIVES(OK, PREPARE(_without_fit));
         if (stored == DYNORM_F32) {
             first = with;
         }
         CHECK(memcmp(first.words, with.words, sizeof with.words) == 0);
     }
-    with.layer = layer;
     meets_the_formula(&with, in, out, to, forward);
 
-    size_t count = 0;
-    GIVES(OK, (in == DYNORM_I8    ? dynorm_prepare_i8_v2
-               : out == DYNORM_I8 ? dynorm_prepare_i16_i8_v2
-                                  : dynorm_prepare_i16_v2)(&layer, from, to, with.words, COUNT(with.words), &count));
-    CHECK(first.words[1] == 1 && with.words[1] == 2 && count <= COUNT(with.words));
+    GIVES(OK, PREPARE());
+    CHECK(first.words[1] == 2 && with.words[1] == 2 && count <= COUNT(with.words));
     CHECK(in != DYNORM_I8 || count == 22 + CHANNELS + 1);
     meets_the_formula(&with, in, out, to, forward);
 }

@@ -11,11 +11,13 @@ static struct {
     float weight[CHANNELS], bias[CHANNELS], floats[3 * CHANNELS];
     int16_t steps[2 * CHANNELS];
     uint32_t words[WORDS];
+    size_t count;
     float scales[2];
 } memory, before;
 
 static float *const x = memory.floats, *const y = memory.floats + CHANNELS;
 static uint32_t *const words = memory.words;
+static size_t *const count = &memory.count;
 static const dynorm_quantization unit = {0.1f, 0};
 static const dynorm_layer good = {
     .kind = DYNORM_DYT,
@@ -84,18 +86,20 @@ static void buffers(void) {
 }
 
 static dynorm_status prepare(const dynorm_layer *layer) {
-    return dynorm_prepare_i16_i8(layer, unit, unit, words, WORDS);
+    return dynorm_prepare_i16_i8(layer, unit, unit, words, WORDS, count);
 }
 
 static void preparing(void) {
     static const float infinite[CHANNELS] = {1, INFINITY};
     REFUSED(NULL_POINTER, prepare(NULL));
-    REFUSED(NULL_POINTER, dynorm_prepare_i8(&good, unit, unit, NULL, WORDS));
-    REFUSED(MISALIGNED, dynorm_prepare_i8(&good, unit, unit, odd(words), WORDS));
-    REFUSED(CAPACITY, dynorm_prepare_i8(&good, unit, unit, words, WORDS - 1));
-    REFUSED(QUANTIZATION, dynorm_prepare_i8(&good, (dynorm_quantization){0, 0}, unit, words, WORDS));
-    REFUSED(QUANTIZATION, dynorm_prepare_i16(&good, unit, (dynorm_quantization){1, 1}, words, WORDS));
-    REFUSED(RANGE, dynorm_prepare_i16(&good, unit, (dynorm_quantization){1e-9f, 0}, words, WORDS));
+    REFUSED(NULL_POINTER, dynorm_prepare_i8(&good, unit, unit, NULL, WORDS, count));
+    REFUSED(NULL_POINTER, dynorm_prepare_i8(&good, unit, unit, words, WORDS, NULL));
+    REFUSED(OVERLAP, dynorm_prepare_i8(&good, unit, unit, (uint32_t *)count, 1, count));
+    REFUSED(MISALIGNED, dynorm_prepare_i8(&good, unit, unit, odd(words), WORDS, count));
+    REFUSED(CAPACITY, dynorm_prepare_i16(&good, unit, unit, words, WORDS - 1, count));
+    REFUSED(QUANTIZATION, dynorm_prepare_i8(&good, (dynorm_quantization){0, 0}, unit, words, WORDS, count));
+    REFUSED(QUANTIZATION, dynorm_prepare_i16(&good, unit, (dynorm_quantization){1, 1}, words, WORDS, count));
+    REFUSED(RANGE, dynorm_prepare_i16(&good, unit, (dynorm_quantization){1e-9f, 0}, words, WORDS, count));
     REFUSED_WITH(layer.kind = 0, WRONG_LAYER, prepare(&layer));
     REFUSED_WITH(layer.weight.type = 99, WRONG_TYPES, prepare(&layer));
     REFUSED_WITH(layer.weight.type = DYNORM_I8, QUANTIZATION, prepare(&layer));
@@ -105,7 +109,7 @@ static void preparing(void) {
     REFUSED_WITH(layer.bias.data = infinite, NOT_FINITE, prepare(&layer));
     REFUSED_WITH((layer.weight.data = layer.bias.data = NULL, layer.channels = 65537), CHANNELS, prepare(&layer));
     REFUSED_WITH(layer.bias.data = NULL, CAPACITY,
-                 dynorm_prepare_i8(&layer, unit, unit, words, DYNORM_PREPARED_LEN(CHANNELS, 0) - 1));
+                 dynorm_prepare_i8(&layer, unit, unit, words, DYNORM_PREPARED_LEN(CHANNELS, 0) - 1, count));
 }
 
 static int8_t *const bytes = (int8_t *)memory.steps;
@@ -127,7 +131,7 @@ static void integer_layers(void) {
     GIVES(OK, prepare(&good));
     REFUSED(NULL_POINTER, run_words(NULL, WORDS));
     REFUSED(MISALIGNED, run_words(odd(words), WORDS));
-    REFUSED(TRUNCATED, run_words(words, WORDS - 1));
+    REFUSED(TRUNCATED, run_words(words, *count - 1));
     REFUSED(LENGTH, run_words(words, SIZE_MAX));
     REFUSED(NOT_PREPARED, run_with(0, 0));
     REFUSED(VERSION, run_with(1, 99));
@@ -140,6 +144,26 @@ static void integer_layers(void) {
     REFUSED(OVERLAP, dynorm_dyt_i16_i8(words, WORDS, steps, after_input - 1, CHANNELS));
     REFUSED(OVERLAP, dynorm_dyt_i16_i8(words, WORDS, steps, (int8_t *)words, CHANNELS));
     GIVES(OK, run_words(words, WORDS));
+}
+
+// An operator whose words have been checked still has its buffers checked.
+static void checked_operator(void) {
+    const dynorm_kernel kernels[] = {dynorm_operator_dyt_i16_i8_a4, dynorm_operator_dyt_i16_i8};
+    const int32_t shape[] = {CHANNELS};
+    const dynorm_operand input = {DYNORM_I16, unit, shape, 1}, output = {DYNORM_I8, unit, shape, 1};
+    int16_t *steps = memory.steps;
+    GIVES(OK, prepare(&good));
+    for (size_t i = 0; i < COUNT(kernels); i++) {
+        dynorm_kernel chosen;
+        GIVES(OK, dynorm_operator_prepare(words, *count, &input, &output, kernels + i, 1, &chosen));
+        REFUSED(NULL_POINTER, dynorm_operator_run(chosen, words, *count, NULL, after_input, CHANNELS));
+        REFUSED(MISALIGNED, dynorm_operator_run(chosen, words, *count, odd(x), after_input, CHANNELS));
+        REFUSED(OVERLAP, dynorm_operator_run(chosen, words, *count, steps, bytes, CHANNELS));
+        REFUSED(OVERLAP, dynorm_operator_run(chosen, words, *count, steps, words, CHANNELS));
+        REFUSED(LENGTH, dynorm_operator_run(chosen, words, *count, steps, after_input, CHANNELS - 1));
+        REFUSED(TRUNCATED, chosen(words, *count - 1, steps, after_input, CHANNELS));
+        GIVES(OK, dynorm_operator_run(chosen, words, *count, steps, after_input, CHANNELS));
+    }
 }
 
 static float *const sum = memory.floats + 2 * CHANNELS;
@@ -216,6 +240,7 @@ int main(void) {
     buffers();
     preparing();
     integer_layers();
+    checked_operator();
     given_scales();
     found_scales(DYNORM_SCALES_PER_ROW);
     found_scales(DYNORM_SCALES_PER_BLOCK);

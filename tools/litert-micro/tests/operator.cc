@@ -18,7 +18,7 @@ struct Model {
   int16_t x[kLen];
   int8_t y[kLen];
   uint32_t words[DYNORM_PREPARED_LEN(kChannels, false)];
-  TfLiteIntArray x_shape{3, {1, kRows, kChannels}}, y_shape{1, {kLen}}, words_shape{1, {COUNT(words)}};
+  TfLiteIntArray x_shape{3, {1, kRows, kChannels}}, y_shape{1, {kLen}}, words_shape{1, {0}};
   TfLiteTensor tensors[3] = {{kTfLiteInt16, {x}, &x_shape, {0.01f, 0}, kTfLiteArenaRw},
                              {kTfLiteInt32, {words}, &words_shape, {0, 0}, kTfLiteMmapRo},
                              {kTfLiteInt8, {y}, &y_shape, {0.02f, -7}, kTfLiteArenaRw}};
@@ -32,8 +32,14 @@ struct Model {
     layer.channels = kChannels;
     layer.weight = {kWeight, DYNORM_F32, 0, 0};
     layer.alpha = 0.5f;
-    GIVES(OK, dynorm_prepare_i16_i8(&layer, {0.01f, 0}, {0.02f, -7}, words, COUNT(words)));
+    Prepare(dynorm_prepare_i16_i8_without_fit);
     for (int i = 0; i < kLen; i++) x[i] = static_cast<int16_t>(61 * i - 400);
+  }
+
+  void Prepare(decltype(dynorm_prepare_i16_i8) function) {
+    size_t count = 0;
+    GIVES(OK, function(&layer, {0.01f, 0}, {0.02f, -7}, words, COUNT(words), &count));
+    words_shape.data[0] = static_cast<int>(count);
   }
 
   TfLiteStatus Run() {
@@ -69,13 +75,10 @@ void IntegersGetTheLibrarysBits() {
 void AKernelRunsOnlyItsArithmetic() {
   Model model;
   int8_t expected[kLen];
-  size_t count = 0;
   GIVES(ARITHMETIC, dynorm_operator_dyt_i16_i8_a4(model.words, COUNT(model.words), model.x, expected, kLen));
-  uint32_t* const words = model.words;
-  GIVES(NULL_POINTER, dynorm_prepare_i16_i8_v2(&model.layer, {0.01f, 0}, {0.02f, -7}, words, 27, nullptr));
-  GIVES(OK, dynorm_prepare_i16_i8_v2(&model.layer, {0.01f, 0}, {0.02f, -7}, words, 27, &count));
-  GIVES(OK, dynorm_dyt_i16_i8(words, count, model.x, expected, kLen));
-  CHECK(count == 25 && model.Run() == kTfLiteOk && memcmp(model.y, expected, sizeof expected) == 0);
+  model.Prepare(dynorm_prepare_i16_i8);
+  GIVES(OK, dynorm_dyt_i16_i8(model.words, COUNT(model.words), model.x, expected, kLen));
+  CHECK(model.Run() == kTfLiteOk && memcmp(model.y, expected, sizeof expected) == 0);
   CHECK(model.node.user_data == reinterpret_cast<void*>(dynorm_operator_dyt_i16_i8_a4));
 }
 

@@ -8,12 +8,10 @@ mod gained;
 mod grouped_floats;
 mod grouped_halves;
 mod grouped_integers;
-mod grouped_released;
 mod halves {
     include!("halves.rs");
 }
 mod integers;
-mod released;
 
 use core::array::from_fn;
 use dynorm::{Layer, f16};
@@ -30,11 +28,11 @@ fn main() -> ! {
     let steps: [i16; 24] = from_fn(|i| (i * i % 17) as i16 - 8);
     let x = steps.map(|q| f32::from(q) / 4.0);
     macro_rules! check {
-        ($integer:expr, $released:expr, $float:expr, $half:expr) => {
+        ($integer:expr, $float:expr, $half:expr) => {
             let (q, y) = (run(&$integer, steps), run(&$float, x));
             let half = run(&$half, x.map(f16::from_f32));
             let mut reals = [0.0; 24];
-            $released.output().dequantize(&run(&$released, steps), &mut reals).unwrap();
+            $integer.output().dequantize(&q, &mut reals).unwrap();
             let mut nearest = [0; 24];
             $integer.output().quantize(&y, &mut nearest).unwrap();
             for i in 0..24 {
@@ -44,13 +42,13 @@ fn main() -> ! {
             }
             println!();
         };
-        ($($layer:ident)*) => {$(check!(integers::$layer, released::$layer, floats::$layer, halves::$layer);)*};
+        ($($layer:ident)*) => {$(check!(integers::$layer, floats::$layer, halves::$layer);)*};
     }
     check!(RMS_NORM LN_1 DYT DYISRU DERF DIT);
-    use {grouped_floats as f, grouped_halves as h, grouped_integers as i, grouped_released as r};
-    check!(i::HEADS_RMS, r::HEADS_RMS, f::HEADS_RMS, h::HEADS_RMS);
-    check!(i::HEADS_LN, r::HEADS_LN, f::HEADS_LN, h::HEADS_LN);
-    check!(i::GN, r::GN, f::gn_with_positions(3).unwrap(), h::GN);
+    use {grouped_floats as f, grouped_halves as h, grouped_integers as i};
+    check!(i::HEADS_RMS, f::HEADS_RMS, h::HEADS_RMS);
+    check!(i::HEADS_LN, f::HEADS_LN, h::HEADS_LN);
+    check!(i::GN, f::gn_with_positions(3).unwrap(), h::GN);
     assert!(grouped_floats::gn_with_positions(0).is_err());
     assert_eq!(run(&gained::DIT, x), run(&floats::DIT, x).map(|y| 2.0 * y));
     process::exit(0)
