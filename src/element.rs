@@ -23,13 +23,13 @@ impl Weight<bf16> for f32 {}
 pub trait Stored: Copy + Send + Sync + 'static {
     /// The layout of `Self`. Loads and stores rely on it to be true.
     const FORMAT: Format;
-    /// Runs of a weight and of a bias that change nothing, not even a −0.
+    /// A run of weights of 1 and a run of biases of −0, which change no value, not even a −0.
     const NEUTRAL: &[[Self; NEUTRAL_RUN]; 2];
 
     fn values(slice: &[Self]) -> Values<'_>;
 }
 
-/// The channels that [`Stored::NEUTRAL`] serves.
+/// The length of each run in [`Stored::NEUTRAL`].
 pub const NEUTRAL_RUN: usize = 1024;
 
 pub enum Format {
@@ -57,7 +57,7 @@ stored_floats! {
     bf16: Bf16, bf16::ONE, bf16::NEG_ZERO;
 }
 
-/// The conversions of `half` are long, so they stay calls and are in flash once.
+/// The `half` crate's conversions are long, so they stay out of line and are in flash once.
 #[inline(never)]
 pub(crate) fn widen_f16(value: f16) -> f32 {
     value.to_f32()
@@ -80,7 +80,7 @@ pub trait Output<In: Integer>: Integer {}
 impl<T: Integer> Output<T> for T {}
 impl Output<i16> for i8 {}
 
-/// Seals [`Integer`]. The lanes take any such type for a signed integer of its size.
+/// Seals [`Integer`]. The lanes treat any such type as a signed integer of the same size.
 pub trait StoredInteger: Copy + Send + Sync + 'static {
     fn widen(self) -> i32;
     fn saturate(value: i32) -> Self;

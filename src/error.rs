@@ -62,7 +62,7 @@ pub enum Error {
     ZeroPoint(i32),
     /// A sample for calibration or a fit is not finite.
     Sample {
-        /// Its place in the chunk.
+        /// The sample's index in its slice.
         index: usize,
         /// The sample.
         value: f32,
@@ -78,23 +78,23 @@ pub enum Error {
     },
     /// A weight to prepare is not finite.
     Weight {
-        /// Its channel.
+        /// The weight's channel.
         channel: usize,
         /// The weight.
         value: f32,
     },
     /// A bias to prepare is not finite.
     Bias {
-        /// Its channel.
+        /// The bias's channel.
         channel: usize,
         /// The bias.
         value: f32,
     },
     /// An integer layer cannot have this many channels.
     TooManyChannels(usize),
-    /// Results could reach this many output steps, too many to keep within one.
+    /// Results could reach this many output steps, too many to keep the error within one step.
     Range(f32),
-    /// An addend's step is this many of the sum's, too many to keep within one.
+    /// An addend's scale is this many times the sum's, too large to keep the error within one step.
     AddendScale(f32),
     /// The buffer is too short for the prepared layer.
     BufferLength {
@@ -105,7 +105,7 @@ pub enum Error {
     },
     /// The words are not a prepared layer.
     NotPrepared {
-        /// What stands in place of the mark.
+        /// The word found in place of the magic number.
         first_word: u32,
     },
     /// The words have this format version, which this release does not know.
@@ -121,24 +121,24 @@ pub enum Error {
     WrongTypes {
         /// The input and output bits of the layer that tried to load them.
         expected: (u8, u8),
-        /// The bits that they are for.
+        /// The input and output bits that the words were prepared for.
         found: (u8, u8),
     },
     /// The words end too soon.
     Truncated {
-        /// The least length that could do.
+        /// The fewest words that are needed.
         needed: usize,
-        /// The length that they have.
+        /// The number of words that were given.
         words: usize,
     },
     /// A word has a reserved bit set, or is out of its range.
     Corrupt {
-        /// Its place.
+        /// The word's index in the array.
         word: usize,
     },
     /// Prepared bytes do not start at a multiple of 4.
     Misaligned {
-        /// Where they start.
+        /// The address of the first byte.
         address: usize,
     },
     /// A residual add's sum is not quantized as the layer's input is.
@@ -157,11 +157,11 @@ pub enum Error {
         /// The number of groups.
         groups: usize,
     },
-    /// A group would have no values, or more than the layer keeps its bound for.
+    /// A group would have no values, or too many for the layer's error bound to hold.
     GroupLength {
-        /// The values of one group.
+        /// The number of values in one group.
         values: usize,
-        /// The limit.
+        /// The most values that a group may have.
         most: usize,
     },
     /// The input is not a whole number of samples.
@@ -171,16 +171,16 @@ pub enum Error {
         /// The length of the input.
         input: usize,
     },
-    /// The prepared layer runs another arithmetic than the only one that was asked for.
+    /// The prepared layer's arithmetic is not the one that was asked for.
     Arithmetic {
         /// The code that was asked for.
         expected: u8,
-        /// The layer's.
+        /// The code of the layer's arithmetic.
         found: u8,
     },
     /// There is not one scale for each row, or for each block.
     ScalesLength {
-        /// The rows or blocks of the input.
+        /// The number of rows or blocks in the input.
         needed: usize,
         /// The length of the scales.
         scales: usize,

@@ -65,8 +65,8 @@ pub fn beta(input: &[f32], output: &[f32], gain: f32) -> Result<Fit, Error> {
     Ok(problem.report(beta, 1.0 / libm::sqrt(beta.into())))
 }
 
-/// Both layers are `gain · curve(slope · x)`, for an odd curve that rises from 0 to 1 and starts as
-/// its argument does. The slope is α, or `1/√β`.
+/// Both layers are `gain · curve(slope · x)`, for an odd curve that rises from 0 to 1 and has a
+/// derivative of 1 at 0. The slope is α, or `1/√β`.
 #[derive(Clone, Copy)]
 struct Problem<'a> {
     input: &'a [f32],
@@ -79,9 +79,9 @@ struct Problem<'a> {
 #[derive(Default)]
 struct Squares {
     here: f64,
-    /// No steeper slope has less.
+    /// A lower bound on the sum for every steeper slope.
     least_above: f64,
-    /// No flatter slope has less.
+    /// A lower bound on the sum for every flatter slope.
     least_below: f64,
 }
 
@@ -109,7 +109,7 @@ impl<'a> Problem<'a> {
         pairs.map(move |(&x, &y)| (x.abs().into(), f64::from(y * x.signum()) / self.gain))
     }
 
-    /// The answer if the curve were straight.
+    /// The least-squares slope if the curve were a straight line.
     fn linear_slope(self) -> f64 {
         let (xy, xx) = self.points().fold((0.0, 0.0), |(xy, xx), (x, y)| (xy + x * y, xx + x * x));
         xy / xx
@@ -159,7 +159,7 @@ impl<'a> Problem<'a> {
     /// A golden-section search between two octaves, from the best point so far and its error.
     fn refine(self, mut low: f64, mut high: f64, mut best: f64, mut least: f64) -> f64 {
         const SMALLER_SECTION: f64 = 2.0 - core::f64::consts::GOLDEN_RATIO;
-        // A quarter of the last place of β, which is the slope squared.
+        // The search ends at a quarter of an ULP of β, which goes as the slope squared.
         const RESOLUTION: f64 = 1e-8;
         while high - low > RESOLUTION {
             let far = if high - best > best - low { high } else { low };

@@ -107,7 +107,7 @@ function! {
 function! {
     /// `1/√x`, within 4 ULP. ±0 gives ±∞, ∞ gives 0, and a negative number NaN.
     ///
-    /// Over all inputs, the largest error is 1.44 ULP. That of a slice depends on the CPU.
+    /// Over all inputs, the largest error is 1.44 ULP. The slice form's error depends on the CPU.
     ///
     /// ```
     /// assert!((dynorm::rsqrt(4.0) - 0.5).abs() < 1e-7);
@@ -142,8 +142,8 @@ pub mod fast {
     function! {
         /// `1/√x`, within a relative 5e-4.
         ///
-        /// Over all inputs, the largest error is a relative 1.03e-4. That of a slice depends on
-        /// the CPU.
+        /// Over all inputs, the largest error is a relative 1.03e-4. The slice form's error depends
+        /// on the CPU.
         rsqrt, rsqrt_slice, Fast
     }
 

@@ -1,4 +1,5 @@
-//! The float loops on RISC-V's F extension. Here an operation is one instruction, so the compact loops' own work would rule.
+//! The float loops on RISC-V's F extension. Here a float operation is one instruction, so the
+//! overhead of the compact loops would dominate.
 
 use crate::backend::compact::CompactFloat;
 use crate::backend::scalar::barrier::reread;
@@ -54,7 +55,7 @@ const fn is_rare_or_long<C: Curve, S: Stage>() -> bool {
     matches!(C::KIND, Some(CurveKind::Rescaled)) || matches!(S::Input::FORMAT, Format::F16)
 }
 
-/// With no lanes to add up, a group can be twice as long.
+/// Sums a row. With no lanes to add up, a group can be twice as long.
 #[inline(never)]
 fn sums<T: Float, const CENTERED: bool>(row: Src<'_, T>) -> Sums<f32> {
     let sum = |group, is_unrolled: bool| {

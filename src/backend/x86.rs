@@ -34,7 +34,7 @@ macro_rules! token {
     };
 }
 
-/// Gives each of these types of lanes a function with the features that its token proves.
+/// Implements `Features` for these types of lanes, with the target features that their token proves.
 macro_rules! features {
     ($features:literal for $($lanes:ty),*) => {$(
         impl $crate::lanes::Features for $lanes {
@@ -121,7 +121,7 @@ instructions! {
     mul_high_512: __m512i, zmm_reg, "avx512bw", "vpmulhw {}, {}, {}";
 }
 
-/// As those, in the encoding that the code around it has.
+/// `pmulhuw` on 128 bits, for the same reason, in the SSE or VEX encoding of the code around it.
 #[inline(always)]
 pub(super) fn mul_high_unsigned_128(mut a: __m128i, b: __m128i) -> __m128i {
     // SAFETY: the target has the instruction, and it touches only these registers.

@@ -109,7 +109,7 @@ pub trait Layer<In: Copy, Out: Copy = In>: Run<In, Out> {
         check_output(input, output)?;
 
         let sample = self.channels() * self.sample_rows();
-        // One short row need not wait for a division.
+        // A short input is one tile, which saves the division.
         let tile = match RESIDUAL_TILE / size_of::<In>() {
             most if input.len() <= most => most,
             most => most.checked_div(sample).unwrap_or(0).max(1) * sample,
@@ -184,7 +184,7 @@ pub(crate) fn count_samples<In: Copy, Out: Copy>(
     input: &[In],
 ) -> Result<usize, Error> {
     let (channels, input) = (layer.channels(), input.len());
-    // The constructors see to it that this does not overflow.
+    // The constructors have checked that this does not overflow.
     let sample = channels * layer.sample_rows();
     match div_rem(input, sample) {
         Some((samples, 0)) => Ok(samples),

@@ -9,7 +9,7 @@ use crate::lanes::Buffers;
 use core::cell::Cell;
 
 pub trait Run<In, Out> {
-    /// The rows that share their statistics, and so make one sample.
+    /// The number of rows that share their statistics, and so make one sample.
     #[doc(hidden)]
     #[inline(always)]
     fn sample_rows(&self) -> usize {
@@ -99,7 +99,7 @@ macro_rules! run_methods {
 
 pub(crate) use run_methods;
 
-/// Holds only for `T` itself.
+/// Implemented only for `T` itself, so that an in-place call needs `In` and `Out` to be one type.
 #[diagnostic::on_unimplemented(message = "a layer from `{T}` to `{Self}` cannot work in place")]
 pub trait SameAs<T>: Sized {
     fn same_cells(cells: &[Cell<T>]) -> &[Cell<Self>];

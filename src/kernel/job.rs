@@ -30,8 +30,8 @@ macro_rules! jobs {
 }
 
 jobs! {
-    /// A float layer over `[N, C]`. Operands by value would be copied with the kernel's padding, and read
-    /// back across two stores, for which x86 waits.
+    /// A float layer over `[N, C]`. The operands are borrowed: by value they would be copied with
+    /// the kernel's padding and read back across two stores, which stalls store forwarding on x86.
     FloatRows<K: float::Kernel, S: Stage>(kernel: K, operands: &'a float::Operands<'a, S>)
         => kernel.rows::<F, S>(*operands);
 
@@ -65,11 +65,11 @@ jobs! {
     /// `tanh` or `erf` of each integer.
     IntegerMap<S: Shape>(shape: S, buffers: Buffers<'a, i16>) => I::function(shape, buffers);
 
-    /// From floats to steps.
+    /// Quantizes floats.
     Quantize<T: Int>(scale: f32, zero_point: i32, buffers: Buffers<'a, f32, T>)
         => F::quantize(scale, zero_point, buffers);
 
-    /// From steps to floats.
+    /// Dequantizes to floats.
     Dequantize<T: Int>(scale: f32, zero_point: i32, buffers: Buffers<'a, T, f32>)
         => F::dequantize(scale, zero_point, buffers);
 }

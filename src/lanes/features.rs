@@ -3,7 +3,7 @@
 /// The most 32-bit lanes that a register has.
 pub(crate) const MAX_WIDTH: usize = 16;
 
-/// Lanes whose instructions may be more than the target's baseline.
+/// Lanes that may need target features beyond the target's baseline.
 pub(crate) trait Features {
     /// Runs `work`, which must be `#[inline(always)]`, in a function that has these lanes' target
     /// features.

@@ -22,16 +22,16 @@ pub(crate) trait Lanes:
         mul_add(x, factor, addend) => x * factor + addend;
         mul_sub(x, factor, subtrahend) => x * factor - subtrahend;
         neg_mul_add(x, factor, addend) => addend - x * factor;
-        // The scale is mostly 1 and the pivot 0. Lanes on which arithmetic is slow may test for that.
+        // `x·scale − pivot`, usually with 1 and 0. Lanes with slow arithmetic may test for that case.
         rescale(x, scale, pivot) => x.mul_sub(scale, pivot);
         // The minimum and the maximum. A NaN in `x` is kept.
         at_most(x, limit) => limit.if_less(x, limit, x);
         at_least(x, limit) => x.if_less(limit, limit, x);
-        // Clamps to a positive limit and its negative.
+        // Clamps to `−limit..=limit`, for a positive limit.
         within(x, limit: f32) => x.at_most(Self::splat(limit)).at_least(Self::splat(-limit));
     }
     fn abs(self) -> Self;
-    /// Gives a value that is not negative the sign of `other`.
+    /// Copies the sign of `other` onto `self`, which must not be negative.
     fn with_sign_of(self, other: Self) -> Self;
     /// `if self < other { then } else { otherwise }`
     fn if_less(self, other: Self, then: Self, otherwise: Self) -> Self;
@@ -44,8 +44,8 @@ pub(crate) trait Lanes:
     #[inline(always)]
     fn prefetch(_start: *const u8, _len: usize) {}
 
-    /// Reads `count` elements into the lanes that as many of `Order` would take, and makes the
-    /// other lanes zero. One register always takes them in order.
+    /// Reads `count` elements and zeroes the other lanes. Each goes to the lane that an element of
+    /// type `Order` would take. A single register always takes them in memory order.
     ///
     /// # Safety
     /// `count` is in `MIN_COUNT..=WIDTH`, and that many elements at `from` are readable.
@@ -115,12 +115,12 @@ pub(crate) trait Lanes:
     }
 }
 
-/// Whether a store goes through the caches. As a whole word, it leaves a span no padding to copy.
+/// Whether a store goes through the caches. It is a `usize` so that a span has no padding to copy.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(usize)]
 pub(crate) enum CachePolicy {
     Cached,
-    /// Past the caches. Only for whole vectors at a multiple of 16 bytes, and with a fence before
+    /// A non-temporal store. It needs a whole vector at a multiple of 16 bytes, and a fence before
     /// the memory is used again.
     Streamed,
 }

@@ -3,7 +3,8 @@
 use super::walk::{Spans, Walk};
 use crate::error::Error;
 
-/// A sample has `positions` rows, and a group the same `width` channels of each. Neither is 0.
+/// The shape of a group: the same `width` channels in each of a sample's `positions` rows. Neither
+/// is 0.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Grouping {
     pub(crate) width: usize,
@@ -11,7 +12,7 @@ pub(crate) struct Grouping {
 }
 
 impl Grouping {
-    /// For groups of at most `most` values.
+    /// Splits the channels into `groups` equal groups, each of at most `most` values.
     #[inline(always)]
     pub(crate) const fn new(
         channels: usize,
@@ -27,7 +28,7 @@ impl Grouping {
         }
     }
 
-    /// Also makes sure that the length of a sample can be counted.
+    /// Checks that a group has 1 to `most` values, and that a sample's length fits a `usize`.
     #[inline(always)]
     pub(crate) const fn checked(self, channels: usize, most: usize) -> Result<Self, Error> {
         let values = self.width.saturating_mul(self.positions);
@@ -37,12 +38,12 @@ impl Grouping {
         }
     }
 
-    /// The values of a group.
+    /// The number of values in a group.
     pub(crate) const fn len(self) -> usize {
         self.width * self.positions
     }
 
-    /// The groups of spans in which each group's values lie together, with their first channels.
+    /// Splits spans whose groups are contiguous. Yields each group with its first channel.
     #[inline(always)]
     pub(crate) fn walk<S: Spans>(self, channels: usize, spans: S) -> Groups<S> {
         Groups { walk: Walk::new(spans), grouping: self, channels, first: 0 }

@@ -3,8 +3,8 @@
 use super::features::Features;
 use crate::element::StoredInteger;
 
-/// Lanes of `i16`, twice as many as a register has [`I32Lanes`](super::I32Lanes). Every operation gives the
-/// same bits on every backend, and wraps unless it says otherwise.
+/// Lanes of `i16`, twice as many in a register as [`I32Lanes`](super::I32Lanes). Every operation
+/// gives the same bits on every backend, and wraps unless it says otherwise.
 pub(crate) trait I16Lanes: Copy + Features {
     const WIDTH: usize;
     /// The fewest elements that can be read or written.
@@ -14,13 +14,13 @@ pub(crate) trait I16Lanes: Copy + Features {
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     fn saturating_plus(self, other: Self) -> Self;
-    /// Takes both as unsigned.
+    /// Unsigned saturating subtraction.
     fn minus_or_zero(self, other: Self) -> Self;
     /// `|self − other|`, unsigned.
     fn distance_to(self, other: Self) -> Self;
     /// Flips every bit of the lanes in which `a < b`.
     fn flip_if_less(self, a: Self, b: Self) -> Self;
-    /// Rounds down. `bits` is below 16.
+    /// An arithmetic shift, which rounds down. `bits` is below 16.
     fn shift_right(self, bits: u32) -> Self;
     fn mul_low(self, other: Self) -> Self;
     /// `a·b / 2^16`, rounded down.
@@ -39,7 +39,7 @@ pub(crate) trait I16Lanes: Copy + Features {
         self.mul_low(high).plus(addend).plus(self.mul_high(low))
     }
 
-    /// The same, for values of i8.
+    /// [`mul_i32_add`](Self::mul_i32_add), for lanes whose values fit an i8.
     #[inline(always)]
     fn byte_mul_i32_add(self, high: Self, low: Self, addend: Self) -> Self {
         self.mul_i32_add(high, low, addend)

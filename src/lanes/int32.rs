@@ -17,11 +17,11 @@ pub(crate) trait I32Lanes: Copy + Features {
     fn minus(self, other: Self) -> Self;
     fn and(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
-    /// `bits` is below 32.
+    /// Shifts every lane by `bits`, which is below 32.
     fn shift_left(self, bits: u32) -> Self;
-    /// Rounds down. `bits` is below 32.
+    /// An arithmetic shift, which rounds down. `bits` is below 32.
     fn shift_right(self, bits: u32) -> Self;
-    /// Each lane of `bits` is in `0..32`.
+    /// Shifts each lane by its own count, which is in `0..32`.
     fn shift_each_left(self, bits: Self) -> Self;
     fn at_most(self, limit: Self) -> Self;
     fn at_least(self, limit: Self) -> Self;
@@ -60,7 +60,7 @@ pub(crate) trait I32Lanes: Copy + Features {
     /// [`mul_top`](Self::mul_top) of `other << bits`, for 16 to 31 bits.
     #[inline(always)]
     fn mul_shifted(self, other: Self, bits: u32) -> Self {
-        // The 16 is set already. Saying so spares clearing the low half.
+        // `bits` already has bit 4 set. Telling the compiler so saves clearing the low 16 bits.
         self.mul_top(other.shift_left(bits | 16))
     }
 
@@ -74,13 +74,13 @@ pub(crate) trait I32Lanes: Copy + Features {
     /// 32 × 32 bits: `smmul`.
     fn mul_high(self, other: Self) -> Self;
 
-    /// For the work that one lane does once a row. The value is not 0.
+    /// Counts the leading zeros of a nonzero value, for a norm's scalar work on each row.
     #[inline(always)]
     fn leading_zeros(value: u64) -> u32 {
         value.leading_zeros()
     }
 
-    /// The lanes, and then zeros.
+    /// The lanes as an array, padded with zeros.
     #[inline(always)]
     fn to_lanes(self) -> [i32; MAX_WIDTH] {
         let mut lanes = [0; MAX_WIDTH];

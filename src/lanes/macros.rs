@@ -22,7 +22,7 @@ macro_rules! operators {
 }
 
 /// Implements methods, from an expression for each. An argument or a result without a type is `Self`.
-/// The first name stands for `self`, unless the method starts with `fn`, and then has none.
+/// The first argument names `self`. A method that starts with `fn` has no `self`.
 macro_rules! lane_methods {
     (fn $name:ident $arguments:tt $(-> $result:ty)? => $body:expr; $($others:tt)*) => {
         #[inline(always)]

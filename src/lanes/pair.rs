@@ -7,7 +7,7 @@ use super::int32::I32Lanes;
 use super::macros::{lane_methods, operators};
 use crate::element::{Float, StoredInteger};
 
-/// Unrolls any algorithm with its instructions interleaved, which hides their latency.
+/// Two vectors as one. It unrolls any algorithm twice and interleaves the copies, which hides latency.
 #[derive(Clone, Copy)]
 pub(crate) struct Pair<V>(pub(crate) V, pub(crate) V);
 
@@ -18,8 +18,8 @@ impl<V: Features> Features for Pair<V> {
     }
 }
 
-/// Each operation is a function that the optimizer simplifies once, before it inlines it. Expanded at
-/// every use, the copies of whole pairs would be most of the time to compile a kernel.
+/// Wraps each operation in a function, which the optimizer simplifies once before inlining it.
+/// Expanding pairs at every use would take most of a kernel's compile time.
 macro_rules! both {
     ($first:expr, $second:expr) => {
         with_features!(Self, Self($first, $second))

@@ -1,4 +1,4 @@
-//! A layer's weights, and one row or some planes with all that a loop over them needs.
+//! A layer's weights, and the operands of a loop over one row or over planes.
 
 use super::span::{Buffers, Dst, Src};
 use super::walk::{Spans, Walk};
@@ -25,7 +25,7 @@ impl<'a, W: Copy> Weights<'a, W> {
         Self { channels, weight: None, bias: None }
     }
 
-    /// `None` if the bias has another length.
+    /// Adds the biases, or returns `None` unless there is one for each channel.
     pub(crate) const fn with_bias(self, bias: &'a [W]) -> Option<Self> {
         if bias.len() == self.channels { Some(Self { bias: Some(bias), ..self }) } else { None }
     }
@@ -81,7 +81,7 @@ impl<'a, In: Copy, Out: Copy, W: Copy, S> Row<'a, In, Out, W, S> {
         let (x, y) = (x.as_ptr(), y.as_src().as_ptr().cast_mut());
         let (weight, bias) =
             (weight.map_or(null(), <[W]>::as_ptr), bias.map_or(null(), <[W]>::as_ptr));
-        // With no channels this wraps around.
+        // With no channels the subtraction wraps, so the test fails.
         (len.wrapping_sub(1) < buffers.len()).then_some(Self {
             x,
             y,
@@ -111,7 +111,7 @@ impl<'a, In: Copy, Out: Copy, W: Copy, S> Row<'a, In, Out, W, S> {
             let (x, y, len) =
                 unsafe { (read_volatile(&row.x), read_volatile(&row.y), read_volatile(&row.len)) };
             (row.x, row.y, left) = (x.wrapping_add(len), y.wrapping_add(len), left - len);
-            // With the test at the very end, the compiler makes no copy of the loop's first turn.
+            // With the test at the very end, the compiler does not peel the first iteration.
             if left < len {
                 return;
             }
@@ -131,7 +131,7 @@ impl<'a, In: Copy, Out: Copy, W: Copy, S> Row<'a, In, Out, W, S> {
         unsafe { (Src::from_raw(self.x, self.len()), Dst::from_raw(self.y, self.len)) }
     }
 
-    /// The spans of one element.
+    /// The buffers and weights of the element at `index`, as spans of length 1.
     #[inline(always)]
     #[allow(dead_code, reason = "only microcontrollers go one element at a time")]
     pub(crate) fn element(
@@ -165,7 +165,7 @@ pub(crate) struct Planes<'a, In, Out, W, S> {
 }
 
 impl<'a, In: Copy, Out: Copy, W: Copy, S: Copy> Planes<'a, In, Out, W, S> {
-    /// `None` unless the buffers have a whole plane for each channel.
+    /// Returns `None` unless the buffers have a whole plane for each channel.
     #[inline(always)]
     pub(crate) fn new(
         buffers: Buffers<'a, In, Out>,
@@ -200,7 +200,7 @@ impl<'a, In: Copy, Out: Copy, W: Copy, S: Copy> Planes<'a, In, Out, W, S> {
         unsafe { (Src::from_raw(self.row.x, len), Dst::from_raw(self.row.y, len)) }
     }
 
-    /// Each channel's element at this position, or at the last.
+    /// Each channel's element at `position`, which is clamped to the last position.
     #[inline(always)]
     pub(crate) fn column(&self, position: usize) -> impl Iterator<Item = Buffers<'a, In, Out>> {
         let (buffers, stride, first) =
@@ -210,7 +210,7 @@ impl<'a, In: Copy, Out: Copy, W: Copy, S: Copy> Planes<'a, In, Out, W, S> {
             .map(move |channel| unsafe { buffers.window(first + channel * stride, 1) })
     }
 
-    /// Each channel's number and plane.
+    /// Each channel's index and plane.
     #[inline(always)]
     pub(crate) fn iter(&self) -> impl Iterator<Item = (usize, Buffers<'a, In, Out>)> {
         let (mut planes, positions) = (Walk::new(self.buffers()), self.positions);

@@ -22,7 +22,7 @@ pub struct Src<'a, T> {
 /// Elements to write, which a [`Src`] may cover too.
 #[derive(Clone, Copy)]
 pub struct Dst<'a, T> {
-    /// Made from cells, so its pointer may be written through.
+    /// The span is made from cells, so its pointer may be written through.
     span: Src<'a, T>,
     policy: CachePolicy,
 }
@@ -55,7 +55,7 @@ impl<'a, T: Copy> Src<'a, T> {
 }
 
 impl<T: Float> Src<'_, T> {
-    /// The first `V::WIDTH` elements, with zeros for those that are missing.
+    /// Loads the first `V::WIDTH` elements, padded with zeros.
     #[inline(always)]
     pub(crate) fn load<V: Lanes>(self) -> V {
         self.load_in_order_of::<V, T>()
@@ -143,7 +143,7 @@ impl<T: Float> Dst<'_, T> {
     pub(crate) fn store<V: Lanes>(self, values: V) {
         let start = self.span.start.cast_mut();
         let count = self.len().min(V::WIDTH);
-        // Tails are not worth streaming, and only blocks are never a tail.
+        // Only blocks of several registers are streamed: a single register may be a tail.
         let streams = const { V::MIN_COUNT > 1 }
             && self.policy == CachePolicy::Streamed
             && start.addr().is_multiple_of(16);
@@ -163,7 +163,7 @@ impl<T: Float> Dst<'_, T> {
 }
 
 impl<T: StoredInteger> Src<'_, T> {
-    /// The first `W::WIDTH` elements, with zeros for those that are missing.
+    /// Loads the first `W::WIDTH` elements, padded with zeros.
     #[inline(always)]
     pub(crate) fn load_i32<W: I32Lanes>(self) -> W {
         if self.len < W::MIN_COUNT {
@@ -173,7 +173,7 @@ impl<T: StoredInteger> Src<'_, T> {
         unsafe { W::read(self.start, self.len.min(W::WIDTH)) }
     }
 
-    /// As [`load_i32`](Self::load_i32), for i8 and i16.
+    /// Loads the first `H::WIDTH` elements of i8 or i16, padded with zeros.
     #[inline(always)]
     pub(crate) fn load_i16<H: I16Lanes>(self) -> H {
         if self.len < H::MIN_COUNT {
@@ -183,7 +183,7 @@ impl<T: StoredInteger> Src<'_, T> {
         unsafe { H::read(self.start, self.len.min(H::WIDTH)) }
     }
 
-    /// [`Vector::add_bytes`]. A span that is too short adds nothing.
+    /// Calls [`Vector::add_bytes`] on the span's start. A span that is too short adds nothing.
     #[inline(always)]
     pub(crate) fn add_bytes<V: Vector>(self, sums: [V::I32; 2]) -> [V::I32; 2] {
         if self.len < 4 * V::I16_WIDTH {
@@ -204,7 +204,7 @@ impl<T: StoredInteger> Dst<'_, T> {
         }
     }
 
-    /// As [`store_i32`](Self::store_i32), for i8. It leaves any other type as it is.
+    /// Writes the lanes that fit, saturated to i8. It writes nothing if `T` is wider.
     #[inline(always)]
     pub(crate) fn store_i16<H: I16Lanes>(self, values: H) {
         if size_of::<T>() == 1 && self.len() >= H::MIN_COUNT {
@@ -214,7 +214,7 @@ impl<T: StoredInteger> Dst<'_, T> {
     }
 }
 
-/// Room on the stack that nothing has to clear.
+/// An uninitialized buffer on the stack.
 pub(crate) struct Scratch<T, const N: usize>([MaybeUninit<T>; N]);
 
 impl<T: Copy, const N: usize> Scratch<T, N> {
@@ -223,7 +223,7 @@ impl<T: Copy, const N: usize> Scratch<T, N> {
         Self([MaybeUninit::uninit(); N])
     }
 
-    /// The first `len` elements, or all, as `fill` leaves them.
+    /// Has `fill` write the first `len` elements, at most `N`, and returns them.
     ///
     /// # Safety
     /// `fill` writes each element of its span, and reads none.
@@ -250,7 +250,7 @@ pub(crate) fn as_words(bytes: &[u8]) -> Result<&[u32], Error> {
     }
 }
 
-/// The first `count` i16 in the same memory, or none if it has too few.
+/// Views the words as `count` i16. The slice is empty if the words are too few.
 #[inline(always)]
 pub(crate) const fn as_i16(words: &[u32], count: usize) -> &[i16] {
     let count = if count.div_ceil(2) <= words.len() { count } else { 0 };

@@ -2,7 +2,7 @@
 
 /// One span, or several side by side.
 pub(crate) trait Spans: Copy {
-    /// The length of the shortest.
+    /// The length of the shortest span.
     fn len(self) -> usize;
 
     /// # Safety
@@ -32,7 +32,7 @@ impl<S: Spans> Spans for Option<S> {
     }
 }
 
-/// One value for every element, which sets no limit either.
+/// One value that stands for every element. It sets no limit on the length.
 #[derive(Clone, Copy)]
 pub(crate) struct Repeat<T>(pub(crate) T);
 
@@ -66,7 +66,7 @@ impl<A: Spans, B: Spans> Spans for (A, B) {
 pub(crate) struct Walk<S> {
     spans: S,
     len: usize,
-    /// At most `len`.
+    /// The start of the next window, at most `len`.
     position: usize,
 }
 
@@ -88,7 +88,7 @@ impl<S: Spans> Walk<S> {
         Some(window)
     }
 
-    /// The next `count` elements or all that are left, unless none are.
+    /// The next `count` elements, or fewer at the end. Returns `None` once none are left.
     #[inline(always)]
     pub(crate) fn up_to(&mut self, count: usize) -> Option<S> {
         match self.len - self.position {
@@ -103,7 +103,7 @@ impl<S: Spans> Walk<S> {
         self.position
     }
 
-    /// All that is left.
+    /// The elements that were not handed out yet.
     #[inline(always)]
     pub(crate) fn rest(&self) -> S {
         // SAFETY: the window ends at `len`.

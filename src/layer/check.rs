@@ -11,7 +11,7 @@ pub(super) const fn unweighted<'a>(channels: usize) -> Result<Weights<'a, f32>, 
     if channels == 0 { Err(Error::NoChannels) } else { Ok(Weights::ones(channels)) }
 }
 
-/// A test of the bits takes a fraction of the flash of the comparisons. −0 counts as 0.
+/// Checks eps by its bits, which takes a fraction of the flash of float comparisons. −0 counts as 0.
 pub(super) const fn eps(eps: f32) -> Result<f32, Error> {
     let bits = eps.to_bits();
     if bits <= f32::MAX.to_bits() || bits << 1 == 0 { Ok(eps) } else { Err(Error::Eps(eps)) }

@@ -16,20 +16,20 @@ pub struct Formula {
     pub shift: f32,
     /// The gain of an element-wise layer, or `None` for its default.
     pub gain: Option<f32>,
-    /// The groups of a layer that has them.
+    /// The number of groups, in a layer that has them.
     pub groups: usize,
-    /// The rows of a GroupNorm's sample.
+    /// The number of rows in a GroupNorm's sample.
     pub positions: usize,
 }
 
 impl Formula {
-    /// With no shift, the default gain, one group and one position.
+    /// A formula with no shift, the default gain, one group and one position.
     pub const fn new(kind: Kind, parameter: f32) -> Self {
         Self { kind, parameter, shift: 0.0, gain: None, groups: 1, positions: 1 }
     }
 }
 
-/// All that makes a float layer. Each layer is built from one by `try_from`, with the checks of its
+/// A float layer as data. Each layer is built from one by `try_from`, with the checks of its
 /// constructors, and gives its own by `description`.
 ///
 /// ```
@@ -49,9 +49,9 @@ pub struct Description<'a, W = f32> {
     pub formula: Formula,
     /// The length of a row.
     pub channels: usize,
-    /// One for each channel, or `None` for weights of 1.
+    /// A weight for each channel, or `None` for weights of 1.
     pub weight: Option<&'a [W]>,
-    /// One for each channel, or `None`.
+    /// A bias for each channel, or `None`.
     pub bias: Option<&'a [W]>,
 }
 

@@ -43,7 +43,7 @@ impl<'a, W: Float> DyIsru<'a, W> {
     }
 
     const fn build(weights: Weights<'a, W>, beta: f32) -> Result<Self, Error> {
-        // These are the bits of 0, and of all that is negative or not finite.
+        // One test of the bits rejects 0, and all that is negative or not finite.
         if beta.to_bits().wrapping_sub(1) >= f32::MAX.to_bits() {
             return Err(Error::Beta(beta));
         }
@@ -55,8 +55,8 @@ impl<'a, W: Float> DyIsru<'a, W> {
         Ok(Self { weights, formula, tier: PhantomData })
     }
 
-    /// Takes both roots again, on the FPU, so that the compiler drops those of the `const` constructor,
-    /// which are software.
+    /// [`build`](Self::build), with both roots taken on the FPU if there is one. The compiler then
+    /// drops the software roots of the `const` constructor.
     #[inline(always)]
     fn build_at_run_time(weights: Weights<'a, W>, beta: f32) -> Result<Self, Error> {
         let (input_scale, gain) =

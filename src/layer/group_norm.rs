@@ -9,7 +9,7 @@ use crate::lanes::{Grouping, Weights};
 use crate::tier::Precise;
 use core::marker::PhantomData;
 
-/// f32 counts exactly up to here.
+/// The most values in a group. An f32 holds every count up to here exactly.
 const LONGEST_GROUP: usize = 1 << 24;
 
 /// GroupNorm: [`LayerNorm`](crate::LayerNorm) of each group of channels, over all the positions of a
@@ -98,7 +98,7 @@ impl<W: Float, P: crate::tier::Tier> GroupNorm<'_, W, P> {
         Ok(self)
     }
 
-    /// The rows of a sample.
+    /// The number of rows in a sample.
     pub const fn positions(&self) -> usize {
         self.formula.2.positions
     }

@@ -9,7 +9,7 @@ use crate::lanes::{Grouping, Weights};
 use crate::tier::Precise;
 use core::marker::PhantomData;
 
-/// As for a row.
+/// The most values in a group: the longest row that the error bounds cover.
 const LONGEST_GROUP: usize = 1 << 16;
 
 macro_rules! grouped {

@@ -28,7 +28,7 @@ use core::marker::PhantomData;
 #[derive(Clone, Copy, Debug)]
 pub struct LayerNorm<'a, W = f32, P = Precise> {
     weights: Weights<'a, W>,
-    /// eps
+    /// The formula's eps.
     formula: f32,
     tier: PhantomData<P>,
 }

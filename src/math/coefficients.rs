@@ -5,7 +5,7 @@ use super::sigmoid::Sigmoid;
 /// Relative error of the fit: 2.2e-9.
 pub(crate) const HALF_R_COTH_R: [f32; 2] = [0.16666625, -0.011066935];
 
-/// Relative error of the fit: 4.3e-9. Beyond the limits: 2.6e-7.
+/// Relative error of the fit: 4.3e-9. Error beyond the limits: 2.6e-7.
 #[rustfmt::skip]
 pub(crate) const TANH_PRECISE: Sigmoid<4> = Sigmoid {
     constant: 0.018084912,
@@ -15,7 +15,7 @@ pub(crate) const TANH_PRECISE: Sigmoid<4> = Sigmoid {
     unfused_limit: 7.9325085,
 };
 
-/// Relative error of the fit: 4.6e-5. Beyond the limits: 9.2e-5.
+/// Relative error of the fit: 4.6e-5. Error beyond the limits: 9.2e-5.
 #[rustfmt::skip]
 pub(crate) const TANH_FAST: Sigmoid<2> = Sigmoid {
     constant: 0.05266879,
@@ -25,7 +25,7 @@ pub(crate) const TANH_FAST: Sigmoid<2> = Sigmoid {
     unfused_limit: 4.9928308,
 };
 
-/// Relative error of the fit: 1.7e-8. Beyond the limits: 2.8e-7.
+/// Relative error of the fit: 1.7e-8. Error beyond the limits: 2.8e-7.
 #[rustfmt::skip]
 pub(crate) const ERF_PRECISE: Sigmoid<5> = Sigmoid {
     constant: 0.053997166,
@@ -35,7 +35,7 @@ pub(crate) const ERF_PRECISE: Sigmoid<5> = Sigmoid {
     unfused_limit: 3.6340714,
 };
 
-/// Relative error of the fit: 3.2e-4. Beyond the limits: 2.5e-4.
+/// Relative error of the fit: 3.2e-4. Error beyond the limits: 2.5e-4.
 #[rustfmt::skip]
 pub(crate) const ERF_FAST: Sigmoid<2> = Sigmoid {
     constant: 0.14750901,

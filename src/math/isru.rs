@@ -5,10 +5,12 @@ use super::scaling::pow2;
 use crate::lanes::Lanes;
 use crate::tier::Tier;
 
-/// From this many knees on the curve is 1 to within u/8, and the square stays far from overflow.
+/// Beyond `LIMIT · knee` the curve is 1 to within u/8. Clamping there keeps the square far from
+/// overflow.
 const LIMIT: f32 = pow2(13);
 
-/// `gain · x/√(knee² + x²)`, for a knee from 2^-30 to 2^30. The gain rides on Newton's step, which saves a multiplication.
+/// `gain · x/√(knee² + x²)`, for a knee from 2^-30 to 2^30. The gain is folded into Newton's step,
+/// which saves a multiplication.
 ///
 /// `Precise` is within 2.1e-7 + 6 u of the result, and `Fast` within 3.7e-4. The worst input
 /// depends on the backend's estimate; the scalar one is within 2.5e-7, at 0.0645266. A knee that is no
@@ -36,7 +38,8 @@ pub(crate) fn isru<V: Lanes, P: Tier>(x: V, knee: f32, gain: f32) -> V {
     result
 }
 
-/// Near the largest float, the step or the last rounding could overflow where the curve does not.
+/// Whether the gain is so large that Newton's step or the last rounding could overflow where the
+/// curve does not.
 #[inline(always)]
 pub(crate) fn is_huge(gain: f32) -> bool {
     gain.abs().to_bits() > pow2(127).to_bits()

@@ -9,7 +9,7 @@ use crate::lanes::Lanes;
 use crate::tier::Tier;
 
 pub(super) const FAST_TOLERANCE: f32 = 4e-4;
-/// Two roundings, which is what a square root and a division leave.
+/// The error of two roundings, which is what a square root and a division leave.
 const PRECISE_TOLERANCE: f32 = f32::EPSILON;
 
 /// The steps that bring an estimate within a tolerance, before rounding errors.
@@ -62,7 +62,7 @@ pub(crate) fn rsqrt_of_normal<V: Lanes, P: Tier>(x: V) -> V {
 #[inline(always)]
 pub(crate) fn rsqrt<V: Lanes, P: Tier>(x: V) -> V {
     let (zero, smallest_normal) = (V::splat(0.0), V::splat(f32::MIN_POSITIVE));
-    // Estimates take a subnormal for zero, so lift it into the normal range and back.
+    // The hardware estimates flush a subnormal to zero, so scale it into the normal range and back.
     let lift = x.abs().if_less(smallest_normal, V::splat(pow2(12)), V::splat(1.0));
     let x = x * lift * lift;
     let y = rsqrt_of_normal::<V, P>(x) * lift;

@@ -8,9 +8,9 @@ use crate::lanes::Lanes;
 #[derive(Clone, Copy)]
 pub(crate) struct Sigmoid<const N: usize> {
     pub(crate) constant: f32,
-    /// Lowest power first.
+    /// The coefficients of `P`, lowest power first.
     pub(crate) numerator: [f32; N],
-    /// Lowest power first, without the leading 1.
+    /// The coefficients of `Q`, lowest power first, without the leading 1.
     pub(crate) denominator: [f32; N],
     pub(crate) fused_limit: f32,
     pub(crate) unfused_limit: f32,
@@ -34,7 +34,7 @@ impl<const N: usize> Sigmoid<N> {
         Self { constant: self.constant * factor, fused_limit, unfused_limit, ..self }
     }
 
-    /// `dev/coefficients` finds the limits for this order of operations.
+    /// Evaluates the curve. `dev/coefficients` finds the limits for exactly this order of operations.
     #[inline(always)]
     pub(crate) fn at<V: Lanes>(&self, x: V) -> V {
         let limit = if V::FUSED { self.fused_limit } else { self.unfused_limit };

@@ -5,12 +5,12 @@ use crate::lanes::Lanes;
 use crate::tier::Tier;
 use core::f32::consts::{LN_2, LOG2_E};
 
-/// At `n = 26` the denominator rounds to the numerator, which gives exactly 1.
+/// The clamp on `|x|`. At `n = 26` the denominator rounds to the numerator, which gives exactly 1.
 pub(crate) const LIMIT: f32 = 26.0 * LN_2 / 2.0;
 /// Adding this rounds to an integer, and leaves it in the low bits with the exponent's bias.
 pub(crate) const ROUNDER: f32 = (3 << 22) as f32 + 127.0;
 
-/// The public function, which has the last places to account for.
+/// The public `tanh`, whose `Precise` bound in ULP is too tight for the rational.
 #[inline(always)]
 pub(crate) fn tanh<V: Lanes, P: Tier>(x: V) -> V {
     if P::FAST { rational_tanh::<V, P>(x) } else { reduced_tanh(x) }

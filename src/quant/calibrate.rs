@@ -25,7 +25,7 @@ pub struct Calibrator {
 }
 
 impl Calibrator {
-    /// One that has seen nothing.
+    /// A calibrator that has seen no samples.
     pub const fn new() -> Self {
         Self { range: None }
     }
@@ -47,7 +47,7 @@ impl Calibrator {
         Ok(())
     }
 
-    /// A zero point of 0, with the largest sample at ±127 or ±32,767.
+    /// A quantization with a zero point of 0, and the largest sample at ±127 or ±32,767.
     ///
     /// # Errors
     /// [`Error::NoSamples`].
@@ -56,7 +56,7 @@ impl Calibrator {
         Quantization::new(scale(greatest.max(-least).into(), T::saturate(i32::MAX).widen()), 0)
     }
 
-    /// The least sample at −128 and the greatest at 127, to within half a step.
+    /// A quantization with the least sample at −128 and the greatest at 127, to within half a step.
     ///
     /// # Errors
     /// [`Error::NoSamples`].

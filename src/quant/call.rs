@@ -46,7 +46,7 @@ calls! {
         let operands = Operands { buffers, stage, arithmetic, grouping };
         backend.run(IntegerChannelsFirst(kernel, positions, operands))
     };
-    /// Of one row.
+    /// Runs the part of one row that starts at `first_channel`.
     Part(first_channel: usize, buffers: Buffers<'a, In, Out>) => |kernel, stage, rest| {
         Rows(buffers).run(kernel, &stage.part(first_channel, buffers.len()), rest)
     };

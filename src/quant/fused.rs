@@ -13,13 +13,13 @@ use crate::math::pow2;
 
 /// The scales of a [`ForwardQuantized`] call.
 ///
-/// A scale that is found is symmetric, `real = scale · q`, and takes the largest magnitude of its values
-/// to 127. It is 0 if all of them are, and otherwise at least 2^-126. If one of them is NaN or ±∞, the
-/// scale is NaN or ∞ and each `q` is 0.
+/// A computed scale is symmetric, `real = scale · q`, and takes the largest magnitude of its values
+/// to 127. It is 0 if all of them are, and otherwise at least 2^-126. If one of them is NaN or ±∞,
+/// the scale is NaN or ∞ and each `q` is 0.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Scales<'a> {
-    /// One scale and zero point for all. Results saturate, and NaN gives the zero point.
+    /// One scale and zero point for all results. Results saturate, and NaN gives the zero point.
     Given(Quantization<i8>),
     /// The call finds a scale for each row, and stores them here.
     PerRow(&'a mut [f32]),
@@ -121,7 +121,7 @@ fn exactly(needed: usize, scales: &mut [f32]) -> Result<Dst<'_, f32>, Error> {
     }
 }
 
-/// The scale's reciprocal must be normal.
+/// The rounding for a given quantization. The scale and its reciprocal must both be normal.
 #[inline(always)]
 fn rounding(quantization: Quantization<i8>) -> Result<Rounding, Error> {
     let scale = quantization.scale();

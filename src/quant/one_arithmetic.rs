@@ -60,7 +60,7 @@ impl<'a, K: StoredKernel, In: Integer, Out: Output<In>, P: Tier, const CODE: u8>
 }
 
 impl<L: Copy, const CODE: u8> OneArithmetic<L, CODE> {
-    /// The layer that runs any arithmetic again, so that layers of several codes can share one type.
+    /// Lifts the restriction to one arithmetic, so that layers of several codes can share one type.
     pub const fn any(self) -> L {
         self.0
     }
@@ -69,7 +69,7 @@ impl<L: Copy, const CODE: u8> OneArithmetic<L, CODE> {
 impl<K: StoredKernel, In: Integer, Out: Output<In>, P: Tier, const CODE: u8>
     OneArithmetic<Prepared<'_, K, In, Out, P>, CODE>
 {
-    /// As [`Prepared::with_residual`].
+    /// [`Prepared::with_residual`], keeping the one arithmetic.
     ///
     /// # Errors
     /// [`Error::SumQuantization`].
@@ -82,12 +82,12 @@ impl<K: StoredKernel, In: Integer, Out: Output<In>, P: Tier, const CODE: u8>
         self.0.channels()
     }
 
-    /// What the layer was prepared to read.
+    /// The quantization of the layer's input.
     pub const fn input(&self) -> Quantization<In> {
         self.0.input()
     }
 
-    /// What the layer was prepared to write.
+    /// The quantization of the layer's output.
     pub const fn output(&self) -> Quantization<Out> {
         self.0.output()
     }

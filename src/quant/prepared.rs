@@ -63,7 +63,7 @@ pub type GroupNorm<'a, In, Out = In, P = Precise> = Prepared<'a, Sampled, In, Ou
 pub struct Prepared<'a, K, In, Out, P> {
     input: Quantization<In>,
     output: Quantization<Out>,
-    /// For `Precise`, and for `Fast`.
+    /// The arithmetic codes of `Precise` and of `Fast`, in that order.
     codes: [u8; 2],
     constants: v2::Constants,
     stage: Stage<'a>,
@@ -72,7 +72,7 @@ pub struct Prepared<'a, K, In, Out, P> {
     kind: PhantomData<(K, P)>,
 }
 
-/// The weights are as wide as the lanes.
+/// The output stage, whose weights are as wide as the lanes.
 #[derive(Clone, Copy, Debug)]
 enum Stage<'a> {
     I32(OutputStage<'a>),
@@ -80,7 +80,7 @@ enum Stage<'a> {
 }
 
 impl<'a> Stage<'a> {
-    /// Takes the words after the header.
+    /// Borrows the weights and biases from the words after the header, unless those are too few.
     #[inline(always)]
     const fn new(fields: &Fields, values: &'a [u32]) -> Option<Self> {
         let Fields { channels, common_bias, shift, .. } = *fields;
@@ -107,7 +107,7 @@ impl<'a> Stage<'a> {
 }
 
 impl<'a, K: StoredKernel, In: Integer, Out: Output<In>> Prepared<'a, K, In, Out, Precise> {
-    /// Borrows what [`Recipe::prepare`](super::Recipe::prepare) wrote, in any release. I32Lanes after
+    /// Borrows what [`Recipe::prepare`](super::Recipe::prepare) wrote, in any release. Words after
     /// it are ignored.
     ///
     /// No array that loads can cause a panic or an access out of bounds. There is no checksum, so a
@@ -131,7 +131,8 @@ impl<'a, K: StoredKernel, In: Integer, Out: Output<In>> Prepared<'a, K, In, Out,
 }
 
 impl<'a, K: StoredKernel, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K, In, Out, P> {
-    /// With the code of one arithmetic, it links only the checks of that one's format.
+    /// Loads the layer. If `ONLY` names one arithmetic, only the checks of its section format are
+    /// linked.
     #[inline(always)]
     pub(super) const fn from_header<const ONLY: u8>(header: Header<'a>) -> Result<Self, Error> {
         if header.preamble.number != K::KIND as u8 {
@@ -196,12 +197,12 @@ impl<'a, K: StoredKernel, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K,
         }
     }
 
-    /// What the layer was prepared to read.
+    /// The quantization of the layer's input.
     pub const fn input(&self) -> Quantization<In> {
         self.input
     }
 
-    /// What the layer was prepared to write.
+    /// The quantization of the layer's output.
     pub const fn output(&self) -> Quantization<Out> {
         self.output
     }
@@ -211,7 +212,7 @@ impl<'a, K: StoredKernel, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K,
         if P::FAST { self.codes[1] } else { self.codes[0] }
     }
 
-    /// Hands the tier's kernel to the call. What the layer cannot have is not compiled.
+    /// Hands the tier's kernel to the call. Kernels that the layer cannot have are not compiled.
     #[inline(always)]
     fn run<D: Dispatch>(&self, call: impl Call<In, Out>, backend: D) {
         let code = if D::ONLY == ANY_ARITHMETIC { self.arithmetic() } else { D::ONLY };
@@ -249,7 +250,7 @@ impl<'a, K: StoredKernel, In: Integer, Out: Output<In>, P: Tier> TryFrom<Header<
 {
     type Error = Error;
 
-    // Inlined, it builds only what its caller goes on to use.
+    // Inlining lets the compiler drop the fields that the caller does not use.
     #[inline(always)]
     fn try_from(header: Header<'a>) -> Result<Self, Error> {
         Self::from_header::<ANY_ARITHMETIC>(header)
@@ -257,7 +258,7 @@ impl<'a, K: StoredKernel, In: Integer, Out: Output<In>, P: Tier> TryFrom<Header<
 }
 
 impl<In, Out, P> GroupNorm<'_, In, Out, P> {
-    /// The rows of a sample.
+    /// The number of rows in a sample.
     pub const fn positions(&self) -> usize {
         self.grouping.positions
     }

@@ -101,7 +101,8 @@ impl Backend {
     }
 }
 
-/// For values of `bytes` bytes. It reads the scale's bits, so loading needs no float comparison.
+/// Checks a quantization of `bytes`-byte values. It tests the scale's bits, so loading needs no
+/// float comparison.
 pub(super) const fn check(scale: f32, zero_point: i32, bytes: usize) -> Result<(), Error> {
     const INFINITY: u32 = f32::INFINITY.to_bits();
     match (scale.to_bits(), zero_point, bytes) {

@@ -48,7 +48,7 @@ impl<T: Integer> ResidualAdd<T> {
     ) -> Result<[u32; LEN], Error> {
         let ratio = |addend: Quantization<T>| f64::from(addend.scale()) / f64::from(sum.scale());
         let largest = ratio(input).max(ratio(residual));
-        // Four roundings cost 3 units of the last place, so two fraction bits keep the bound.
+        // Four roundings cost 3 LSBs, so two fraction bits keep the bound.
         let fits = |shift: &i32| libm::scalbn(largest, *shift) < 16384.0;
         let shift = (2..=14).rev().find(fits).ok_or(Error::AddendScale(largest as f32))?;
 

@@ -13,7 +13,7 @@ pub struct Tensor<'a> {
 }
 
 impl<'a> Tensor<'a> {
-    /// Values that stand for themselves.
+    /// Float values, which need no scale.
     pub fn float<T: Float>(values: &'a [T]) -> Self {
         Self { values: T::values(values), scale: 1.0, zero_point: 0 }
     }

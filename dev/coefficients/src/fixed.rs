@@ -57,7 +57,7 @@ fn rsqrt_seed() -> String {
     let fit = minimax::fit(|t| 1.0 / root(t), root, -0.4376..0.4376, (5, 0));
     let (coefficients, fraction_bits) = to_fixed(&fit.numerator);
     format!(
-        "/// In Q{fraction_bits}. Relative error of the fit: {:.1e}.\n#[rustfmt::skip]\n\
+        "/// The coefficients, in Q{fraction_bits}. Relative error of the fit: {:.1e}.\n#[rustfmt::skip]\n\
          pub(crate) const RSQRT_SEED: [i32; 6] = {coefficients:?};\n",
         fit.error,
     )

@@ -62,7 +62,7 @@ fn sigmoid((name, function, reach, degree): Sigmoid) -> String {
     let fused = limit(constant, &numerator, &denominator, f32::mul_add);
     let unfused = limit(constant, &numerator, &denominator, |a, b, c| a * b + c);
     format!(
-        "/// Relative error of the fit: {:.1e}. Beyond the limits: {:.1e}.\n\
+        "/// Relative error of the fit: {:.1e}. Error beyond the limits: {:.1e}.\n\
          #[rustfmt::skip]\n\
          pub(crate) const {name}: Sigmoid<{degree}> = Sigmoid {{\n    \
              constant: {constant:?},\n    \

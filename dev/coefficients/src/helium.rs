@@ -17,7 +17,7 @@ pub fn source() -> String {
     );
     for Curve { name, factor, constant, numerator, denominator, limit, function, .. } in curves() {
         text += &format!(
-            "\n/// Beyond the limit: {:.1e}.\n\
+            "\n/// Error beyond the limit: {:.1e}.\n\
              #[rustfmt::skip]\n\
              pub(super) const {name}: Sigmoid = Sigmoid {{\n    \
                  factor: {factor:?},\n    \

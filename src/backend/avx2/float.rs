@@ -29,7 +29,8 @@ impl F32x8 {
         Self(intrinsic!(_mm256_castsi256_ps(bits)))
     }
 
-    /// With one source the compiler picks `vpermpd`, which takes twice as long on AMD.
+    /// Swaps the 128-bit halves. With one source the compiler picks `vpermpd`, which takes twice as
+    /// long on AMD.
     #[inline(always)]
     fn swap_halves(self) -> Self {
         intrinsic!(Self::from_bits(_mm256_permute2x128_si256::<0x21>(
@@ -101,7 +102,8 @@ impl Lanes for F32x8 {
         }
     }
 
-    /// Order bf16, one vector takes the even places and one the odd, which needs no shuffle.
+    /// If `Order` is bf16, one vector takes the even elements and one the odd, which needs no
+    /// shuffle for bf16.
     #[inline(always)]
     unsafe fn read_two<T: Float, Order: Float>(from: *const T) -> (Self, Self) {
         // SAFETY: the caller vouches for 16 elements.
@@ -162,7 +164,7 @@ impl Vector for F32x8 {
 
     lane_methods! {
         fn dot(a: I16x16, b: I16x16) -> I32x8 => I32x8(intrinsic!(_mm256_madd_epi16(a.0, b.0)));
-        fn from_i32(words: I32x8) => Self(intrinsic!(_mm256_cvtepi32_ps(words.0)));
+        fn from_i32(integers: I32x8) => Self(intrinsic!(_mm256_cvtepi32_ps(integers.0)));
         to_i32(x) -> I32x8 => I32x8(intrinsic!(_mm256_cvttps_epi32(x.0)));
         first(x) -> f32 => intrinsic!(_mm256_cvtss_f32(x.0));
         all_at_most(x, limit) -> bool
@@ -217,7 +219,7 @@ impl StepLanes for F32x8 {
             let bytes =
                 _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
             _mm256_storeu_si256(to.cast(), bytes);
-            // What cannot be converted becomes the least integer.
+            // A value that cannot be converted becomes `i16::MIN`.
             least.0 = _mm256_min_epi16(least.0, _mm256_min_epi16(first, second));
         }
     }

@@ -1,4 +1,4 @@
-//! Sixteen lanes of 16 bits.
+//! Sixteen i16 lanes.
 
 use crate::backend::simd::{intrinsic, partial};
 use crate::backend::x86::*;

@@ -1,4 +1,4 @@
-//! Eight integer lanes.
+//! Eight i32 lanes.
 
 use crate::backend::simd::{intrinsic, partial};
 use crate::backend::x86::*;
@@ -64,10 +64,10 @@ impl I32Lanes for I32x8 {
         // SAFETY: the caller vouches for `len` bytes.
         unsafe {
             let high = _mm256_extracti128_si256::<1>(self.0);
-            let halves = _mm_packs_epi32(_mm256_castsi256_si128(self.0), high);
+            let packed = _mm_packs_epi32(_mm256_castsi256_si128(self.0), high);
             match size_of::<T>() {
-                1 => partial::write(_mm_packs_epi16(halves, halves).into(), to, len),
-                2 => partial::write(halves.into(), to, len),
+                1 => partial::write(_mm_packs_epi16(packed, packed).into(), to, len),
+                2 => partial::write(packed.into(), to, len),
                 _ => write_256(self.0, to, len, CachePolicy::Cached),
             }
         }

@@ -30,7 +30,7 @@ impl F32x16 {
         Self(intrinsic!(_mm512_castsi512_ps(bits)))
     }
 
-    /// Lane by lane, in each quarter.
+    /// The lane-wise maximum of the four 128-bit quarters, in every quarter.
     #[inline(always)]
     fn greatest_of_quarters(self) -> Self {
         let most =
@@ -127,7 +127,7 @@ impl Vector for F32x16 {
 
     lane_methods! {
         fn dot(a: I16x32, b: I16x32) -> I32x16 => I32x16(intrinsic!(_mm512_madd_epi16(a.0, b.0)));
-        fn from_i32(words: I32x16) => Self(intrinsic!(_mm512_cvtepi32_ps(words.0)));
+        fn from_i32(integers: I32x16) => Self(intrinsic!(_mm512_cvtepi32_ps(integers.0)));
         to_i32(x) -> I32x16 => I32x16(intrinsic!(_mm512_cvttps_epi32(x.0)));
         first(x) -> f32 => intrinsic!(_mm512_cvtss_f32(x.0));
         keep_first(x, count: usize)
@@ -173,15 +173,15 @@ impl StepLanes for F32x16 {
     ) {
         // SAFETY: the caller vouches for 32 bytes.
         unsafe {
-            let halves = _mm512_packs_epi32(_mm512_cvtps_epi32(a.0), _mm512_cvtps_epi32(b.0));
+            let packed = _mm512_packs_epi32(_mm512_cvtps_epi32(a.0), _mm512_cvtps_epi32(b.0));
             let bytes =
-                _mm512_cvtsepi16_epi8(_mm512_adds_epi16(halves, _mm512_set1_epi16(zero_point)));
+                _mm512_cvtsepi16_epi8(_mm512_adds_epi16(packed, _mm512_set1_epi16(zero_point)));
             // Packing takes four lanes from each vector in turn.
             let bytes =
                 _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7));
             _mm256_storeu_si256(to.cast(), bytes);
-            // What cannot be converted becomes the least integer.
-            least.0 = _mm512_min_epi16(least.0, halves);
+            // A value that cannot be converted becomes `i16::MIN`.
+            least.0 = _mm512_min_epi16(least.0, packed);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Thirty-two lanes of 16 bits.
+//! Thirty-two i16 lanes.
 
 use super::masked;
 use crate::backend::simd::intrinsic;

@@ -1,4 +1,4 @@
-//! Sixteen integer lanes.
+//! Sixteen i32 lanes.
 
 use super::masked;
 use crate::backend::simd::intrinsic;

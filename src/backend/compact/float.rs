@@ -11,7 +11,7 @@ use crate::kernel::float::{CompensatedSums, Curve, FloatLoops, GROUP, Rescale, R
 use crate::lanes::{Spans, Src, Vector, Walk};
 use core::marker::PhantomData;
 
-/// `V` is one lane.
+/// The compact float loops. `V` is one lane.
 #[derive(Clone, Copy)]
 pub(in crate::backend) struct CompactFloat<V>(PhantomData<V>);
 

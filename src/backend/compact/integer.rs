@@ -6,7 +6,7 @@ use crate::kernel::integer::{Curve, I16Curve, IntegerLoops, Mapper, OnI16, OnI32
 use crate::lanes::{Dst, Spans, Src, Walk};
 use crate::math::fixed::{ANY_ARITHMETIC, I32Polynomial, Long, with_arithmetic};
 
-/// `ONLY` is the code of the one arithmetic that they run, or stands for any.
+/// The compact integer loops. `ONLY` is the code of the one arithmetic to link, or `ANY_ARITHMETIC`.
 #[derive(Clone, Copy)]
 pub(in crate::backend) struct CompactInteger<const ONLY: u8 = ANY_ARITHMETIC>;
 
@@ -23,7 +23,7 @@ impl<const ONLY: u8> IntegerLoops for CompactInteger<ONLY> {
     #[inline(always)]
     fn sums<In: Int, const CENTERED: bool>(row: Src<'_, In>) -> (i32, u64) {
         let (mut values, mut squares, mut walk) = (0_i32, 0_u64, Walk::new(row));
-        // Three squares of 16 bits fit one word.
+        // Three squares of i16 fit a `u32`.
         while let Some(three) = walk.exactly(3) {
             let three = [0, 1, 2].map(|index| three.part(index, 1).load_i32::<I32x1>().0);
             values += three.iter().sum::<i32>();
@@ -82,7 +82,7 @@ pub(in crate::backend) fn map_elements<In: Int, Out: Int, W: Int>(
     let ((Some(weights), biases), (x, y)) = (row.weights().slices(), row.buffers()) else { return };
     let (mut x, mut y, mut weight) = (x.as_ptr(), y.as_src().as_ptr().cast_mut(), weights.as_ptr());
     // A step of 0 repeats the common bias, which keeps the loop to one copy with no test inside.
-    // On these little-endian cores, a word that fits 16 bits starts with them.
+    // These cores are little-endian, so the i32's address also serves to read it as an i16.
     let (mut bias, bias_step) = match biases {
         Some(biases) => (biases.as_ptr(), 1),
         None => ((&raw const row.stage.common_bias).cast(), 0),

@@ -45,7 +45,7 @@ macro_rules! with_integer_stage {
     };
 }
 
-/// As `with_integer_stage`, with the curve of the shape `S`.
+/// `with_integer_stage`, with the polynomial constants of the shape `S`.
 #[cfg(any(dsp, helium_int, thumb1))]
 macro_rules! integer_sigmoid {
     ($($file:literal),+; $($constants:tt)*) => {
@@ -128,7 +128,7 @@ pub(super) use {i16_loop, integer_sigmoid, integer_sums, with_integer_stage};
 #[repr(C)]
 pub(super) struct IntegerSums {
     pub(super) squares: u64,
-    /// 0 for RMSNorm of i16, which does not need it.
+    /// The sum of the values. It is 0 for RMSNorm of i16, which does not need it.
     pub(super) values: i32,
 }
 

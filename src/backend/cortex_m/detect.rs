@@ -15,7 +15,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Helium {
-    /// None of it.
+    /// The core has no Helium.
     Absent,
     /// Integer lanes, which the feature `helium-int` needs.
     Integer,

@@ -23,11 +23,13 @@ cfg_select! {
     _ => { use super::thumb1 as isa; }
 }
 
-/// `ONLY` is the code of the one arithmetic that it runs, or stands for any.
+/// The integer loops in assembly. `ONLY` is the code of the one arithmetic to link, or
+/// `ANY_ARITHMETIC`.
 #[derive(Clone, Copy)]
 pub(in crate::backend) struct AssemblyInteger<const ONLY: u8 = ANY_ARITHMETIC>;
 
-/// On a Cortex-M0 the long products take much flash, so only i16 outputs get them in assembly.
+/// Whether this arithmetic has assembly. On a Cortex-M0 the long products take much flash, so only
+/// i16 outputs get them.
 const fn has<A: Arithmetic, Out>() -> bool {
     !cfg!(thumb1) || A::CODE < Long::CODE || A::CODE == Long::CODE && size_of::<Out>() == 2
 }
@@ -47,7 +49,8 @@ impl<const ONLY: u8> IntegerLoops for AssemblyInteger<ONLY> {
     type Vector = f32;
     type OneLane = I32x1;
 
-    /// The test of a code that is hidden stays inside the loop over rows, which then has one copy.
+    /// Hiding the code from the compiler keeps its test inside the loop over rows, which then has
+    /// one copy.
     #[inline(always)]
     fn arithmetic(stored: u8) -> u8 {
         if ONLY == ANY_ARITHMETIC { opaque(stored.into()) as u8 } else { ONLY }

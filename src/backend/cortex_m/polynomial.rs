@@ -3,13 +3,14 @@
 use crate::math::fixed::{Arithmetic, I32Polynomial, Medium, Shape, fit};
 use core::marker::PhantomData;
 
-/// What `math/fixed/sigmoid.rs` computes with, for one arithmetic. The loops are assembled for it.
+/// The parameters of a `math/fixed/sigmoid.rs` polynomial in one arithmetic, as constants for the
+/// assembler.
 pub(super) struct Polynomial {
     /// The largest magnitude of the argument.
     pub(super) limit: i32,
     pub(super) degree: u8,
     pub(super) squarings: u8,
-    /// Brings the sum to Q30.
+    /// The left shift that brings the sum to Q30.
     pub(super) last_shift: u8,
 }
 
@@ -38,7 +39,7 @@ impl Coefficients<'_> {
         Self(table.as_ptr().wrapping_add(2), PhantomData)
     }
 
-    /// For the loop of `tanh` in the long arithmetic.
+    /// A fitted polynomial's coefficients, for the loop of `tanh` in the long arithmetic.
     #[inline(always)]
     pub(super) fn fitted(curve: &I32Polynomial) -> Self {
         let place = core::mem::offset_of!(I32Polynomial, coefficients);
@@ -46,7 +47,7 @@ impl Coefficients<'_> {
     }
 }
 
-/// The medium arithmetic evaluates at `−t`.
+/// Lays out the table that [`Coefficients`] points into. The medium arithmetic evaluates at `−t`.
 #[expect(clippy::indexing_slicing, reason = "it runs at compile time")]
 const fn table(coefficients: &[i32], at_minus_t: bool) -> [i32; 16] {
     let (mut table, mut place) = ([0; 16], 0);

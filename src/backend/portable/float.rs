@@ -90,7 +90,7 @@ impl Lanes for f32x4 {
     }
 }
 
-/// The first four elements.
+/// Converts the first four elements of type `T` to f32.
 #[inline(always)]
 fn widen<T: Float>(bits: u32x4) -> f32x4 {
     match T::FORMAT {
@@ -100,7 +100,7 @@ fn widen<T: Float>(bits: u32x4) -> f32x4 {
     }
 }
 
-/// The first 16 bytes of two vectors in `T`'s format.
+/// Converts two vectors to `T`, and returns the first 16 bytes.
 #[inline(always)]
 fn narrow<T: Float>(first: f32x4, second: f32x4) -> u32x4 {
     match T::FORMAT {
@@ -110,7 +110,7 @@ fn narrow<T: Float>(first: f32x4, second: f32x4) -> u32x4 {
     }
 }
 
-/// Leaves the result in the high halves. A NaN is kept, or its payload could carry into the sign.
+/// Rounds to bf16, in each lane's high half. A NaN is kept, or its payload could carry into the sign.
 #[inline(always)]
 fn round_to_bf16(values: f32x4) -> u32x4 {
     let bits = values.to_bits();
@@ -123,7 +123,7 @@ impl Vector for f32x4 {
     type I32 = i32x4;
     #[cfg(sse2)]
     type I32Block = Pair<i32x4>;
-    /// An in-order core needs four to hide a product's latency.
+    /// An in-order core needs four registers to hide a product's latency.
     #[cfg(neon)]
     type I32Block = Pair<Pair<i32x4>>;
     type I16 = i16x8;
@@ -131,7 +131,7 @@ impl Vector for f32x4 {
 
     lane_methods! {
         fn dot(a: i16x8, b: i16x8) -> i32x4 => native::dot(a, b);
-        fn from_i32(words: i32x4) => Self::from_i32x4(words);
+        fn from_i32(integers: i32x4) => Self::from_i32x4(integers);
         to_i32(x) -> i32x4 => x.fast_trunc_int();
         first(x) -> f32 => x.to_array()[0];
         keep_first(x, count: usize)
@@ -171,7 +171,7 @@ impl StepLanes for f32x4 {
         let Pair(Pair(Pair(a, b), Pair(c, d)), Pair(Pair(e, f), Pair(g, h))) = steps;
         let [a, b, c, d] =
             [native::round(a, b), native::round(c, d), native::round(e, f), native::round(g, h)];
-        // On x86, what cannot be converted becomes the least integer. NEON converts all.
+        // On x86, a value that cannot be converted becomes `i16::MIN`. NEON converts every value.
         if cfg!(sse2) {
             *least = (*least).min(a.min(b).min(c.min(d)));
         }

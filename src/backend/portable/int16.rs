@@ -1,4 +1,4 @@
-//! Eight lanes of 16 bits.
+//! Eight i16 lanes.
 
 use super::native;
 use crate::element::StoredInteger;

@@ -1,4 +1,4 @@
-//! Four integer lanes.
+//! Four i32 lanes.
 
 use super::native;
 use crate::element::StoredInteger;
@@ -62,7 +62,7 @@ impl I32Lanes for i32x4 {
     #[cfg(neon)]
     #[inline(always)]
     unsafe fn read_four<T: StoredInteger>(from: *const T) -> [(Self, Self); 2] {
-        let widen = |halves| (native::i32_from_i16(halves), native::i32_from_high_i16(halves));
+        let widen = |packed| (native::i32_from_i16(packed), native::i32_from_high_i16(packed));
         // SAFETY: the caller vouches for 16 elements.
         unsafe {
             match size_of::<T>() {
@@ -84,12 +84,12 @@ impl I32Lanes for i32x4 {
 
     #[inline(always)]
     unsafe fn write_two<T: StoredInteger>(self, second: Self, to: *mut T) {
-        let halves = native::to_i16(self, second);
+        let packed = native::to_i16(self, second);
         // SAFETY: the caller vouches for eight elements.
         unsafe {
             match size_of::<T>() {
-                1 => native::write(native::i16_to_i8(cast(halves), cast(halves)), to, 8, Cached),
-                2 => native::write(halves, to, 8, Cached),
+                1 => native::write(native::i16_to_i8(cast(packed), cast(packed)), to, 8, Cached),
+                2 => native::write(packed, to, 8, Cached),
                 _ => {
                     self.write(to, 4);
                     second.write(to.add(4), 4);

@@ -49,17 +49,18 @@ native_functions! {
         intrinsic!(_mm_srai_epi32::<24>(_mm_unpacklo_epi16(doubled, doubled))).into()
     };
     fn to_i8(values: i32x4) -> u32x4 => {
-        let halves = to_i16(values, values).into();
-        intrinsic!(_mm_packs_epi16(halves, halves)).into()
+        let values_i16 = to_i16(values, values).into();
+        intrinsic!(_mm_packs_epi16(values_i16, values_i16)).into()
     };
     fn i16_from_i8(bytes: u32x4) -> i16x8
         => intrinsic!(_mm_srai_epi16::<8>(_mm_unpacklo_epi8(bytes.into(), bytes.into()))).into();
-    fn i32_from_i16(halves: u32x4) -> i32x4 => intrinsic!(_mm_srai_epi32::<16>(into_high_halves(halves).into())).into();
+    fn i32_from_i16(values_i16: u32x4) -> i32x4 => intrinsic!(_mm_srai_epi32::<16>(into_high_halves(values_i16).into())).into();
     fn i16_to_i8(first: i16x8, second: i16x8) -> u32x4
         => intrinsic!(_mm_packs_epi16(first.into(), second.into())).into();
     fn round(first: f32x4, second: f32x4) -> i16x8
         => intrinsic!(_mm_packs_epi32(_mm_cvtps_epi32(first.into()), _mm_cvtps_epi32(second.into()))).into();
-    /// The maximum keeps only a NaN in its second operand. All bits but the sign make one too.
+    /// `maxps` keeps only a NaN in its second operand. For one in the other, setting all bits but
+    /// the sign gives NaN.
     fn greater(a: f32x4, b: f32x4) -> f32x4 => at_least(b, a) | a.is_nan().abs();
     fn greatest(x: f32x4) -> f32x4 => {
         let most = greater(x, intrinsic!(_mm_shuffle_ps::<0b01_00_11_10>(x.into(), x.into())).into());
@@ -78,14 +79,14 @@ native_functions! {
     fn mul_high_unsigned(a: i16x8, b: i16x8) -> i16x8
         => mul_high_unsigned_128(a.into(), b.into()).into();
     fn mul_high_add(a: i16x8, b: i16x8, addend: i16x8) -> i16x8 => i16x8::mul_keep_high(a, b) + addend;
-    /// Only unsigned halves have a high product. A negative `b` counts 2^16 too much in it.
+    /// This uses the unsigned 16-bit high product, in which a negative `b` counts 2^16 too much.
     fn mul_top(a: i32x4, b: i32x4) -> i32x4 => {
         let b_top = intrinsic!(_mm_srli_epi32::<16>(b.into()));
         let low_part: i32x4 = intrinsic!(_mm_mulhi_epu16(a.into(), b_top)).into();
         let negative: i32x4 = intrinsic!(_mm_srai_epi16::<15>(b_top)).into();
         mul_tops(a, b) + low_part - (a & negative)
     };
-    /// Only unsigned words have a long product. A negative factor counts 2^32 too much in it.
+    /// SSE2's 32 × 32 → 64-bit product is unsigned. A negative factor counts 2^32 too much in it.
     fn mul_high(a: i32x4, b: i32x4) -> i32x4 => {
         let unsigned: i32x4 = intrinsic!({
             let (a, b) = (a.into(), b.into());
@@ -97,7 +98,7 @@ native_functions! {
     };
 }
 
-/// Leaves the result in the high halves.
+/// Rounds to f16, in each lane's high half.
 #[inline(always)]
 fn round_to_f16(values: f32x4) -> u32x4 {
     let magnitude = at_most(values.abs(), f32x4::splat(65536.0));

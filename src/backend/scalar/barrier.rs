@@ -1,7 +1,7 @@
 //! Empty assembly that keeps the compiler from spending a microcontroller's flash on speed.
 
-/// Stops the compiler from merging what is on its two sides. In a loop that prevents unrolling,
-/// which would make the loop four times its size. On a CPU it does nothing.
+/// Stops the compiler from merging code across this point. In a loop that prevents unrolling, which
+/// would make the loop four times its size. On a CPU it does nothing.
 #[inline(always)]
 pub(in crate::backend) fn compiler_barrier() {
     #[cfg(microcontroller)]
@@ -23,7 +23,7 @@ pub(in crate::backend) fn opaque(mut value: usize) -> usize {
     value
 }
 
-/// As [`opaque`]. What it points to is then read again, and is not kept in a register.
+/// [`opaque`] for a reference. Its target is then read again, and is not kept in a register.
 #[cfg(microcontroller)]
 #[inline(always)]
 pub(in crate::backend) fn reread<T>(value: &T) -> &T {
@@ -32,8 +32,8 @@ pub(in crate::backend) fn reread<T>(value: &T) -> &T {
     unsafe { &*core::ptr::with_exposed_provenance(address) }
 }
 
-/// A real branch. The compiler takes float arithmetic for cheap even where it is a call, and would
-/// do it either way.
+/// Runs `work` behind a real branch. The compiler assumes that float arithmetic is cheap even where
+/// it is a call, and would run it unconditionally.
 #[cfg(microcontroller)]
 #[inline(always)]
 pub(in crate::backend) fn only_if<V>(nonzero: u32, otherwise: V, work: impl FnOnce() -> V) -> V {

@@ -31,7 +31,7 @@ impl Lanes for f32 {
         barrier::only_if(changes, self, || self.mul_sub(scale, pivot))
     }
 
-    /// One test of the bits, where each comparison would be a call.
+    /// Clamps with one test of the bits, since each float comparison would be a call.
     #[cfg(soft_float)]
     #[inline(always)]
     fn within(self, limit: f32) -> Self {
@@ -87,7 +87,7 @@ impl Vector for f32 {
     type I32 = I32x1;
     type I32Block = I32x1;
     type I16 = I16x1;
-    /// A CPU's compiler may turn these into one vector.
+    /// A CPU's compiler may turn these eight lanes into one vector.
     #[cfg(not(microcontroller))]
     type I16Block = crate::lanes::Pair<crate::lanes::Pair<crate::lanes::Pair<I16x1>>>;
     #[cfg(microcontroller)]
@@ -101,7 +101,7 @@ impl Vector for f32 {
     }
 
     lane_methods! {
-        fn from_i32(words: I32x1) => words.0 as f32;
+        fn from_i32(integers: I32x1) => integers.0 as f32;
         to_i32(x) -> I32x1 => I32x1(x as i32);
         fn dot(a: I16x1, b: I16x1) -> I32x1 => I32x1(a.times(b));
         first(x) -> f32 => x;
@@ -114,8 +114,8 @@ impl Vector for f32 {
 #[cfg(not(microcontroller))]
 impl Features for f32 {}
 
-/// On a microcontroller a frame would cost stack, and a CPU's compiler turns pairs of these lanes into
-/// vectors only if it sees all their work at once.
+/// Implements `Features` with no call. On a microcontroller a frame would cost stack, and a CPU's
+/// compiler turns pairs of these lanes into vectors only if it sees all their work at once.
 macro_rules! without_a_call {
     ($($lane:ty),*) => {$(
         impl Features for $lane {

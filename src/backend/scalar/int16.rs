@@ -1,4 +1,4 @@
-//! One lane of 16 bits.
+//! One i16 lane.
 
 use super::barrier::compiler_barrier;
 use crate::element::StoredInteger;

@@ -1,4 +1,4 @@
-//! One integer lane.
+//! One i32 lane.
 
 use super::barrier::compiler_barrier;
 use crate::element::StoredInteger;
@@ -10,8 +10,8 @@ pub(crate) struct I32x1(pub(crate) i32);
 
 impl From<I32x1> for i32 {
     #[inline(always)]
-    fn from(word: I32x1) -> Self {
-        word.0
+    fn from(lane: I32x1) -> Self {
+        lane.0
     }
 }
 
@@ -35,7 +35,7 @@ impl I32Lanes for I32x1 {
         mul_top(a, b) => Self(if cfg!(thumb1) {
             mul_top_by_halves(a.0, b.0)
         } else if cfg!(microcontroller) && !cfg!(dsp) {
-            // One long multiply, of which the other form makes several instructions.
+            // This is one long multiply, where the other form compiles to several instructions.
             a.mul_high(b.top()).0
         } else {
             ((i64::from(a.0) * i64::from(b.0 >> 16)) >> 16) as i32
@@ -47,7 +47,7 @@ impl I32Lanes for I32x1 {
         });
     }
 
-    /// RISC-V has no such instruction, and each copy of the compiler's takes 250 bytes.
+    /// RISC-V without Zbb has no `clz`, and each copy of the compiler's expansion takes 250 bytes.
     #[cfg(all(target_arch = "riscv32", not(target_feature = "zbb")))]
     #[inline(never)]
     fn leading_zeros(value: u64) -> u32 {
@@ -84,7 +84,7 @@ fn mul_top_by_halves(a: i32, b: i32) -> i32 {
     (a >> 16) * (b >> 16) + (((a & 0xffff) * (b >> 16)) >> 16)
 }
 
-/// A copy for each product would take most of a kernel's flash.
+/// This stays out of line: a copy for each product would take most of a kernel's flash.
 #[inline(never)]
 fn mul_high_by_halves(a: i32, b: i32) -> i32 {
     let (a_high, a_low, b_high, b_low) = (a >> 16, a & 0xffff, b >> 16, b & 0xffff);
@@ -100,8 +100,8 @@ mod tests {
     #[test]
     fn products_by_halves_are_exact() {
         let halves = [0, 1, 0x1234, 0x7fff, 0x8000, 0x8001, 0xfedc, 0xffff_u32];
-        let words = || halves.iter().flat_map(|high| halves.map(|low| (high << 16 | low) as i32));
-        for (a, b) in words().flat_map(|a| words().map(move |b| (a, b))) {
+        let values = || halves.iter().flat_map(|high| halves.map(|low| (high << 16 | low) as i32));
+        for (a, b) in values().flat_map(|a| values().map(move |b| (a, b))) {
             assert_eq!(mul_top_by_halves(a, b), I32x1(a).mul_top(I32x1(b)).0);
             assert_eq!(mul_high_by_halves(a, b), I32x1(a).mul_high(I32x1(b)).0);
         }

@@ -16,7 +16,7 @@ pub(in crate::backend) struct SumOfSquares {
 }
 
 impl SumOfSquares {
-    /// A subnormal has no square in f32 either.
+    /// Adds `x²`. A subnormal adds nothing, since its square underflows in f32 too.
     #[inline(always)]
     pub(in crate::backend) fn add(&mut self, x: f32) {
         let exponent = x.abs().to_bits() >> 23;
@@ -33,7 +33,7 @@ impl SumOfSquares {
         }
     }
 
-    /// NaN if the sum is not finite, and 0 if it is not normal.
+    /// The sum as an f32: NaN if it is not finite, and 0 if it is not normal.
     #[inline(always)]
     pub(in crate::backend) fn total(self) -> f32 {
         // The square of 1.0 is 2^(28 + GUARD_BITS) here, at an exponent of 127.

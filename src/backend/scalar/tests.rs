@@ -1,4 +1,5 @@
-//! The errors that the fixed-point curves state, on the lane whose bits every backend gives.
+//! Checks the stated errors of the fixed-point curves on the scalar lane, whose bits every backend
+//! gives.
 
 use super::int32::I32x1;
 use crate::lanes::I32Lanes;

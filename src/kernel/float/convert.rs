@@ -20,7 +20,7 @@ pub(crate) fn quantize<V: Vector, T: StoredInteger>(
 
 #[inline(always)]
 fn to_steps<V: Vector>(x: V, scale: f32, zero_point: i32) -> V::I32 {
-    // A whole half would also round up the float just below a half.
+    // Adding exactly 0.5 would also round up the float just below 0.5.
     let (almost_half, saturated) = (V::splat(0.5_f32.next_down()), V::splat(65536.0));
     let size = (x.abs() / V::splat(scale)).at_most(saturated) + almost_half;
     let size = size.if_less(V::splat(f32::INFINITY), size, V::splat(0.0));

@@ -8,13 +8,13 @@ use core::marker::PhantomData;
 /// A function of one element. A new curve needs only [`at`](Self::at), and runs on every backend.
 #[allow(dead_code, reason = "only assembly asks for the constants")]
 pub(crate) trait Curve: Copy {
-    /// Tells assembly that this is one of the curves below. It reads their fields in order.
+    /// Which of the curves below this is, for assembly, which reads their fields in order.
     const KIND: Option<CurveKind> = None;
     /// Whether the curve is in the `Fast` tier.
     const FAST: bool = false;
-    /// Whether this is a public function, whose bound leaves no room to take a subnormal for zero.
+    /// Whether this is a public function, whose bound does not allow flushing subnormals to zero.
     const IS_FUNCTION: bool = false;
-    /// Whether sixteen registers hold only two vectors' work beside its constants.
+    /// Whether the curve has so many constants that sixteen registers fit only two vectors at a time.
     const HAS_MANY_CONSTANTS: bool = false;
 
     fn at<V: Lanes>(&self, x: V) -> V;
@@ -25,7 +25,7 @@ pub(crate) trait Curve: Copy {
         None
     }
 
-    /// A curve with the same bits, whose loops another layer has already.
+    /// An equivalent curve with the same bits, of a type that shares its loops with another layer.
     #[inline(always)]
     fn shared(&self) -> impl Curve {
         *self
@@ -79,7 +79,7 @@ impl<V: Vector, const CENTERED: bool> Curve for Standardize<V, CENTERED> {
         Standardize::<U, CENTERED> { factor, offset }.apply(x)
     }
 
-    /// A well-conditioned row's own factor is from 2^-54 to 2^26.
+    /// The product stays in range: a well-conditioned row's own factor is from 2^-54 to 2^26.
     #[inline(always)]
     fn times(&self, factor: f32) -> Option<Self> {
         Some(Self {

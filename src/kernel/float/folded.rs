@@ -17,7 +17,7 @@ pub(crate) trait Activation: Curve {
     fn folded(self) -> Self::Folded;
 }
 
-/// What can be folded of a factor and what is left, one of which is 1.
+/// Splits a factor into the part to fold and the part left to multiply by. One of them is 1.
 #[inline(always)]
 fn split(factor: f32, largest_exponent: i32) -> (f32, f32) {
     let moderate = pow2(-largest_exponent).to_bits()..=pow2(largest_exponent).to_bits();
@@ -70,7 +70,7 @@ pub(crate) struct FoldedIsru<P> {
 impl<P: Tier> Activation for Isru<P> {
     type Folded = FoldedIsru<P>;
 
-    /// The slope is positive.
+    /// The slope is positive, so its reciprocal can be the knee.
     #[inline(always)]
     fn folded(self) -> FoldedIsru<P> {
         let (slope, slope_left) = split(self.slope, 30);
@@ -90,7 +90,7 @@ impl<P: Tier> Curve for FoldedIsru<P> {
     }
 }
 
-/// Its slope shares an instruction with the shift.
+/// `Erf` folds nothing: its slope already shares a multiply-add with the shift.
 impl<P: Tier> Activation for Erf<P> {
     type Folded = Self;
 

@@ -10,7 +10,7 @@ use crate::element::Float;
 use crate::lanes::{Src, Walk};
 use core::hint::black_box;
 
-/// The most values that one sum of a row takes.
+/// The most values that one call of the row sum takes.
 pub(super) const CHUNK: usize = 1 << 14;
 
 /// `IN_MEMORY` keeps the sums out of the registers that each call of a loop would have to save.
@@ -24,7 +24,7 @@ impl<L: FloatLoops, const IN_MEMORY: bool> GroupSums<L, IN_MEMORY> {
         Self(CompensatedSums::new())
     }
 
-    /// Adds values that lie together.
+    /// Adds contiguous values.
     #[inline(always)]
     pub(super) fn add<T: Float, const CENTERED: bool>(
         &mut self,

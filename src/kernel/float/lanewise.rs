@@ -14,19 +14,20 @@ pub(crate) type Segment<'a, S, G> = (StageBuffers<'a, S>, G);
 pub(crate) struct Mapper<C, S>(pub(crate) C, pub(crate) S);
 
 impl<C: Curve, S: Stage> Mapper<C, S> {
-    /// The first `V::WIDTH` elements.
+    /// Writes the first `V::WIDTH` elements.
     #[inline(always)]
     pub(crate) fn write_lanes<V: Lanes, G: Weighting>(self, ((x, y), weights): Segment<S, G>) {
         let y = if G::MAY_STREAM { y } else { y.cached() };
-        // An input as large as a streamed output comes from memory.
+        // A streamed output means that the input is too large for the caches too.
         if y.is_streamed() {
             V::prefetch(x.as_ptr().cast(), x.len() * size_of::<S::Input>());
         }
         self.1.write(y, self.0.at(x.load_in_order_of::<V, S::Order>()), weights);
     }
 
-    /// All elements. The tail runs the body's instructions, so an element's bits do not depend on
-    /// its place. A copy of the constants could stay in memory, and stall each short plane.
+    /// Writes all elements. The tail runs the body's instructions, so an element's bits do not
+    /// depend on its position. `self` is borrowed because a copy of the constants could stay in
+    /// memory, and stall each short plane.
     #[inline(always)]
     pub(crate) fn write_all<V: Vector, G: Weighting>(&self, segment: Segment<S, G>) {
         let tail = self.write_blocks::<V, G>(segment);
@@ -35,7 +36,7 @@ impl<C: Curve, S: Stage> Mapper<C, S> {
         }
     }
 
-    /// The whole blocks. Returns the elements after them.
+    /// Writes the whole blocks, and returns the elements after them.
     #[inline(always)]
     pub(crate) fn write_blocks<'a, V: Vector, G: Weighting>(
         &self,
@@ -54,7 +55,7 @@ impl<C: Curve, S: Stage> Mapper<C, S> {
         walk.rest()
     }
 
-    /// All elements, one vector at a time.
+    /// Writes all elements, one vector at a time.
     #[inline(always)]
     pub(crate) fn write_tail<V: Vector, G: Weighting>(self, segment: Segment<S, G>) {
         let mut walk = Walk::new(segment);
@@ -89,9 +90,9 @@ pub(crate) struct RowSums<V, const CENTERED: bool> {
 }
 
 impl<V: Vector, const CENTERED: bool> RowSums<V, CENTERED> {
-    /// The elements of a step.
+    /// The number of elements in a step.
     pub(crate) const STEP: usize = if CENTERED { 1 } else { 2 } * GROUP * V::WIDTH;
-    /// The most elements before [`end_run`](Self::end_run).
+    /// The most elements that may be added between calls of [`end_run`](Self::end_run).
     pub(crate) const RUN: usize = if CENTERED { usize::MAX } else { 32 * Self::STEP };
 
     #[inline(always)]
@@ -99,7 +100,8 @@ impl<V: Vector, const CENTERED: bool> RowSums<V, CENTERED> {
         Self { groups: CompensatedSums::new(), squares: Lanes::splat(-0.0) }
     }
 
-    /// RMSNorm's two sets of vectors take turns. A whole step brings each back to its registers.
+    /// Adds one group. RMSNorm alternates between two sets of accumulators, so after a whole step
+    /// each is back in its own registers.
     #[inline(always)]
     pub(crate) fn add_group(&mut self, group: Src<'_, impl Float>) {
         if CENTERED {
@@ -139,7 +141,7 @@ impl<V: Vector, const CENTERED: bool> RowSums<V, CENTERED> {
         }
     }
 
-    /// What follows the steps so far: for RMSNorm, less than one.
+    /// Adds the elements after the steps so far. For RMSNorm they must be less than one step.
     #[inline(always)]
     pub(crate) fn add_rest(&mut self, rest: Src<'_, impl Float>) {
         if CENTERED {
@@ -191,7 +193,7 @@ pub(crate) fn add_row<V: Vector, T: Float>(
         let (mut group, mut walk) = (Sums::new(), Walk::new(tail));
         while let Some(x) = walk.up_to(V::WIDTH) {
             group.add(match rescale {
-                // The pivot must not count for the lanes past the end.
+                // The lanes past the end would hold `−pivot`, so clear them.
                 Some(rescale) => rescale.apply(x.load()).keep_first(x.len()),
                 None => x.load(),
             });
@@ -200,7 +202,7 @@ pub(crate) fn add_row<V: Vector, T: Float>(
     }
 }
 
-/// [`GROUP`] vectors.
+/// A group of [`GROUP`] vectors.
 pub(crate) type Group<V> = Pair<Pair<V>>;
 
 #[inline(always)]

@@ -66,8 +66,8 @@ pub(crate) trait FloatLoops: Copy {
         norm.for_each_row(operands, |row| driver(row, None));
     }
 
-    /// As [`normalize_rows`](Self::normalize_rows), with the channels first. The `driver` takes a
-    /// vector of columns, from the one that it is given.
+    /// [`normalize_rows`](Self::normalize_rows), with the channels first. The `driver` normalizes
+    /// one vector of columns, given the index of the first.
     #[inline(always)]
     fn normalize_columns<S: Stage, const CENTERED: bool>(
         _: Norm<CENTERED>,
@@ -79,8 +79,8 @@ pub(crate) trait FloatLoops: Copy {
         }
     }
 
-    /// Takes a row's results to i8. Returns their peak, if the pass asks for that. With a scale of its
-    /// own, a row is computed twice unless the backend can hold all its results.
+    /// Quantizes a row's results to i8, and returns their peak if the pass asks for it. With a
+    /// per-row scale, the row is computed twice unless the backend can hold all its results.
     #[inline(always)]
     fn quantize_row<C: Curve, T: Float, W: Float>(
         curve: &C,
@@ -91,7 +91,7 @@ pub(crate) trait FloatLoops: Copy {
             Pass::Row(place) if row.len() > Self::HELD_RESULTS => (Pass::Peak, Some(place)),
             _ => (pass, None),
         };
-        // As a loop, the two passes have one copy.
+        // The loop lets both passes share one inlined copy of the code.
         loop {
             let peak = Self::quantize_pass(curve, row, &pass);
             let Some(place) = waiting.take() else { return peak };
@@ -140,13 +140,15 @@ pub(crate) trait FloatLoops: Copy {
         }
     }
 
-    /// For the default of [`quantize_pass`](Self::quantize_pass), which takes one lane.
+    /// The bits of the values' greatest magnitude, for the default
+    /// [`quantize_pass`](Self::quantize_pass). The default needs a one-lane `Vector`.
     #[inline(never)]
     fn peak<T: Float>(values: Src<'_, T>) -> u32 {
         steps::peak::<Self::Vector, T>(values)
     }
 
-    /// As [`peak`](Self::peak).
+    /// Rounds values to i8, for the default [`quantize_pass`](Self::quantize_pass). The default
+    /// needs a one-lane `Vector`.
     #[inline(never)]
     fn round<T: Float>(rounding: &Rounding, buffers: Buffers<'_, T, i8>) {
         steps::round::<Self::Vector, T>(rounding, buffers);
@@ -158,13 +160,13 @@ pub(crate) trait FloatLoops: Copy {
         add::<Self::Vector, T>(buffers);
     }
 
-    /// From floats to steps, with the same bits on every backend.
+    /// Quantizes floats, with the same bits on every backend.
     #[inline(always)]
     fn quantize<T: Int>(scale: f32, zero_point: i32, buffers: Buffers<'_, f32, T>) {
         convert::quantize::<Self::Vector, T>(scale, zero_point, buffers);
     }
 
-    /// From steps to floats, with the same bits on every backend.
+    /// Dequantizes to floats, with the same bits on every backend.
     #[inline(always)]
     fn dequantize<T: Int>(scale: f32, zero_point: i32, buffers: Buffers<'_, T, f32>) {
         convert::dequantize::<Self::Vector, T>(scale, zero_point, buffers);

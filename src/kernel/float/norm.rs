@@ -114,7 +114,7 @@ impl<L: FloatLoops, S: Stage, const CENTERED: bool> Uniform<L, CENTERED> for &Ro
     }
 }
 
-/// A column for each lane, from `first` on, of a `[C, positions]` array.
+/// One vector of columns of a `[C, positions]` array, from `first` on. Each lane has a column.
 #[derive(Clone, Copy)]
 struct Columns<'a, S: Stage> {
     operands: Operands<'a, S>,
@@ -160,7 +160,7 @@ impl<L: FloatLoops, S: Stage, const CENTERED: bool> Samples<L, CENTERED> for Col
     }
 }
 
-/// One column, in the least flash.
+/// One column, for the loops that must take the least flash.
 struct Column<'a, 'b, S: Stage> {
     planes: &'a Planes<'b, S>,
     position: usize,

@@ -21,7 +21,8 @@ pub(super) trait Samples<L: FloatLoops, const CENTERED: bool>: Copy {
     fn sums(self, rescale: Option<&Rescale<L::Vector>>) -> Sums<L::Vector>;
     fn write(self, curve: &Rescaled<L::Vector, CENTERED>);
 
-    /// Normalizes any values, given their plain sums.
+    /// Normalizes the values from their plain sums, rescaling and summing again if they are ill
+    /// conditioned.
     #[inline(always)]
     fn search(self, eps_bits: u32, mut sums: Sums<L::Vector>) {
         let mut search = Search::new(eps_bits);
@@ -37,12 +38,12 @@ pub(super) trait Samples<L: FloatLoops, const CENTERED: bool>: Copy {
 
 /// One set of values, which the backend's loops can write with any curve.
 pub(super) trait Uniform<L: FloatLoops, const CENTERED: bool>: Samples<L, CENTERED> {
-    /// Whether a frame for the search would cost more stack than it saves.
+    /// Whether to inline the search, where its own frame would cost more stack than it saves.
     const SEARCHES_INLINE: bool = false;
 
     fn map(self, curve: &impl Curve);
 
-    /// The smallest cores always search, and so link one loop less.
+    /// Sums and normalizes the values. The smallest cores always search, and so link one loop less.
     #[inline(always)]
     fn normalize(self, eps_bits: u32) {
         let sums = self.sums(None);
@@ -70,7 +71,7 @@ pub(super) trait Uniform<L: FloatLoops, const CENTERED: bool>: Samples<L, CENTER
     }
 }
 
-/// One copy serves all the callers that meet ill-conditioned values.
+/// The search, as one copy for all the callers that meet ill-conditioned values.
 #[cold]
 #[inline(never)]
 pub(super) fn search_out_of_line<L: FloatLoops, const CENTERED: bool>(
@@ -81,7 +82,7 @@ pub(super) fn search_out_of_line<L: FloatLoops, const CENTERED: bool>(
     with_features!(L::Vector, samples.search(eps_bits, sums));
 }
 
-/// Keeps the search's stack frame from lying under those of the loops.
+/// A call of its own, so that the search's locals are off the stack while the loops run.
 #[inline(never)]
 fn advance_out_of_line<V: Vector, const CENTERED: bool>(
     search: &mut Search<V, CENTERED>,

@@ -42,7 +42,7 @@ pub(crate) type Row<'a, S> =
 pub(crate) type Planes<'a, S> =
     lanes::Planes<'a, <S as Stage>::Input, <S as Stage>::Output, <S as Stage>::Weight, S>;
 
-/// All that one call works on.
+/// The buffers, weights and output stage of one call.
 #[derive(Clone, Copy)]
 pub(crate) struct Operands<'a, S: Stage> {
     pub(crate) buffers: StageBuffers<'a, S>,
@@ -58,7 +58,7 @@ impl<'a, T: Float, W: Float> Operands<'a, Affine<T, W>> {
 }
 
 impl<'a, S: Stage> Operands<'a, S> {
-    /// Other buffers, for the channels `first..first + count`.
+    /// The same operands with other buffers, and only the channels `first..first + count`.
     #[inline(always)]
     pub(crate) fn part(self, buffers: StageBuffers<'a, S>, first: usize, count: usize) -> Self {
         Self { buffers, weights: self.weights.part(first, count), ..self }
@@ -89,7 +89,7 @@ pub(crate) trait Weighting: Spans {
     fn apply<V: Lanes, Order: Float>(self, normalized: V) -> V;
 }
 
-/// Any layer's.
+/// The general form, in which the weights and the biases may each be absent.
 impl<W: Float> Weighting for (Option<Src<'_, W>>, Option<Src<'_, W>>) {
     #[inline(always)]
     fn apply<V: Lanes, Order: Float>(self, normalized: V) -> V {

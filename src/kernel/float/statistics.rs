@@ -31,12 +31,13 @@ const STEP_UP: f32 = pow2(60);
 /// LayerNorm if `CENTERED`, and RMSNorm if not, which takes the mean as zero.
 #[derive(Clone, Copy)]
 pub(crate) struct Norm<const CENTERED: bool> {
-    /// As an integer, eps need not be kept in an FPU register that must be saved first.
+    /// The bits of eps. As an integer, it needs no FPU register that would have to be saved first.
     pub(crate) eps_bits: u32,
-    /// Whether the layer is in the `Fast` tier. It is no type, so the tiers share their code.
+    /// Whether the layer is in the `Fast` tier. It is a value and not a type, so the tiers share
+    /// their code.
     #[allow(dead_code, reason = "only Helium has a faster way")]
     pub(crate) is_fast: bool,
-    /// The channels of each group, if a row has groups.
+    /// The number of channels in each group, if a row has groups.
     pub(crate) group_width: Option<usize>,
 }
 
@@ -94,10 +95,10 @@ impl<V: Vector, const CENTERED: bool> Statistics<V, CENTERED> {
 /// value is nearer, so what is left of the mean is at most the spread. A row with NaN or ∞ uses up
 /// its passes and stays NaN.
 pub(super) struct Search<V, const CENTERED: bool> {
-    /// Its `standardize` is set once the search has ended.
+    /// The curve so far. Its `standardize` is set once the search has ended.
     pub(super) curve: Rescaled<V, CENTERED>,
     eps_bits: u32,
-    /// Up to two new scales count 1 and 2, and up to two pivots after them 3 and 4.
+    /// The search's progress: 1 and 2 after the first and second new scale, 3 and 4 after the pivots.
     passes: usize,
 }
 
@@ -162,7 +163,7 @@ impl<V: Vector, const CENTERED: bool> Moments<V, CENTERED> {
         !CENTERED || least_power.all_at_most(self.power)
     }
 
-    /// A sum that overflowed is NaN, and steps down.
+    /// The factor by which to change the scale. A sum that overflowed is NaN, and steps down.
     #[inline(always)]
     fn step_into_range(self) -> V {
         let step = self.power.if_less(V::splat(LARGEST_POWER), V::splat(1.0), V::splat(STEP_DOWN));

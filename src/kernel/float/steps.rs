@@ -3,7 +3,7 @@
 use crate::element::Float;
 use crate::lanes::{self, Buffers, Dst, I32Lanes, Lanes, Spans, Src, Vector, Walk};
 
-/// The values that share a scale in llama.cpp's Q8_0.
+/// The number of values that share a scale in llama.cpp's Q8_0.
 pub(crate) const BLOCK: usize = 32;
 
 pub(crate) type StepRow<'a, T, W> = lanes::Row<'a, T, i8, W, ()>;
@@ -25,9 +25,9 @@ pub(crate) enum Pass<'a> {
     /// Find the bits of their greatest magnitude, among which NaN is the greatest, and write nothing.
     Peak,
     Round(Rounding),
-    /// Round them by a scale of their own, and store that here.
+    /// Round them by a scale computed for the row, and store that scale here.
     Row(Dst<'a, f32>),
-    /// The same, for each block.
+    /// Round each block by a scale computed for it, and store those scales here.
     Blocks(Dst<'a, f32>),
 }
 
@@ -37,7 +37,8 @@ pub(crate) fn scale_for<V: Lanes>(peak: V) -> V {
     V::splat(0.0).if_less(peak, at_least_normal(peak * V::splat(1.0 / 127.0)), peak)
 }
 
-/// The reciprocal of that scale. With one of 0, ∞ or NaN, each product is 0 or NaN, and so rounds to 0.
+/// The reciprocal of [`scale_for`]. With a scale of 0, ∞ or NaN, each product is 0 or NaN, and so
+/// rounds to 0.
 #[inline(always)]
 #[allow(dead_code, reason = "one lane goes by way of the scale")]
 pub(crate) fn inverse_scale_for<V: Lanes>(peak: V) -> V {
@@ -58,7 +59,7 @@ impl Rounding {
         }
     }
 
-    /// Also stores the scale.
+    /// The rounding that takes this peak to 127. It also stores the scale in `place`.
     #[inline(always)]
     pub(crate) fn for_peak<V: Vector>(peak_bits: u32, place: Dst<'_, f32>) -> Self {
         let scale = scale_for(V::splat(f32::from_bits(peak_bits))).first();
@@ -67,7 +68,7 @@ impl Rounding {
     }
 }
 
-/// As for [`Pass::Peak`]. `V` is one lane.
+/// The bits of the greatest magnitude, as [`Pass::Peak`] defines it. `V` is one lane.
 #[inline(always)]
 pub(super) fn peak<V: Vector, T: Float>(values: Src<'_, T>) -> u32 {
     let (mut peak, mut values) = (0, Walk::new(values));
@@ -77,7 +78,7 @@ pub(super) fn peak<V: Vector, T: Float>(values: Src<'_, T>) -> u32 {
     peak
 }
 
-/// `V` is one lane. The tests are of bits, since a comparison may be a call.
+/// Rounds the values to i8. `V` is one lane. It compares bits, since a float comparison may be a call.
 #[inline(always)]
 pub(super) fn round<V: Vector, T: Float>(rounding: &Rounding, buffers: Buffers<'_, T, i8>) {
     /// Adding this rounds to an integer, and leaves it in the low bits.

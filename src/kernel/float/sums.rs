@@ -67,7 +67,7 @@ impl<V: Vector> CompensatedSums<V> {
         add_compensated(&mut self.rounded.squares, &mut self.lost.squares, group.squares);
     }
 
-    /// Leaves the values' sum as it is, unless `CENTERED`.
+    /// [`add`](Self::add), which skips the sum of the values unless `CENTERED`.
     #[inline(always)]
     #[allow(dead_code, reason = "only CPUs keep their sums in memory")]
     pub(crate) fn add_needed<const CENTERED: bool>(&mut self, group: Sums<V>) {

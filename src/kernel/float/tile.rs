@@ -1,4 +1,4 @@
-//! The walk from floats to i8: a row's results wait in a tile on the stack, and are rounded from there.
+//! Quantizing through a tile: a row's results go to a buffer on the stack, and are rounded from there.
 
 use super::steps::{BLOCK, Pass};
 use crate::lanes::{Buffers, Dst, Scratch, Spans, Walk};

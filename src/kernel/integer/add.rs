@@ -4,19 +4,19 @@ use crate::element::StoredInteger;
 use crate::lanes::{Buffers, I32Lanes, Vector, Walk};
 
 /// `(x·input_factor + residual·residual_factor + offset) >> shift`, saturated. The offset holds the
-/// three zero points, and the half that rounds.
+/// three zero points, and the 0.5 that makes the shift round.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct Rescaling {
     pub(crate) input_factor: i32,
     pub(crate) residual_factor: i32,
     pub(crate) offset: i32,
-    /// Below 32.
+    /// The final right shift, below 32.
     pub(crate) shift: u32,
 }
 
 impl Rescaling {
-    /// For addends and a sum that share one scale and this zero point.
+    /// The rescaling for addends and a sum that share one scale and this zero point.
     #[inline]
     pub(crate) const fn plain(zero_point: i32) -> Self {
         Self { input_factor: 1 << 16, residual_factor: 1 << 16, offset: -zero_point, shift: 0 }

@@ -9,9 +9,10 @@ use core::marker::PhantomData;
 
 /// A curve on 32-bit lanes.
 pub(crate) trait Curve: Copy {
-    /// Nothing, if the curve has one arithmetic and a bound for each layer.
+    /// The error in each arithmetic. All are `None` for a fitted curve, whose bound is found for
+    /// each layer.
     const ERRORS: Errors = [None; 4];
-    /// As for `Mapper`.
+    /// Whether the curve has so few instructions that a branch in its loop would slow it.
     const IS_SHORT: bool = false;
 
     fn at<W: I32Lanes, A: Arithmetic>(self, q: W) -> W;
@@ -47,9 +48,9 @@ impl Curve for I32Polynomial {
     }
 }
 
-/// A curve on 16-bit lanes. Its scale is in the layer's weights.
+/// A curve on 16-bit lanes. The scale of its result is folded into the layer's weights.
 pub(crate) trait I16Curve: Copy {
-    /// Assembly reads the curve's fields where they lie.
+    /// Which curve this is, for assembly, which reads its fields in place.
     #[allow(dead_code, reason = "only assembly asks")]
     const KIND: I16CurveKind;
 
@@ -63,7 +64,7 @@ pub(crate) enum I16CurveKind {
     LongPolynomial,
 }
 
-/// A polynomial in one of its two forms.
+/// A fitted polynomial in its long or its short form.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 pub(crate) struct Fitted<const LONG: bool>(I16Polynomial);

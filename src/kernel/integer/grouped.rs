@@ -95,10 +95,11 @@ impl<N: Normalizer> Kernel for GroupNorm<N> {
     }
 }
 
-/// Each takes the channels of `part` in every row of `buffers`, which start at the first of them.
+/// Each method normalizes the channels of `part` in every row of `buffers`, which start at its
+/// first channel.
 #[expect(private_bounds, reason = "the methods are private")]
 impl<N: Normalizer> GroupNorm<N> {
-    /// One group, in the loops of a row.
+    /// Normalizes one group with the row loops.
     #[inline(always)]
     fn wide_group<L: IntegerLoops, In: Int, Out: Int>(
         &self,
@@ -107,7 +108,7 @@ impl<N: Normalizer> GroupNorm<N> {
         &Operands { stage, arithmetic, grouping, .. }: &Operands<'_, In, Out, N::Weight>,
     ) {
         let (stride, width) = (stage.channels(), grouping.width);
-        // The only group has no gaps between its rows.
+        // A group of all the channels is contiguous, so one call sums it.
         let (step, run) = if width == stride { (usize::MAX, usize::MAX) } else { (stride, width) };
         let (mut rows, mut sums) = (Walk::new(buffers.0), (0, 0));
         while let Some(row) = rows.up_to(step) {
@@ -121,7 +122,7 @@ impl<N: Normalizer> GroupNorm<N> {
         }
     }
 
-    /// As many groups as fit one vector. Each lane follows one column down the rows.
+    /// Normalizes as many groups as fit one vector. Each lane follows one column down the rows.
     #[inline(always)]
     fn narrow_groups<L: IntegerLoops, In: Int, Out: Int>(
         &self,
@@ -129,9 +130,9 @@ impl<N: Normalizer> GroupNorm<N> {
         buffers: Buffers<'_, In, Out>,
         &Operands { stage, arithmetic, grouping, .. }: &Operands<'_, In, Out, N::Weight>,
     ) {
-        type I32Lanes<L> = <<L as IntegerLoops>::Vector as Vector>::I32;
+        type I32Of<L> = <<L as IntegerLoops>::Vector as Vector>::I32;
         let (stride, columns) = (stage.channels(), part.channels());
-        let (mut rows, mut sums) = (Walk::new(buffers.0), Sums::<I32Lanes<L>>::new());
+        let (mut rows, mut sums) = (Walk::new(buffers.0), Sums::<I32Of<L>>::new());
         while let Some(row) = rows.up_to(stride) {
             sums.add(row.part(0, columns).load_i32());
         }

@@ -14,30 +14,31 @@ use crate::element::StoredInteger;
 use crate::lanes::{I16Lanes, I32Lanes, MAX_WIDTH, Src};
 use crate::math::fixed::{Short, over_root};
 
-/// Just below 1 in Q31, which leaves the errors room within 16 bits.
+/// The root's numerator: just below 1 in Q31, so that `n` and its errors fit 16 bits.
 const NUMERATOR: i32 = 32_700 << 16;
-/// The short root's, at worst for a radicand of 0.27277.
+/// The relative error of the short arithmetic's root, at worst for a radicand of 0.27277.
 pub(crate) const RELATIVE_ERROR: f64 = 1.5e-4;
 
 /// The kernel of LayerNorm if `CENTERED`, and of RMSNorm if not. Any constants are safe.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct I16Norm<const CENTERED: bool> {
-    /// Multiplies `Σd²`, or for LayerNorm `C·Σd²`, so that eps has fraction bits.
+    /// The factor on `Σd²`, or for LayerNorm on `C·Σd²`, which gives eps fraction bits.
     pub(crate) unit: u32,
-    /// In the same unit, low word first.
+    /// The eps term in the unit of that product: a `u64`, low word first.
     pub(crate) eps: [u32; 2],
-    /// `2^47 / C`, low word first.
+    /// `2^47 / C` as a `u64`, low word first.
     pub(crate) per_value: [u32; 2],
-    /// The input's.
+    /// The input's zero point.
     pub(crate) zero_point: i32,
-    /// What the factor is shifted down by, if the sum of the two fills 64 bits.
+    /// The right shift of the factor when the scaled sum plus eps fills 64 bits.
     pub(crate) shift: u32,
 }
 
 impl<const CENTERED: bool> I16Norm<CENTERED> {
-    /// For `len` values of this many bits, and an eps in squared input steps. Also returns what `n` is
-    /// for a normalized value of 1, and its error in last places, besides [`RELATIVE_ERROR`].
+    /// The constants for `len` values of this many bits, and an eps in squared input steps. Also
+    /// returns what `n` is for a normalized value of 1, and its error in LSBs, besides
+    /// [`RELATIVE_ERROR`].
     pub(crate) fn new(len: usize, input_bits: u32, eps: f64) -> Option<(Self, f64, f64)> {
         let (count, per_value) =
             (len as f64, libm::round(libm::scalbn(1.0, 47) / len as f64) as u64);
@@ -45,7 +46,8 @@ impl<const CENTERED: bool> I16Norm<CENTERED> {
             (false, 8) => (1.0, 65_536.0),
             _ => (if CENTERED { count } else { 1.0 }, libm::scalbn(1.0, 2 * input_bits as i32 - 2)),
         };
-        // A power of 4 has a shift for its root. What the unit misses of one goes into the weights.
+        // The root of a power of 4 is a shift. The weights absorb the unit's distance from such a
+        // power.
         let unit_for = |half_bits: i32| libm::ceil(libm::scalbn(1.0, 2 * half_bits) / copies);
         let fits = |&half_bits: &i32| {
             let largest = unit_for(half_bits) * copies * count * (largest_square + eps);
@@ -74,12 +76,12 @@ impl<const CENTERED: bool> I16Norm<CENTERED> {
 #[repr(C)]
 pub(crate) struct I16Scale {
     pub(crate) factor: u32,
-    /// Only its low half counts.
+    /// Only the low 16 bits of the offset count.
     pub(crate) offset: u32,
 }
 
 impl I16Scale {
-    /// Takes the sum of a row's inputs and that of their squares, and works in the one lane `W`.
+    /// Builds the map from the sums of a row's inputs and of their squares. `W` is one lane.
     #[inline(always)]
     pub(crate) fn new<In: StoredInteger, W: I32Lanes + Into<i32>, const CENTERED: bool>(
         norm: &I16Norm<CENTERED>,
@@ -88,7 +90,7 @@ impl I16Scale {
     ) -> Self {
         let whole = |[low, high]: [u32; 2]| u64::from(high) << 32 | u64::from(low);
         let zero_point = if size_of::<In>() == 1 { norm.zero_point } else { 0 };
-        // For i8, 65,536 squares still fit one word.
+        // For i8, the sum of 65,536 squares still fits 32 bits.
         let squares = if size_of::<In>() == 1 { u64::from(squares as u32) } else { squares };
         let spread = match (CENTERED, size_of::<In>()) {
             (true, _) => (len as u64 * squares).wrapping_sub(i64::from(sum).pow(2) as u64),
@@ -98,7 +100,7 @@ impl I16Scale {
             }
             (false, _) => squares,
         };
-        // Only here could an error of the mean show, since the factor has no limit.
+        // A constant row gives 0. Its factor is unbounded, and would magnify the mean's rounding error.
         if CENTERED && spread == 0 {
             return Self::default();
         }
@@ -144,7 +146,7 @@ impl I16Curve for I16Scale {
     }
 }
 
-/// A map of its own for each lane.
+/// An [`I16Scale`] for each lane.
 #[derive(Clone, Copy)]
 pub(crate) struct I16Scales<H> {
     high: H,

@@ -7,12 +7,12 @@ use crate::lanes::{Buffers, I32Lanes, Repeat, Vector, Walk, keep_rolled, with_fe
 use crate::math::fixed::{Arithmetic, Medium};
 use core::marker::PhantomData;
 
-/// From inputs to results, on the lanes of its choice.
+/// A curve and its output stage, on i32 or i16 lanes.
 pub(crate) trait Mapper: Copy {
-    /// Whether it has so few instructions that a test in its loop would show.
+    /// Whether the mapper has so few instructions that a branch in its loop would slow it.
     const IS_SHORT: bool = false;
 
-    /// The elements of one register, and of as many as a loop should work on at a time.
+    /// The number of elements in one register, and in one block of an unrolled loop.
     fn widths<V: Vector>() -> (usize, usize);
 
     /// Writes the first register of the spans, or with `BLOCK` the first block.
@@ -88,7 +88,7 @@ impl<C: I16Curve> Mapper for OnI16<C> {
     }
 }
 
-/// Returns what is left.
+/// Writes the whole blocks, and returns the elements after them.
 #[inline(always)]
 fn write_blocks<'a, V: Vector, M: Mapper, In: Int, Out: Int, G: Weighting>(
     mapper: M,
@@ -109,7 +109,7 @@ fn write_tail<V: Vector, M: Mapper, In: Int, Out: Int>(
     spans: (Buffers<'_, In, Out>, impl Weighting),
 ) {
     let ((width, block), mut walk) = (M::widths::<V>(), Walk::new(spans));
-    // One lane leaves nothing.
+    // Blocks of one element leave no tail.
     while block > 1
         && let Some((buffers, weights)) = walk.up_to(width)
     {
@@ -146,7 +146,7 @@ pub(super) fn map_planes<V: Vector, In: Int, Out: Int, W: Int>(
     }
 }
 
-/// One element of each plane, for loops with one lane.
+/// Writes one element of each plane, for loops with one lane.
 #[inline(never)]
 pub(super) fn map_column<V: Vector, In: Int, Out: Int, W: Int>(
     mapper: &impl Mapper,
@@ -169,7 +169,7 @@ pub(super) fn map_column<V: Vector, In: Int, Out: Int, W: Int>(
     }
 }
 
-/// From an input in steps to an output in steps.
+/// A function from a quantized input to a quantized output, with no output stage.
 pub(crate) trait Function: Copy {
     fn of<W: I32Lanes>(self, q: W) -> W;
 }

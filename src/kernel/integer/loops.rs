@@ -17,15 +17,16 @@ use crate::math::fixed::{
 /// The row operations of the integer layers. A backend names its lanes, and overrides the operations
 /// that it does better than these defaults. It must keep their bits.
 ///
-/// `arithmetic` is the stored code of one that the curve offers.
+/// `arithmetic` is the stored code of an arithmetic that the curve offers.
 pub(crate) trait IntegerLoops: Copy {
     type Vector: Vector;
     /// One lane, for the work that a norm does once a row.
     type OneLane: I32Lanes + Into<i32>;
-    /// Whether a norm's row is a function of its own, which keeps its loops from being copied.
+    /// Whether to normalize each row out of line, which keeps the compiler from duplicating the loops.
     const COMPACT: bool = false;
 
-    /// The code to run. Loops that were asked for only one say so here, and the others are not linked.
+    /// The code of the arithmetic to run. Loops built for only one return a constant, so the others
+    /// are not linked.
     #[inline(always)]
     fn arithmetic(stored: u8) -> u8 {
         stored
@@ -93,7 +94,7 @@ pub(crate) trait IntegerLoops: Copy {
         Self::map_planes(curve, arithmetic, planes);
     }
 
-    /// One element of each plane, for loops with one lane.
+    /// [`scale`](Self::scale), for one element of each plane, in loops with one lane.
     #[inline(always)]
     fn scale_column<In: Int, Out: Int, const CENTERED: bool>(
         curve: &RowScale<i32, CENTERED>,
@@ -122,8 +123,8 @@ pub(crate) trait IntegerLoops: Copy {
         Self::map_planes(curve, arithmetic, planes);
     }
 
-    /// May run a norm with the channels first, and returns whether it did. `scale_of` takes the three
-    /// sums of a column, as `sums.rs` keeps them.
+    /// Runs a norm with the channels first if the backend has a loop for that, and returns whether
+    /// it did. `scale_of` takes the three sums of a column, as `sums.rs` keeps them.
     #[inline(always)]
     fn normalize_columns<In: Int, Out: Int, const CENTERED: bool>(
         _scale_of: impl Fn([i32; 3]) -> RowScale<i32, CENTERED>,
@@ -133,7 +134,7 @@ pub(crate) trait IntegerLoops: Copy {
         false
     }
 
-    /// [`map`](Self::map), for a polynomial of the layer's own.
+    /// [`map`](Self::map), for a polynomial fitted to the layer.
     #[inline(always)]
     fn polynomial<In: Int, Out: Int>(curve: &I32Polynomial, row: &Row<'_, In, Out>) {
         map_row::<Self::Vector, _, In, Out, _>(OnI32::<_, Long>::new(*curve), row);
@@ -160,7 +161,7 @@ pub(crate) trait IntegerLoops: Copy {
         map_planes::<Self::Vector, In, Out, _>(OnI16(*curve), planes);
     }
 
-    /// [`map_i16`](Self::map_i16), for the form of a polynomial that the code names.
+    /// [`map_i16`](Self::map_i16), for the short or the long polynomial, as `arithmetic` says.
     #[inline(always)]
     fn i16_polynomial<In: Int, Out: Int>(
         curve: &I16Polynomial,
@@ -211,7 +212,7 @@ pub(crate) trait IntegerLoops: Copy {
         rescaling.add::<Self::Vector, T>(buffers);
     }
 
-    /// The shape's [`Unit`] of each element.
+    /// Writes `tanh` or `erf` of each element, as [`Unit`] defines it.
     #[inline(always)]
     fn function<S: Shape>(shape: S, buffers: Buffers<'_, i16>) {
         map_values::<Self::Vector, i16, i16>(Unit(shape), buffers);

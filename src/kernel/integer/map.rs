@@ -43,8 +43,9 @@ element_wise!([] Isru, u32: isru, isru_planes, arithmetic);
 element_wise!([] I32Polynomial, u32: polynomial, polynomial_planes);
 element_wise!([] I16Polynomial, i16: i16_polynomial, i16_polynomial_planes, arithmetic);
 
-/// Takes each piece of the planes for a row, with a weight and a bias for each element. The curves on 32-bit
-/// lanes are so long that writing those costs little, and a CPU then needs no second copy of their loops.
+/// Runs each piece of the planes as a row, with a weight and a bias copied out for each element.
+/// The curves on 32-bit lanes are so long that the copying costs little, and a CPU then needs no
+/// second set of their loops.
 #[inline(always)]
 fn planes_as_rows<K: Kernel, L: IntegerLoops, In: Int, Out: Int>(
     kernel: &K,

@@ -22,7 +22,7 @@ fn normalize<N: Normalizer, L: IntegerLoops, In: Int, Out: Int>(
     let scale = with_features!(L::Vector, {
         let x = row.buffers().0;
         let sums = if N::CENTERED { L::sums::<In, true>(x) } else { L::sums::<In, false>(x) };
-        // Read again for each row, LayerNorm's many constants take no stack slots.
+        // Reloading LayerNorm's many constants for each row keeps them out of stack slots.
         let norm = if N::CENTERED { core::hint::black_box(norm) } else { norm };
         norm.scale::<L::OneLane, In>(row.len(), sums)
     });
@@ -43,7 +43,7 @@ impl<N: Normalizer> Kernel for N {
 
     #[inline(always)]
     fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out, N::Weight>) {
-        // On a CPU, a layer with groups calls this same copy.
+        // On a CPU, a grouped norm calls this same function for each group.
         with_features!(
             L::Vector,
             operands.stage.for_each_row(
@@ -67,7 +67,7 @@ impl<N: Normalizer> Kernel for N {
     }
 }
 
-/// Each lane follows one column down the planes.
+/// Normalizes with the channels first. Each lane follows one column down the planes.
 #[inline(always)]
 fn normalize_columns<N: Normalizer, L: IntegerLoops, In: Int, Out: Int>(
     norm: &N,

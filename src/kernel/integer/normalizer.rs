@@ -15,13 +15,13 @@ pub(crate) trait Normalizer: Copy {
     type Weight: Int;
     /// The map that normalizes one row.
     type Scale: Copy + Default;
-    /// Such a map for each of a vector's words.
+    /// A `Scale` for each of a vector's `V::WIDTH` lanes.
     type Scales<V: Vector>: Copy;
 
-    /// Takes the sums of `len` inputs and of their squares, and works in the one lane `W`.
+    /// Builds the map from the sums of `len` inputs and of their squares. `W` is one lane.
     fn scale<W: I32Lanes + Into<i32>, In: Int>(&self, len: usize, sums: (i32, u64)) -> Self::Scale;
 
-    /// One copy serves every backend.
+    /// [`scale`](Self::scale), as one copy that every backend shares.
     #[inline(never)]
     fn scale_out_of_line<W: I32Lanes + Into<i32>, In: Int>(
         &self,
@@ -50,7 +50,7 @@ pub(crate) trait Normalizer: Copy {
         position: usize,
     );
 
-    /// As [`IntegerLoops::normalize_columns`].
+    /// Calls [`IntegerLoops::normalize_columns`], or its twin for i16 lanes.
     fn write_columns<L: IntegerLoops, In: Int, Out: Int>(
         scale_of: impl Fn([i32; 3]) -> Self::Scale,
         arithmetic: u8,

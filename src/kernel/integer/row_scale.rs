@@ -19,7 +19,7 @@ pub struct Norm<const CENTERED: bool> {
     pub(crate) eps: PseudoFloat,
     /// `1/C`, rounded down.
     pub(crate) per_channel: PseudoFloat,
-    /// The input's.
+    /// The input's zero point.
     pub(crate) zero_point: i32,
 }
 
@@ -28,7 +28,7 @@ pub struct Norm<const CENTERED: bool> {
 #[repr(C)]
 pub(crate) struct RowScale<W, const CENTERED: bool> {
     pub(crate) pivot: W,
-    /// From 16 to 30.
+    /// The left shift of the difference, from 16 to 30.
     pub(crate) shift: W,
     pub(crate) factor: W,
     pub(crate) offset: W,
@@ -39,14 +39,14 @@ pub(crate) struct RowScale<W, const CENTERED: bool> {
 const ERRORS: Errors = [Some(3.7e-4), Some(7.5e-7), None, Some(7.5e-7)];
 
 impl<const CENTERED: bool> RowScale<i32, CENTERED> {
-    /// Takes the sum of a row's inputs and that of their squares, and works in the one lane `W`.
+    /// Builds the map from the sums of a row's inputs and of their squares. `W` is one lane.
     #[inline(always)]
     pub(crate) fn new<In: StoredInteger, W: I32Lanes + Into<i32>>(
         norm: &Norm<CENTERED>,
         channels: usize,
         (sum, squares): (i32, u64),
     ) -> Self {
-        // Saying that i16 has no zero point spares the loops a sum and a subtraction.
+        // A constant zero point of 0 for i16 saves the loops a sum and a subtraction.
         let norm = if size_of::<In>() == 1 { *norm } else { Norm { zero_point: 0, ..*norm } };
         // With 65,536 channels at most, nothing here passes 2^62.
         let (count, sum, squares) = (channels as i64, i64::from(sum), squares as i64);
@@ -73,7 +73,7 @@ impl<const CENTERED: bool> RowScale<i32, CENTERED> {
             let (mantissa, exponent) = (norm.per_channel.mantissa, norm.per_channel.exponent);
             (value * i64::from(mantissa)).wrapping_shr((-exponent - bits) as u32)
         };
-        // In a full-scale row the distance from the mean may need 17 bits, but it can do without a pivot.
+        // A full-scale row takes no pivot: it needs none, and `q − mean` could take 17 bits.
         let pivot = if extra_shift > 0 { (share(sum, 1) + 1) >> 1 } else { 0 };
         let remainder = share(((sum - pivot * count) as i32).into(), scale.shift) as i32;
         let offset = W::splat(factor).mul_high(W::splat(remainder)).into();
@@ -92,7 +92,7 @@ impl<W: I32Lanes, const CENTERED: bool> RowScale<W, CENTERED> {
         }
     }
 
-    /// With a map of its own for each lane.
+    /// Normalizes each lane by its own map.
     #[inline(always)]
     pub(super) fn of_each<A: Arithmetic>(self, q: W) -> W {
         let n = A::product_with_top(self.factor, q.minus(self.pivot).shift_each_left(self.shift));

@@ -12,14 +12,14 @@ pub(crate) struct OutputStage<'a, W = u32> {
     requantize: Requantize,
 }
 
-/// Only an [`OutputStage`] makes one, so a [`Row`] always has weights.
+/// The stage's scalars. Only an [`OutputStage`] makes one, so a [`Row`] always has weights.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(crate) struct Requantize {
     /// The bias of every channel, if they have none of their own. A bias holds the zero point, and
-    /// the half that rounds.
+    /// the 0.5 that makes the shift round.
     pub(crate) common_bias: i32,
-    /// Below 32, and from 2 to 6 on 16-bit lanes.
+    /// The final right shift: below 32, and from 2 to 6 on 16-bit lanes.
     pub(crate) shift: u32,
     has_weights: (),
 }
@@ -28,7 +28,7 @@ pub(crate) type Row<'a, In, Out, W = u32> = lanes::Row<'a, In, Out, W, Requantiz
 pub(crate) type Planes<'a, In, Out, W = u32> = lanes::Planes<'a, In, Out, W, Requantize>;
 
 impl<'a, W: Int> OutputStage<'a, W> {
-    /// `None` unless there are as many biases as weights, or none.
+    /// Returns `None` if there are biases, but not as many as weights.
     pub(crate) const fn new(
         weight: &'a [W],
         bias: Option<&'a [W]>,
@@ -53,7 +53,8 @@ impl<'a, W: Int> OutputStage<'a, W> {
         Self { weights: self.weights.part(first, count), ..self }
     }
 
-    /// With the channels first, the stage whose channels are the `N` elements from `first` on.
+    /// Copies out a weight and a bias for each of `N` elements of the planes, from `first` on, as
+    /// the stage of a row.
     #[inline]
     pub(super) fn for_elements<'b, const N: usize>(
         &self,
@@ -101,7 +102,7 @@ impl<'a, W: Int> OutputStage<'a, W> {
         Planes::new(buffers, self.weights, self.requantize, positions)
     }
 
-    /// The weights of its channels, for a vector of the first.
+    /// The weights and biases, as spans.
     #[inline(always)]
     pub(super) fn spans(&self) -> WeightSpans<'a, W> {
         let (weight, bias) = self.weights.spans();

@@ -8,7 +8,7 @@ use crate::lanes::{I16Lanes, I32Lanes, MAX_WIDTH, Pair, Src, Vector, Walk};
 #[derive(Clone, Copy)]
 pub(super) struct Sums<W> {
     values: W,
-    /// Wraps.
+    /// The sum of the squares, modulo 2^32.
     squares: W,
     /// The sum of the squares' high halves, which tells how often `squares` wrapped.
     high_halves: W,
@@ -25,7 +25,7 @@ impl<W: I32Lanes> Sums<W> {
         self.add_products(q, q.shift_left(16).mul_tops(q.shift_left(16)));
     }
 
-    /// The squares are unsigned: two of them can be 2^31.
+    /// Adds the squares as unsigned, since a sum of two can be 2^31.
     #[inline(always)]
     fn add_products(&mut self, values: W, squares: W) {
         self.values = self.values.plus(values);
@@ -33,7 +33,7 @@ impl<W: I32Lanes> Sums<W> {
         self.high_halves = self.high_halves.plus(squares.shift_right(16).and(W::splat(0xffff)));
     }
 
-    /// For each lane, its three sums.
+    /// The three sums of each lane.
     #[inline(always)]
     pub(super) fn lanes(self) -> impl Iterator<Item = [i32; 3]> {
         let (values, squares) = (self.values.to_lanes(), self.squares.to_lanes());
@@ -43,15 +43,15 @@ impl<W: I32Lanes> Sums<W> {
     }
 }
 
-/// From the three sums of a lane to the sum of the values and that of the squares.
+/// Recovers the sum of the values and the 64-bit sum of the squares from a lane's three sums.
 #[inline(always)]
 pub(super) fn unwrapped<In>([values, squares, high_halves]: [i32; 3]) -> (i32, u64) {
-    // Saying that the squares of i8 cannot wrap spares the loop a sum.
+    // The squares of i8 cannot wrap, and a constant 0 here saves the loop a sum.
     let high_halves = if size_of::<In>() == 1 { 0 } else { u64::from(high_halves as u32) << 16 };
     (values, high_halves + u64::from((squares as u32).wrapping_sub(high_halves as u32)))
 }
 
-/// On 16-bit lanes, whose products add in pairs.
+/// Sums a row on i16 lanes, whose products add in pairs.
 #[inline(always)]
 pub(super) fn sum_row<V: Vector, In: StoredInteger>(row: Src<'_, In>) -> (i32, u64) {
     #[inline(always)]
@@ -75,7 +75,7 @@ pub(super) fn sum_row<V: Vector, In: StoredInteger>(row: Src<'_, In>) -> (i32, u
     total::<In>(sums.lanes())
 }
 
-/// As [`unwrapped`], for several lanes together.
+/// Adds up the lanes' sums, and then unwraps them with [`unwrapped`].
 #[inline(always)]
 pub(super) fn total<In>(lanes: impl Iterator<Item = [i32; 3]>) -> (i32, u64) {
     let add = |[a, b, c]: [i32; 3], [d, e, f]: [i32; 3]| {
@@ -84,7 +84,7 @@ pub(super) fn total<In>(lanes: impl Iterator<Item = [i32; 3]>) -> (i32, u64) {
     unwrapped::<In>(lanes.fold([0; 3], add))
 }
 
-/// One lane has room for 64 bits. RMSNorm of i16 does not need the values' sum.
+/// Sums a column in scalars, the squares in 64 bits. RMSNorm of i16 does not need the values' sum.
 #[inline(never)]
 pub(super) fn sum_column<
     W: I32Lanes + Into<i32>,

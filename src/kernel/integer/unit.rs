@@ -1,15 +1,15 @@
-//! `tanh` and `erf` as functions of their own.
+//! `tanh` and `erf` as standalone functions, with no output stage.
 
 use super::lanewise::Function;
 use crate::lanes::I32Lanes;
 use crate::math::fixed::{Arithmetic, Long, Shape, fit, sigmoid};
 
-/// From Q3.12 to Q0.15. Rounding the magnitude keeps it odd.
+/// The curve `S`, from Q3.12 to Q0.15. Rounding the magnitude keeps it odd.
 #[derive(Clone, Copy)]
 pub(crate) struct Unit<S>(pub(crate) S);
 
 impl<S: Shape> Unit<S> {
-    /// Q27 times this Q32 is the Q27 of `x / span`.
+    /// `1/span` in Q32, which takes `x` in Q27 to `x / span` in Q27.
     pub(crate) const PER_SPAN: i32 =
         ((1_u64 << 32) as f64 / fit::<S>(Long::PRECISION).span + 0.5) as i32;
 }

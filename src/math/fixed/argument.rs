@@ -1,4 +1,4 @@
-//! From an input in steps to the argument of a curve.
+//! The map from a quantized input to the argument of a curve.
 
 use super::arithmetic::{Arithmetic, Precision};
 use crate::lanes::I32Lanes;
@@ -11,16 +11,16 @@ use crate::lanes::I32Lanes;
 #[repr(C)]
 pub struct Argument {
     pub(crate) center: i32,
-    /// From 16 to 29.
+    /// The left shift of the clamped difference, from 16 to 29.
     pub(crate) shift: u32,
     pub(crate) slope: i32,
     pub(crate) offset: i32,
 }
 
 impl Argument {
-    /// For `(slope·(q − zero_point) + intercept) / span`, and a curve `f(span·argument)` that is flat
-    /// beyond ±1. Also returns the largest error that this brings to a curve with `f' ≤ 1.13` and
-    /// `x·f'(x) ≤ 1/2`, as `tanh` and `erf` have.
+    /// Builds the argument `(slope·(q − zero_point) + intercept) / span`, for a curve
+    /// `f(span·argument)` that is flat beyond ±1. Also returns the largest error that this brings
+    /// to a curve with `f' ≤ 1.13` and `x·f'(x) ≤ 1/2`, as `tanh` and `erf` have.
     pub(crate) fn new(
         slope: f64,
         intercept: f64,
@@ -36,11 +36,11 @@ impl Argument {
         let (from_zero_point, offset) = if slope.abs() < libm::scalbn(1.0, -13) {
             (0.0, at(0.0).clamp(-5.0, 5.0))
         } else {
-            // A crossing further out leaves every input on the flat, as this one does.
+            // A zero crossing at this limit or beyond leaves every input where the curve is flat.
             let crossing = crossing.clamp(-100_000.0, 100_000.0);
             (crossing, at(crossing).clamp(-1.0, 1.0))
         };
-        // Any steeper slope is flat one step from the center too.
+        // With any steeper slope, the curve is just as flat one step from the center.
         let exact = libm::scalbn(slope.clamp(-1.9999, 1.9999), 43 - extra_shift);
         let unit = precision.factor_step;
         let rounded = (libm::round(exact / unit) * unit).min(2147483648.0 - unit);

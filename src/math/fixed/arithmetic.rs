@@ -39,19 +39,19 @@ pub(crate) trait Arithmetic: Copy {
 /// What preparing and the curves need to know of an arithmetic.
 #[derive(Clone, Copy)]
 pub(crate) struct Precision {
-    /// The number that a prepared layer stores, and the place in [`PRECISIONS`] and [`Errors`].
+    /// The number that a prepared layer stores, and the index into [`PRECISIONS`] and [`Errors`].
     pub(crate) code: u8,
-    /// The error of a weight as `product` uses it, in its last places.
+    /// The error of a weight as `product` uses it, in LSBs of the weight.
     pub(crate) weight_error: f64,
-    /// The last place of a factor that `product_with_top` takes as its `a`.
+    /// The resolution, in LSBs, of the factor `a` of `product_with_top`.
     pub(crate) factor_step: f64,
     /// Which of a sigmoid's three polynomials it evaluates.
     pub(crate) fit: usize,
-    /// The last steps of Horner's rule, which take a product wider than 16 × 16 bits.
+    /// How many of the last steps of Horner's rule take a product wider than 16 × 16 bits.
     pub(crate) wide_steps: usize,
 }
 
-/// The cheapest first.
+/// The arithmetics in order of cost, the cheapest first.
 pub(crate) const PRECISIONS: [Precision; 4] =
     [Short::PRECISION, Medium::PRECISION, Long::PRECISION, Full::PRECISION];
 
@@ -114,22 +114,23 @@ impl Arithmetic for Full {
     const PRECISION: Precision = Precision { code: 3, fit: 2, wide_steps: 10, ..Long::PRECISION };
 }
 
-// Format version 2 adds three codes. They have kernels of their own, and are no `Arithmetic`.
+// Only format version 2 has the next three codes. They have their own kernels, and no `Arithmetic`
+// type.
 
-/// 16-bit lanes: a norm, or the short polynomial.
+/// The code of a norm, or of the short polynomial, on i16 lanes.
 pub(crate) const I16_SHORT: u8 = 4;
-/// 16-bit lanes: the long polynomial.
+/// The code of the long polynomial on i16 lanes.
 pub(crate) const I16_LONG: u8 = 5;
-/// 32-bit lanes, with a polynomial of the layer's own.
+/// The code of a polynomial fitted to the layer, on i32 lanes.
 pub(crate) const I32_FITTED: u8 = 6;
-/// In place of the one code that firmware has asked for.
+/// Stands for every code, where firmware has not restricted a layer to one arithmetic.
 pub(crate) const ANY_ARITHMETIC: u8 = u8::MAX;
 
 /// For each arithmetic, the largest error of a curve's value in `−1..=1`, once `product` has taken
 /// it as its first factor. `None` stands for an arithmetic that the curve does not offer.
 pub(crate) type Errors = [Option<f64>; PRECISIONS.len()];
 
-/// A bit for each code that has an error.
+/// A mask with a bit set for each arithmetic that the curve offers.
 pub(crate) const fn offered([a, b, c, d]: Errors) -> u32 {
     a.is_some() as u32
         | (b.is_some() as u32) << 1

@@ -40,6 +40,6 @@ pub(super) const ERF: [Fit; 3] = [
     },
 ];
 
-/// In Q27. Relative error of the fit: 5.9e-3.
+/// The coefficients, in Q27. Relative error of the fit: 5.9e-3.
 #[rustfmt::skip]
 pub(crate) const RSQRT_SEED: [i32; 6] = [127237035, -116901184, 92142475, -57003216, 975234394, -1892758104];

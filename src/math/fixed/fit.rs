@@ -7,6 +7,6 @@ pub struct Fit {
     /// The argument, in Q27, at which `u` is 2^-12. Up to there, errors cannot take `u` below 0.
     pub(crate) medium_limit: i32,
     pub(crate) fraction_bits: u32,
-    /// Lowest power first.
+    /// The polynomial's coefficients, lowest power first.
     pub(crate) coefficients: &'static [i32],
 }

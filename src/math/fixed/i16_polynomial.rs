@@ -15,19 +15,19 @@ use crate::lanes::I16Lanes;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(4))]
 pub struct I16Polynomial {
-    /// In input steps, times the scale for i8.
+    /// The curve's center, in input steps. For i8 inputs it is multiplied by their scale.
     pub(crate) center: i16,
-    /// The span, in the same unit.
+    /// The span, in the unit of the center.
     pub(crate) limit: u16,
-    /// Takes the limit to almost 2^16.
+    /// The factor that takes the limit to almost 2^16.
     pub(crate) gain: u16,
-    /// For i8 inputs their scale, and for i16 the 16 fraction bits of the gain.
+    /// For i8 inputs, the scale that multiplies them. For i16, the 16 fraction bits of the gain.
     pub(crate) refinement: u16,
-    /// Lowest power first. The last is reserved.
+    /// The coefficients, lowest power first. The last is reserved.
     pub(crate) coefficients: [i16; 8],
 }
 
-/// What a polynomial needs to know besides its constants.
+/// Which variant of the polynomial runs: short or long, on i8 or i16 inputs.
 #[derive(Clone, Copy)]
 pub(crate) struct Form {
     pub(crate) is_long: bool,
@@ -45,7 +45,7 @@ impl Form {
 }
 
 impl I16Polynomial {
-    /// With no coefficients yet. The center and the span are in input steps.
+    /// A polynomial with zero coefficients, for a center and a span in input steps.
     pub(crate) fn over(center: f64, span: f64, form: Form) -> Self {
         if !form.reads_i8 {
             let limit = (span as u16).max(1);
@@ -59,7 +59,7 @@ impl I16Polynomial {
                 ..Self::default()
             };
         }
-        // The least gain leaves the finest steps for the center.
+        // The smallest gain leaves the largest scale, and so the finest resolution for the center.
         let product = (65535.0 / span).clamp(2.0, 32000.0);
         let gain = (product as u16 / 255 + 1).max(2);
         let scale = libm::round(product / f64::from(gain));
@@ -67,12 +67,13 @@ impl I16Polynomial {
         Self { center, limit: u16::MAX / gain, gain, refinement, ..Self::default() }
     }
 
-    /// With i8 inputs nothing may wrap before `r`, so that one lane can fold the scale and the gain.
+    /// Checks the stored constants. With i8 inputs nothing may wrap before `r`, so that scalar
+    /// loops can fold the scale into the gain.
     #[inline(always)]
     pub(crate) const fn is_valid(&self, reads_i8: bool) -> bool {
         let (limit, gain, scale) = (self.limit as u32, self.gain as u32, self.refinement as u32);
         let fits = scale <= 255 && (scale | 1) * gain < 1 << 15 && limit * gain < 1 << 16;
-        // A gain of 0 would lose the sign there.
+        // Folded into the input, a gain of 0 would lose its sign.
         let fits = fits && gain > 0;
         self.coefficients[7] == 0 && (fits || !reads_i8)
     }
@@ -94,7 +95,7 @@ impl I16Polynomial {
         (H::splat(i16::MAX).minus(r), x)
     }
 
-    /// A negative result has its bits flipped, which is one last place from negating it.
+    /// Evaluates the curve. It negates by flipping the bits, which is off by one LSB.
     #[inline(always)]
     pub(crate) fn at<H: I16Lanes>(&self, form: Form, q: H) -> H {
         let (t, x) = self.variable(form, q);

@@ -11,27 +11,27 @@ use crate::lanes::I32Lanes;
 #[repr(C)]
 pub struct I32Polynomial {
     pub(crate) argument: Argument,
-    /// In Q30, lowest power first.
+    /// The coefficients in Q30, lowest power first.
     pub(crate) coefficients: [i32; 8],
-    /// The highest again, which makes a vector of it for Helium.
+    /// Three more copies of the highest coefficient, so that Helium can load it as a vector.
     pub(crate) copies: [i32; 3],
 }
 
 impl I32Polynomial {
     pub(crate) const FORM: Fit = fit::<Tanh>(Long::PRECISION);
 
-    /// With no coefficients yet, for i16 inputs and a span in their steps.
+    /// A polynomial with zero coefficients, for i16 inputs and a span in input steps.
     pub(crate) fn over(span: f64) -> Self {
         let (argument, _) = Argument::new(1.0, 0.0, 0, span, Long::PRECISION);
         Self { argument, coefficients: [0; 8], copies: [0; 3] }
     }
 
-    /// `t` in Q32.
+    /// The polynomial's variable `t`, in Q32.
     pub(crate) fn variable<W: I32Lanes>(&self, q: W) -> W {
         variable::<W, Long>(&Self::FORM, self.argument.of::<W, Long>(q)).0
     }
 
-    /// Takes input steps, and gives Q30.
+    /// Evaluates the curve, from input steps to Q30.
     #[inline(always)]
     pub(crate) fn of<W: I32Lanes>(&self, q: W) -> W {
         const { assert!(Self::FORM.coefficients.len() == 8 && Self::FORM.fraction_bits == 30) };

@@ -14,19 +14,20 @@ pub(crate) const ISRU_ERRORS: Errors = [Some(3.5e-4), None, None, Some(1.2e-6)];
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct Isru {
-    /// With `right`, takes `|x|` from input steps to Q(31 − headroom).
+    /// The shifts `left` and `right` take `|x|` from input steps to Q(31 − headroom).
     pub(crate) left: u32,
     pub(crate) right: u32,
-    /// 0, 1, 3, 7 or 11.
+    /// The bits of headroom: 0, 1, 3, 7 or 11.
     pub(crate) headroom: u32,
-    /// From 1/4 to 1, in Q30.
+    /// The scaled β, from 1/4 to 1 in Q30.
     pub(crate) beta: i32,
-    /// The input's.
+    /// The input's zero point.
     pub(crate) zero_point: i32,
 }
 
 impl Isru {
-    /// For a β in squared input steps, and inputs less than `2^input_bits` from the zero point.
+    /// The constants for a β in squared input steps, and inputs less than `2^input_bits` from the
+    /// zero point.
     pub(crate) fn new(beta: f64, zero_point: i32, input_bits: u32) -> Self {
         // Outside this range the curve is a step, or zero, to within 2^-20.
         let beta = beta.clamp(libm::scalbn(1.0, -22), libm::scalbn(1.0, 90));
@@ -43,7 +44,7 @@ impl Isru {
         }
     }
 
-    /// Takes input steps, and gives Q30.
+    /// Evaluates the curve, from input steps to Q30.
     #[inline(always)]
     pub(crate) fn of<W: I32Lanes, A: Arithmetic>(self, q: W) -> W {
         let x = q.minus(W::splat(self.zero_point));

@@ -1,4 +1,4 @@
-//! The polynomial with nearly the least largest error on a few points, with no matrix.
+//! A near-minimax polynomial fit to a few points, which solves no linear system.
 //!
 //! Forsythe's recurrence gives the polynomials that are orthogonal on the points, and so a weighted
 //! least-squares fit. Lawson's rule then multiplies each weight by its point's error, which leads
@@ -6,12 +6,12 @@
 
 use crate::lanes::keep_rolled;
 
-/// Lowest power first.
+/// A polynomial's coefficients, lowest power first.
 pub(crate) type Coefficients = [f64; 8];
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Point {
-    /// In Q32.
+    /// The polynomial's variable, in Q32.
     pub(crate) t: i32,
     pub(crate) value: i32,
     pub(crate) weight: f32,
@@ -26,7 +26,7 @@ impl Point {
         f64::from(self.value) - horner(polynomial, self.t())
     }
 
-    /// The largest sum that Horner's rule passes through.
+    /// The largest magnitude of a partial sum or coefficient in Horner's rule.
     #[inline(never)]
     pub(crate) fn largest_sum(self, polynomial: &[f64]) -> f64 {
         let t = self.t();
@@ -62,7 +62,7 @@ pub(crate) fn least_squares(points: &[Point], degree: usize) -> Coefficients {
             moment += weighted * at * point.t();
             projection += weighted * f64::from(point.value);
         }
-        // The points are too few, or too close, to tell a higher degree.
+        // The points are too few, or too close together, to determine a higher degree.
         if norm <= 1e-7 * norm_before {
             break;
         }

@@ -8,7 +8,7 @@ use crate::lanes::I32Lanes;
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(crate) struct PseudoFloat {
-    /// In `2^30..2^31`, or 0.
+    /// The mantissa is in `2^30..2^31`, or is 0.
     pub(crate) mantissa: u32,
     pub(crate) exponent: i32,
 }
@@ -16,7 +16,7 @@ pub(crate) struct PseudoFloat {
 impl PseudoFloat {
     /// Exponents within ± this keep all arithmetic on them far from overflow.
     pub(crate) const EXPONENT_LIMIT: i32 = 1024;
-    /// Its exponent is the least, so that adding it shifts nothing out.
+    /// Zero has the least exponent, so that adding it shifts no bit out of the other addend.
     const ZERO: Self = Self { mantissa: 0, exponent: -Self::EXPONENT_LIMIT };
 
     /// `value · 2^exponent`, for a value that is not 0.
@@ -29,7 +29,7 @@ impl PseudoFloat {
         }
     }
 
-    /// For preparing. The value is a product of a few f32, and not negative.
+    /// Converts at preparation time. The value is a product of a few f32, and not negative.
     pub(crate) fn from_f64(value: f64) -> Self {
         if value == 0.0 {
             return Self::ZERO;

@@ -27,7 +27,7 @@ pub(crate) const fn fit<S: Shape>(precision: Precision) -> Fit {
     }
 }
 
-/// Takes `x / span` in Q27, and gives Q30.
+/// Evaluates the curve, from `x / span` in Q27 to Q30.
 #[inline(always)]
 pub(crate) fn sigmoid<S: Shape, W: I32Lanes, A: Arithmetic>(argument: W) -> W {
     let fit = const { fit::<S>(A::PRECISION) };
@@ -45,8 +45,8 @@ pub(super) fn variable<W: I32Lanes, A: Arithmetic>(fit: &Fit, argument: W) -> (W
     }
 }
 
-/// A negative argument and its result have their bits flipped, which is one last place from
-/// negating them and one instruction less.
+/// Evaluates the polynomial as an odd function. It negates the argument and the result by flipping
+/// their bits, which is off by one LSB and saves an instruction.
 #[inline(always)]
 pub(super) fn odd_polynomial<W: I32Lanes, A: Arithmetic>(
     fit: &Fit,
@@ -54,7 +54,7 @@ pub(super) fn odd_polynomial<W: I32Lanes, A: Arithmetic>(
     argument: W,
 ) -> W {
     let (t, sign) = variable::<W, A>(fit, argument);
-    // The medium arithmetic has `−t`.
+    // The medium arithmetic evaluates at `−t`, so its odd coefficients change sign.
     let signed = |power: usize, value: i32| {
         if A::CODE == Medium::CODE && power % 2 == 1 { -value } else { value }
     };
@@ -96,7 +96,7 @@ pub struct Tanh;
 
 impl Shape for Tanh {
     const FITS: [Fit; 3] = TANH;
-    /// Worst at 0.226102, 0.619642, 4.540334 and 0.193749.
+    /// The worst inputs, in the same order, are 0.226102, 0.619642, 4.540334 and 0.193749.
     const ERRORS: Errors = [Some(1.32e-3), Some(4.1e-5), Some(1.1e-5), Some(5.9e-7)];
     const HAS_SHIFT: bool = false;
 }
@@ -106,7 +106,7 @@ pub struct Erf;
 
 impl Shape for Erf {
     const FITS: [Fit; 3] = ERF;
-    /// Worst at 0.447017, 0.585791, 0.012306 and 0.018019.
+    /// The worst inputs, in the same order, are 0.447017, 0.585791, 0.012306 and 0.018019.
     const ERRORS: Errors = [Some(1.22e-3), Some(3.1e-5), Some(1.5e-5), Some(3.7e-7)];
     const HAS_SHIFT: bool = true;
 }

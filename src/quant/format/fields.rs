@@ -7,28 +7,29 @@ use crate::layer::Kind;
 use crate::math::fixed::{I16_LONG, I16_SHORT};
 
 pub(crate) const HEADER_LEN: usize = 22;
-/// The sums of the norms are exact up to here.
+/// The most channels for which the norms' sums are exact.
 pub(crate) const MAX_CHANNELS: usize = 65_536;
 
-/// The words that a prepared layer of this many channels needs at most: 22, and two
-/// for each channel. It uses half of those two without a bias, and half again on 16-bit lanes.
+/// The most words that a prepared layer of this many channels needs: 22, and two for each channel.
+/// A layer without a bias uses one for each channel, and 16-bit lanes halve that part again.
 pub const fn prepared_len(channels: usize) -> usize {
     channels.saturating_mul(2).saturating_add(HEADER_LEN)
 }
 
-/// The constants of one tier. Some arithmetics have one set for both, in two sections.
+/// The constants of one tier. Some arithmetics spread one set for both tiers over the two sections.
 pub(crate) type Section = [u32; 6];
 
-/// A header's words from the channels on, as the kernels and preparing take them.
+/// The decoded header, from the channel count on, as loading and preparing use it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fields {
     pub(crate) channels: usize,
     pub(crate) has_bias: bool,
     pub(crate) shift: u32,
-    /// For each tier, a code that version 2 added. With zeros, the sections are those of version 1.
+    /// Each tier's arithmetic code, if it is from 4 to 6. With zeros, the sections hold their own
+    /// codes, as in `v1.rs`.
     pub(crate) codes: [u8; 2],
     pub(crate) common_bias: i32,
-    /// For `Precise`, and for `Fast`.
+    /// The sections of `Precise` and of `Fast`, in that order.
     pub(crate) sections: [Section; 2],
 }
 
@@ -45,7 +46,7 @@ impl Fields {
         matches!(self.codes, [I16_SHORT | I16_LONG, _])
     }
 
-    /// The words of the weights. The biases take as many.
+    /// The number of words that the weights take. The biases take as many.
     #[inline(always)]
     pub(crate) const fn weight_words(&self) -> usize {
         if self.has_i16_weights() { self.channels.div_ceil(2) } else { self.channels }
@@ -57,14 +58,15 @@ impl Fields {
         HEADER_LEN + self.weight_words() * (1 + self.has_bias as usize)
     }
 
-    /// A layer with groups has their shape in the last words of its sections, which others reserve.
+    /// Stores a group's width and positions in the sections' last words, which other layers reserve.
     pub(crate) fn with_grouping(mut self, grouping: Grouping) -> Self {
         (self.sections[0][5], self.sections[1][5]) =
             (grouping.width as u32, grouping.positions as u32);
         self
     }
 
-    /// Undoes [`with_grouping`](Self::with_grouping). A layer without groups has one, of one row.
+    /// Undoes [`with_grouping`](Self::with_grouping). A layer without groups counts as one group of
+    /// one row.
     #[inline(always)]
     pub(crate) const fn take_grouping(&mut self, kind: Kind) -> Result<Grouping, Error> {
         if !kind.has_groups() {
@@ -100,10 +102,10 @@ impl Fields {
             part.iter().zip(&mut slots).for_each(|(&word, slot)| *slot = word);
         }
         for value in [weight, bias] {
-            let half = |channel| if channel < self.channels { value(channel) as i16 } else { 0 };
+            let narrow = |channel| if channel < self.channels { value(channel) as i16 } else { 0 };
             for (word, slot) in (0..self.weight_words()).zip(&mut slots) {
                 *slot = match self.has_i16_weights() {
-                    true => pack(half(2 * word), half(2 * word + 1)),
+                    true => pack(narrow(2 * word), narrow(2 * word + 1)),
                     false => value(word) as u32,
                 };
             }
@@ -112,7 +114,7 @@ impl Fields {
     }
 }
 
-/// Two i16 in a word.
+/// Packs two i16 into a word, the first in the low half.
 pub(crate) fn pack(first: i16, second: i16) -> u32 {
     u32::from(first as u16) | u32::from(second as u16) << 16
 }

@@ -5,10 +5,10 @@ use super::preamble::{Encoding, PREAMBLE_LEN, Preamble, VERSION, require, wrong_
 use crate::error::{Error, const_try};
 use crate::layer::Kind;
 
-/// What an array of prepared words says of itself, for a program that learns a layer's type as it runs.
+/// The header of a prepared layer, for a program that learns the layer's type at run time.
 ///
-/// Reading checks only the mark, the version and its own length. `try_from` loads the layer of its kind,
-/// and checks all else as [`load`](crate::quant::Prepared::load) does.
+/// Reading checks only the magic number, the version and the header's length. `try_from` loads the
+/// layer of its kind, and checks all else as [`load`](crate::quant::Prepared::load) does.
 ///
 /// ```
 /// use dynorm::quant::{self, Header, Quantization, Recipe};
@@ -42,7 +42,7 @@ impl<'a> Header<'a> {
         Self::read_as(words, None)
     }
 
-    /// `expected` is the number of the only kind that will do.
+    /// [`read`](Self::read), which also checks the kind's number against `expected`, if that is given.
     #[inline(always)]
     pub(crate) const fn read_as(words: &'a [u32], expected: Option<u8>) -> Result<Self, Error> {
         let (preamble, words, values) = const_try!(Preamble::decode(words, VERSION, expected));
@@ -66,12 +66,12 @@ impl<'a> Header<'a> {
         }
     }
 
-    /// What the layer was prepared to read.
+    /// The quantization of the layer's input.
     pub const fn input(&self) -> Encoding {
         self.preamble.input
     }
 
-    /// What the layer was prepared to write.
+    /// The quantization of the layer's output.
     pub const fn output(&self) -> Encoding {
         self.preamble.output
     }
@@ -81,7 +81,7 @@ impl<'a> Header<'a> {
         self.words[PREAMBLE_LEN] as usize
     }
 
-    /// The rows of a sample, which only a GroupNorm has more than one of.
+    /// The number of rows in a sample, which is 1 except for a GroupNorm.
     pub const fn positions(&self) -> usize {
         if self.preamble.number == Kind::GroupNorm as u8 {
             self.words[Fields::POSITIONS_AT] as usize
@@ -98,7 +98,8 @@ impl<'a> Header<'a> {
         }
     }
 
-    /// Checks the channels and the flags. The sections are each arithmetic's to check.
+    /// Decodes the fields, and checks the channels and the flags. `v1.rs` and `v2.rs` check the
+    /// sections.
     #[inline(always)]
     pub(crate) const fn fields(&self) -> Result<Fields, Error> {
         let [_, _, _, _, _, _, _, channels, flags, common_bias, sections @ ..] = *self.words;

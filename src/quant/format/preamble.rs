@@ -1,4 +1,4 @@
-//! What every array starts with: the mark, the version, what it holds, and two quantizations.
+//! What every array starts with: the magic number, the version, what it holds, and two quantizations.
 
 use crate::element::Integer;
 use crate::error::{Error, const_try};
@@ -7,7 +7,7 @@ use crate::quant::quantization::Quantization;
 
 const MAGIC: u32 = u32::from_le_bytes(*b"dynm");
 pub(crate) const PREAMBLE_LEN: usize = 7;
-/// The version of the layers that preparing writes.
+/// The format version that preparing writes for every layer. Version 1 still loads.
 pub(crate) const VERSION: u32 = 2;
 /// The number that a residual add has in place of a [`Kind`]'s.
 pub(crate) const RESIDUAL_ADD: u8 = 6;
@@ -33,11 +33,11 @@ const fn bits_of<T>() -> u8 {
     8 * size_of::<T>() as u8
 }
 
-/// The first words of an array, unchecked but for the mark and the version.
+/// The first words of an array. Only the magic number and the version have been checked.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Preamble {
     pub(crate) version: u32,
-    /// A [`Kind`]'s, or [`RESIDUAL_ADD`].
+    /// The number of a [`Kind`], or [`RESIDUAL_ADD`].
     pub(crate) number: u8,
     pub(crate) input: Encoding,
     pub(crate) output: Encoding,
@@ -70,7 +70,7 @@ impl Preamble {
         newest: u32,
         expected: Option<u8>,
     ) -> Result<(Self, &[u32; LEN], &[u32]), Error> {
-        // Another version or layer may have another length, so it is named before a truncation.
+        // Another version or layer may have another length, so those errors come before `Truncated`.
         match (words, expected) {
             (&[first_word, ..], _) if first_word != MAGIC => {
                 return Err(Error::NotPrepared { first_word });
@@ -114,7 +114,7 @@ impl Preamble {
     }
 }
 
-/// `word` is the place of the scale.
+/// Checks a stored quantization. `word` is the index of its scale, for the error.
 #[inline(always)]
 const fn quantization<T: Integer>(stored: Encoding, word: usize) -> Result<Quantization<T>, Error> {
     match Quantization::new(stored.scale, stored.zero_point) {

@@ -1,5 +1,5 @@
-//! Version 1: for each tier a [`Section`], with the code of an arithmetic and the constants of the
-//! layer's kernel. Version 2 has these too.
+//! The sections of arithmetics 0 to 3, the same in versions 1 and 2. Each tier's [`Section`] has
+//! the code of an arithmetic and the constants of the layer's kernel.
 
 use super::fields::{Fields, Section};
 use crate::error::Error;
@@ -24,7 +24,7 @@ pub(crate) unsafe trait Stored: Kernel<Weight = u32> {
     fn encode(self) -> [i32; 5];
 }
 
-/// The kernel of a section that [`load`] has passed, where it lies. Assembly reads it there too.
+/// Views a section that [`load`] has checked as its kernel, in place. Assembly reads it there too.
 #[inline(always)]
 pub(crate) fn kernel<K: Stored>([_, constants @ ..]: &Section) -> &K {
     const { assert!(size_of::<K>() <= size_of::<[u32; 5]>() && align_of::<K>() == 4) };
@@ -35,7 +35,7 @@ pub(crate) fn kernel<K: Stored>([_, constants @ ..]: &Section) -> &K {
 const ANY: (i32, i32) = (i32::MIN, i32::MAX);
 const RESERVED: (i32, i32) = (0, 0);
 
-/// The place of the first word of `section` that `K` does not allow.
+/// The index of the first word of `section` that `K` does not allow.
 #[inline(always)]
 const fn first_invalid<K: Stored>(section: Section) -> Option<usize> {
     let [arithmetic, constants @ ..] = section;
@@ -55,14 +55,15 @@ const fn first_invalid<K: Stored>(section: Section) -> Option<usize> {
 
 /// A valid section as the kernels take it, with the input's zero point in its reserved word.
 ///
-/// This also brings it among those for which every backend has the same bits. The loops in assembly
-/// take shortcuts that hold for all that preparing writes, so only damage is changed.
+/// It also forces the constants into the range in which every backend gives the same bits. The
+/// assembly takes shortcuts that hold for all that preparing writes, so only a damaged section
+/// changes.
 #[inline(always)]
 const fn loaded<K: Stored>(mut section: Section, zero_point: i32) -> Section {
     section[5] = zero_point as u32;
     match (K::KIND, &mut section) {
-        // They saturate the difference from the center where others clamp it, which is the same
-        // only where the curve is flat. With this center and shift there is nothing to clamp.
+        // The assembly saturates the difference from the center where other loops clamp it. The two
+        // agree only where the curve is flat. With this center and shift there is nothing to clamp.
         (Kind::Dyt | Kind::Derf, [_, center, shift, slope, offset, _]) => {
             let is_flat_when_clamped = (*center as i32).unsigned_abs() <= 1 << 17
                 && (*slope as i32).unsigned_abs() >= 1 << 30
@@ -70,12 +71,12 @@ const fn loaded<K: Stored>(mut section: Section, zero_point: i32) -> Section {
             if !is_flat_when_clamped {
                 (*center, *shift) = (zero_point as u32, 16);
             }
-            // They also add to the argument before they clamp it, which must not overflow.
+            // The assembly also adds to the argument before clamping it, which must not overflow.
             if (*offset as i32).unsigned_abs() > 5 << 27 {
                 *offset = 0;
             }
         }
-        // They use any number of bits of headroom, and others only 0, 1, 3, 7 or 11.
+        // The assembly uses any number of bits of headroom, and other loops only 0, 1, 3, 7 or 11.
         (Kind::DyIsru, [_, _, _, headroom, ..]) => {
             *headroom = match *headroom {
                 0 => 0,
@@ -88,7 +89,7 @@ const fn loaded<K: Stored>(mut section: Section, zero_point: i32) -> Section {
     section
 }
 
-/// Checks the header's sections, and makes them what the kernels take. Each tier gets its code.
+/// Checks the header's sections, converts them for the kernels, and copies each tier's code to `codes`.
 #[inline(always)]
 pub(crate) const fn load<K: Stored>(fields: &mut Fields, zero_point: i32) -> Result<(), Error> {
     let [precise, fast] = fields.sections;
@@ -100,7 +101,7 @@ pub(crate) const fn load<K: Stored>(fields: &mut Fields, zero_point: i32) -> Res
     }
     fields.codes = [precise[0] as u8, fast[0] as u8];
     fields.sections = [loaded::<K>(precise, zero_point), loaded::<K>(fast, zero_point)];
-    // Helium doubles it.
+    // Helium doubles the common bias, so cut it to 30 bits.
     fields.common_bias = fields.common_bias << 2 >> 2;
     Ok(())
 }
@@ -142,7 +143,7 @@ unsafe impl Stored for GroupNorm {
     }
 }
 
-/// The layer that a curve makes.
+/// A sigmoid shape, with the kind of layer that uses it.
 pub(crate) trait LayerShape: Shape {
     const KIND: Kind;
 }

@@ -1,4 +1,4 @@
-//! Version 2: the arithmetics that it adds, and how their constants lie in the two sections.
+//! The arithmetics 4 to 6, which only version 2 has, and how their constants lie in the two sections.
 
 use super::fields::{Fields, Section, pack};
 use super::preamble::require;
@@ -8,8 +8,8 @@ use crate::layer::Kind;
 use crate::math::fixed::{I16_LONG, I16_SHORT, I16Polynomial, I32_FITTED, I32Polynomial, Isru};
 use core::ops::RangeInclusive;
 
-/// The final shifts on 16-bit lanes. The least lets a Cortex-M4 shift by a product, and with the
-/// greatest a zero point leaves room for one.
+/// The final shifts allowed on 16-bit lanes. From 2 on, a Cortex-M4 can shift by multiplying. Up to
+/// 6, a zero point leaves room for the product in 16 bits.
 pub(crate) const I16_SHIFTS: RangeInclusive<u32> = 2..=6;
 
 /// # Safety
@@ -20,10 +20,10 @@ pub(crate) unsafe trait WithI16Kernel {
 }
 
 macro_rules! extended {
-    ($([$($generics:tt)*] $kind:ty => $halves:ty;)*) => {$(
-        // SAFETY: each is a `I16Norm` or a `I16Polynomial`, or a transparent wrapper of one.
+    ($([$($generics:tt)*] $kind:ty => $kernel:ty;)*) => {$(
+        // SAFETY: each is an `I16Norm` or an `I16Polynomial`, or a transparent wrapper of one.
         unsafe impl<$($generics)*> WithI16Kernel for $kind {
-            type I16 = $halves;
+            type I16 = $kernel;
         }
     )*};
 }
@@ -47,7 +47,8 @@ pub(crate) const fn offers(kind: Kind, sizes: (usize, usize), code: u8) -> bool 
     }
 }
 
-/// The kernel on 16-bit lanes, where it lies. Each tier has its own polynomial, and a norm serves both.
+/// Views the sections as the kernel on 16-bit lanes. Each tier has its own polynomial, and a norm
+/// serves both.
 #[inline(always)]
 pub(crate) fn i16_kernel<K: WithI16Kernel>(sections: &[Section; 2], is_fast: bool) -> &K::I16 {
     const { assert!(size_of::<K::I16>() <= size_of::<[Section; 2]>()) };
@@ -63,7 +64,7 @@ const fn polynomial(section: &Section) -> &I16Polynomial {
     unsafe { &*section.as_ptr().cast() }
 }
 
-/// The sections of a layer that is loaded.
+/// The sections of a loaded layer, with the copies of the last word that an [`I32Polynomial`] needs.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(crate) struct Constants {
@@ -86,8 +87,8 @@ impl Constants {
     }
 }
 
-/// Checks a header that has one of the new codes, and makes its sections what the kernels take.
-/// Within these limits every backend has the same bits.
+/// Checks a header whose codes are from 4 to 6, and converts its sections for the kernels. Within
+/// these limits every backend gives the same bits.
 #[inline(always)]
 pub(crate) const fn load(
     fields: &mut Fields,
@@ -105,10 +106,11 @@ pub(crate) const fn load(
             *Constants::new(fields.sections).polynomial();
         const_try!(require(argument.center == 0, FIRST));
         const_try!(require(argument.shift >= 16 && argument.shift <= 29, FIRST + 1));
-        // Assembly saturates the input where others clamp it, which is the same only on the flat.
+        // The assembly saturates the input where other loops clamp it. The two agree only where the
+        // curve is flat.
         const_try!(require(argument.slope >= 1 << 30 || argument.shift == 16, FIRST + 2));
         const_try!(require(argument.offset == 0, FIRST + 3));
-        // Helium's last three steps saturate, where others wrap.
+        // Helium's last three Horner steps saturate, where other backends wrap.
         const_try!(require(c0.unsigned_abs() < 1 << 30, FIRST + 4));
         const_try!(require(c1.unsigned_abs() < 1 << 30, FIRST + 5));
         return require(c2.unsigned_abs() < 1 << 30, FIRST + 6);

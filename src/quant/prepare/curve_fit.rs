@@ -4,17 +4,17 @@ use crate::math::fixed::minimax::{Coefficients, Point, least_squares, reweigh};
 
 const POINTS: usize = 32;
 const LAWSON_ROUNDS: usize = 8;
-/// The spans that are tried, in half-rises of the curve, before they double with each squaring.
+/// The spans to try, in units of the curve's `half_rise` times `2^squarings`.
 const SPANS: [f64; 10] = [2.0, 2.4, 2.75, 3.1, 3.45, 3.85, 4.4, 5.1, 6.0, 7.2];
 
 /// A curve that is odd about its center, and monotonic.
 #[derive(Clone, Copy)]
 pub(super) struct Target<'a> {
-    /// From an input in steps to Q30.
+    /// The curve, from an input in steps to Q30.
     pub(super) at: &'a dyn Fn(i32) -> i32,
     /// The least and the greatest input.
     pub(super) ends: [i32; 2],
-    /// At most half a step outside the inputs.
+    /// The curve's center, at most half a step outside the range of the inputs.
     pub(super) center: f64,
     /// The center, if it is an input whose result must be exactly 0.
     pub(super) zero: Option<i32>,
@@ -26,9 +26,9 @@ pub(super) trait Candidate {
     fn limits(&self) -> (u32, usize, f64);
     fn set_span(&mut self, center: f64, span: f64);
     fn set_coefficients(&mut self, coefficients: Coefficients);
-    /// In Q32.
+    /// The polynomial's variable at `q`, in Q32.
     fn variable(&self, q: i32) -> i32;
-    /// With the bits of the kernels.
+    /// The polynomial's value at `q`, bit for bit as the kernels compute it.
     fn at(&self, q: i32) -> i32;
 }
 
@@ -38,7 +38,8 @@ pub(super) struct Fit {
     coefficients: Coefficients,
     /// The largest error at the points, and roughly what the roundings will add: large sums leave fewer bits.
     score: f64,
-    /// The most that they can be multiplied by, among the scales that are 2^16 over a whole number.
+    /// The largest factor that the coefficients can take without overflow, of the form 2^16 over an
+    /// integer.
     pub(super) largest_scale: f64,
 }
 
@@ -51,7 +52,7 @@ impl Target<'_> {
         if most - above >= below - least { [upper, lower] } else { [lower, upper] }
     }
 
-    /// What the polynomial should be, before it gets the sign.
+    /// The polynomial's target value, before the sign of `q − center` is applied.
     fn magnitude(&self, q: i32) -> i32 {
         if f64::from(q) < self.center { -(self.at)(q) } else { (self.at)(q) }
     }
@@ -66,7 +67,8 @@ impl Target<'_> {
         let start = if is_central && self.center > f64::from(self.ends[0]) { 0.0 } else { start };
         let share = |q| (f64::from(self.magnitude(q)) - start) / (end - start);
         let after = first_where((near, far), |q| share(q) >= 0.5);
-        // Straight from the center, which is close for a curve that is so steep that it matters.
+        // Interpolate linearly from the center. That is accurate for a steep curve, where one step
+        // matters.
         ((f64::from(after) - self.center).abs() * 0.5 / share(after)).max(0.25)
     }
 
@@ -96,7 +98,7 @@ impl Target<'_> {
     #[inline(never)]
     fn fit_to(&self, candidate: &dyn Candidate, points: &mut [Point]) -> Fit {
         let (_, degree, largest_sum) = candidate.limits();
-        // Of a known length, each loop over them would be unrolled.
+        // Hide the length, or the compiler would unroll each loop over the points.
         let points = core::hint::black_box(points);
         if let (Some(_), [at_zero, others @ ..]) = (self.zero, &mut *points) {
             at_zero.weight = 30.0 * others.iter().map(|point| point.weight).sum::<f32>();
@@ -134,8 +136,8 @@ impl Target<'_> {
         best
     }
 
-    /// Gives the candidate the fit times `scale`. Returns whether it is then within `allowed` of the
-    /// curve, in Q30, for every input.
+    /// Sets the candidate's coefficients to the fit times `scale`. Returns whether it is then
+    /// within `allowed` of the curve, in Q30, for every input.
     #[inline(never)]
     pub(super) fn holds(
         &self,
@@ -148,7 +150,7 @@ impl Target<'_> {
         candidate.set_coefficients(coefficients);
         coefficients[0] -= self.zero.map_or(0.0, |zero| candidate.at(zero).into());
         candidate.set_coefficients(coefficients);
-        // With 16 fraction bits, in integers, which every core has and f64 not.
+        // Compare in integers with 16 fraction bits, since many cores have no f64 hardware.
         let (per_place, allowed) = (libm::round(65536.0 / scale), (allowed * 65536.0) as i64);
         let (cannot_overflow, per_place) =
             (per_place * candidate.limits().2 < 1e18, per_place as i64);
@@ -157,7 +159,7 @@ impl Target<'_> {
     }
 }
 
-/// The first input from `near` toward `far` for which the test holds, or `far`. It holds from there on.
+/// Bisects for the first input from `near` toward `far` that passes a monotonic test, or gives `far`.
 fn first_where((mut near, mut far): (i32, i32), test: impl Fn(i32) -> bool) -> i32 {
     while near != far {
         let middle = near + (far - near) / 2;

@@ -4,7 +4,7 @@ use crate::kernel::integer::{Norm, Sigmoid};
 use crate::math::fixed::{Argument, Arithmetic, Full, Isru, Precision, PseudoFloat, Shape, fit};
 use core::marker::PhantomData;
 
-/// `eps` is in squared input steps. RMSNorm has the same constants.
+/// The kernel of LayerNorm, whose constants RMSNorm shares. `eps` is in squared input steps.
 pub(super) fn norm(channels: usize, eps: f64, zero_point: i32) -> Norm<true> {
     let channels = channels as f64;
     Norm {
@@ -14,7 +14,7 @@ pub(super) fn norm(channels: usize, eps: f64, zero_point: i32) -> Norm<true> {
     }
 }
 
-/// For the curve at `slope·(q − zero_point) + intercept`.
+/// The kernel of DyT or Derf and its error, for the argument `slope·(q − zero_point) + intercept`.
 pub(super) fn sigmoid<S: Shape>(
     slope: f64,
     intercept: f64,
@@ -27,7 +27,7 @@ pub(super) fn sigmoid<S: Shape>(
     }
 }
 
-/// `beta` is in squared input steps.
+/// The kernel of DyISRU and its error. `beta` is in squared input steps.
 pub(super) fn isru(
     beta: f64,
     zero_point: i32,

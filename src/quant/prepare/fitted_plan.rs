@@ -1,4 +1,4 @@
-//! Plans a layer in the arithmetics whose constants are its own, where they keep its bound.
+//! Plans a layer in the arithmetics 4 to 6, whose constants are fitted to it, if they keep its bound.
 
 use super::curve_fit::{Candidate, Fit, Target};
 use super::curves::{isru, sigmoid};
@@ -72,7 +72,8 @@ fn norm<const CENTERED: bool>(request: &Request, eps: f64) -> Option<Plan> {
     })
 }
 
-/// The full arithmetic stands for the exact curve, which is 0 at `crossing` steps from the zero point.
+/// Fits a polynomial to the full arithmetic's curve, which is 0 at `crossing` steps from the zero
+/// point.
 fn curve<C: Curve>(
     request: &Request,
     crossing: f64,
@@ -116,7 +117,7 @@ fn on_i16_lanes(request: &Request, target: &Target, target_error: f64) -> Option
     if let Some(formats) = keeps(&mut short, &short_fit, short_fit.largest_scale, PRECISE_STEPS) {
         return Some(plan(formats, [short; 2]));
     }
-    // The tiers share their weights, and so the polynomials their scale.
+    // The tiers share their weights, so both polynomials must have the same scale.
     let long_fit = target.fit(&mut long);
     let scale = long_fit.largest_scale;
     let formats = keeps(&mut long, &long_fit, scale, PRECISE_STEPS)?;
@@ -129,11 +130,11 @@ fn on_i32_lanes(request: &Request, target: &Target, target_error: f64) -> Option
     let mut polynomial = I32Polynomial::over(1.0);
     let fit = target.fit(&mut polynomial);
     let scale = fit.largest_scale;
-    let words = I32Formats::new(request.weight / scale, request.bias, 30)?;
-    let allowed = ((PRECISE_STEPS - words.steps(Long::PRECISION, 0.0)) / request.weight
+    let unscaled = I32Formats::new(request.weight / scale, request.bias, 30)?;
+    let allowed = ((PRECISE_STEPS - unscaled.steps(Long::PRECISION, 0.0)) / request.weight
         - target_error)
         .min(1.0);
-    let formats = Formats { weight_unit: words.formats.weight_unit / scale, ..words.formats };
+    let formats = Formats { weight_unit: unscaled.formats.weight_unit / scale, ..unscaled.formats };
     let holds = target.holds(&mut polynomial, &fit, scale, allowed * Q30);
     holds.then(|| Plan {
         codes: [I32_FITTED; 2],
@@ -151,7 +152,8 @@ impl Candidate for (I16Polynomial, Form) {
         self.0 = I16Polynomial::over(center, span, self.1);
     }
 
-    /// Each product below the highest is rounded down, by half a place on average.
+    /// The kernel rounds each product down, by half an LSB on average, so the lower coefficients
+    /// add that back.
     fn set_coefficients(&mut self, coefficients: Coefficients) {
         for (power, (stored, exact)) in self.0.coefficients.iter_mut().zip(coefficients).enumerate()
         {

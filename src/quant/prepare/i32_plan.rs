@@ -6,7 +6,7 @@ use crate::layer::Kind;
 use crate::math::fixed::{Arithmetic, Erf, Medium, PRECISIONS, Precision, Tanh};
 use crate::quant::format::v1::Stored;
 
-/// The formats of 32-bit weights, with the bound that they leave an arithmetic.
+/// The formats of 32-bit weights, with what it takes to bound an arithmetic's error in them.
 #[derive(Clone, Copy)]
 pub(super) struct I32Formats {
     /// The largest weight, in output steps for a normalized value of 1.
@@ -16,7 +16,8 @@ pub(super) struct I32Formats {
 }
 
 impl I32Formats {
-    /// The largest weight and bias are in output steps, and a normalized value has `fraction_bits`.
+    /// Picks the formats for the largest weight and bias, in output steps. A normalized value has
+    /// `fraction_bits`.
     pub(super) fn new(weight: f64, bias: f64, fraction_bits: i32) -> Option<Self> {
         // The margin lets a weight be rounded to 16 bits. The top limit leaves room for a zero point.
         let fits =
@@ -36,7 +37,8 @@ impl I32Formats {
     }
 }
 
-/// `None` if the range is too wide. A norm with groups has the constants of a norm of one group.
+/// Returns `None` if the layer's range is too wide. A norm with groups has the constants of a norm
+/// of one group.
 #[inline(never)]
 pub(super) fn plan(request: &Request) -> Option<Plan> {
     let &Request { formula, len, input_bits, input_step, zero_point, .. } = request;

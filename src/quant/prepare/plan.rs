@@ -1,4 +1,5 @@
-//! What a planner is asked, and what it answers: the arithmetic, and the formats of the weights.
+//! A planner's input and output: a layer's parameters, and its arithmetic with the formats of its
+//! weights.
 
 use crate::layer::Formula;
 use crate::quant::format::Section;
@@ -7,11 +8,11 @@ use crate::quant::format::Section;
 pub(super) const PRECISE_STEPS: f64 = 1.0;
 pub(super) const FAST_STEPS: f64 = 2.0;
 
-/// All of a layer that its arithmetic depends on.
+/// Everything about a layer that the choice of its arithmetic depends on.
 #[derive(Clone, Copy)]
 pub(super) struct Request {
     pub(super) formula: Formula,
-    /// The values of a row, or of a group.
+    /// The number of values in a row, or in a group.
     pub(super) len: usize,
     pub(super) input_bits: u32,
     pub(super) input_step: f64,
@@ -32,7 +33,7 @@ impl Request {
 
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
-    /// As in the header.
+    /// Each tier's arithmetic code, as the header stores it: 0 if the section holds the code.
     pub(super) codes: [u8; 2],
     pub(super) sections: [Section; 2],
     pub(super) formats: Formats,
@@ -48,12 +49,13 @@ pub(super) struct Formats {
 }
 
 impl Formats {
-    /// Takes output steps.
+    /// Encodes a weight that is in output steps.
     pub(super) fn weight(self, steps: f64) -> i32 {
         libm::round(steps * self.weight_unit) as i32
     }
 
-    /// Takes output steps, with the zero point. The added half makes the kernel's shift round.
+    /// Encodes a bias that is in output steps, with the zero point. The added 0.5 makes the
+    /// kernel's shift round.
     pub(super) fn bias(self, steps: f64) -> i32 {
         libm::round(libm::scalbn(steps + 0.5, self.result_bits)) as i32
     }

@@ -108,7 +108,8 @@ impl<'a> Recipe<'a> {
         self.write([input.into(), output.into()], |_| None, buffer)
     }
 
-    /// One copy serves all types. As a pointer, the fit is linked only into programs that ask for it.
+    /// Prepares for any types, in one copy. `fit` is a pointer, so only programs that use the fit
+    /// link it.
     fn write<'b>(
         &self,
         sides @ [input, output]: [Encoding; 2],

@@ -2,7 +2,7 @@
 @
 @   sum = (x * input_factor + sum * residual_factor + offset) >> shift, saturated
 @
-@ The plain add has factors of 1 and no shift, and goes by words.
+@ The plain add has factors of 1 and no shift, and takes 32 bits of elements at a time.
 
 x .req r0; sum .req r1; count .req r2
 input_factor .req r3; residual_factor .req r4; offset .req r5; shift .req r6; one .req r7; other .req r12
@@ -57,7 +57,7 @@ input_factor .req r3; residual_factor .req r4; offset .req r5; shift .req r6; on
     strb lr, [sum], #1
 .endm
 
-@ Four i8, rescaled. The odd ones go to r8 and r10.
+@ Rescales and adds four i8. The odd ones go to r8 and r10.
 .macro dynorm_bytes
     ldr one, [x], #4
     ldr other, [sum]
@@ -71,7 +71,7 @@ input_factor .req r3; residual_factor .req r4; offset .req r5; shift .req r6; on
     dynorm_byte t, r8, r10
 .endm
 
-@ Two i16, rescaled.
+@ Rescales and adds two i16.
 .macro dynorm_pair
     ldr one, [x], #4
     ldr other, [sum]

@@ -5,7 +5,7 @@
 @ of the addend holds does no harm. Each coefficient's register therefore carries a second constant.
 
 value .req r4; sum .req r5; t .req r6
-@ The top half is 2^(16 - shift).
+@ The top half of `shifter` is 2^(16 - shift).
 shifter .req r7
 
 .if {is_scale}
@@ -29,12 +29,13 @@ factor .req r8; offset .req r9
 @ q - center, and the gain comes after the limit.
 c0 .req r7; c1_slope .req r8; c1_center .req r8; c2_limit .req r9; c3_highest .req r10
 start .req r11; gain .req r11
-@ The long form has c5 in place of the highest, and loads that.
+@ The long form keeps c5 in place of the highest coefficient, which it loads from the stack.
 c4 .req r12; one_half .req r12
 
 .macro dynorm_read_curve
     ldm r1, {{r4-r6, r9, r10, r12}}
-    @ The center and limit, the gain and refinement, and then the coefficients by pairs.
+    @ The loaded words hold the center and limit, the gain and refinement, and then the coefficients
+    @ by pairs.
   .if {in_bits} == 8
     smulbb start, r4, r5
     rsb start, start, #0
@@ -52,7 +53,7 @@ c4 .req r12; one_half .req r12
     pkhtb c1_slope, r8, r6, asr #16
   .if {is_long}
     pkhtb r5, r10, r9, asr #16
-    @ The highest waits on the stack.
+    @ The highest coefficient stays on the stack.
     str r12, [sp]
     mov c4, r10
     mov c3_highest, r5

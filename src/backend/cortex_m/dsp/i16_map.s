@@ -6,9 +6,9 @@
 @ The stack has a word for the curve, and for planes then the channels, weights, biases and positions.
 
 x .req r0; y .req r1; weights .req r2; biases .req r3; count .req lr
-@ Where these do not change from element to element.
+@ A weight or bias that is the same for every element replaces its pointer.
 weight .req r2; bias .req r3
-@ Only the scale leaves these free.
+@ Only a norm's curve leaves these registers free.
 gap .req r10; column_bias .req r11; odd .req r10; pair .req r11; next_pair .req r12
 
 .macro dynorm_load
@@ -26,8 +26,8 @@ gap .req r10; column_bias .req r11; odd .req r10; pair .req r11; next_pair .req 
     strb sum, [y], #1
 .endm
 
-@ An element whose input and weight are halves of words. Its bias is in the top half, and the shift is
-@ 16 more.
+@ Writes an element whose input and weight are each one half of a register. Its bias is in the top
+@ half, and the shift is 16 more.
 .macro dynorm_packed input_half, inputs, weight_half, two_weights
     smlaw\input_half sum, factor, \inputs, offset
     smlab\weight_half sum, sum, \two_weights, bias
@@ -164,8 +164,8 @@ gap .req r10; column_bias .req r11; odd .req r10; pair .req r11; next_pair .req 
     add y, gap
 .endm
 
-@ By pairs of channels, starting in the middle of one if their number is odd. A step of 0 in r12 repeats
-@ the common bias.
+@ Goes down a column by pairs of channels, starting in the middle of a pair if their number is odd.
+@ A step of 0 in r12 repeats the common bias.
 .macro dynorm_column
     mov r4, r2
     ldrd count, gap, [r0, #24]

@@ -11,7 +11,7 @@
 size .req r10; sign .req r11; table .req r12; count .req lr
 @ The constants do not fit the registers. These six are loaded from the stack for each element,
 clamp .req r4; left .req r5; right .req r6; headroom .req r7; beta .req r8; zero_point .req r9
-@ and then give way to these.
+@ and then their registers are reused under these names.
 bits .req r4; residual .req r4; seed .req r5; radicand .req r8
 weight .req r4; bias .req r5; shift .req r6
 

@@ -1,5 +1,6 @@
-//! The integer loops with the DSP instructions, in which each product of `I32Lanes` is one instruction
-//! with the addition after it. Some read two i16 as one unaligned word, as the compiler does too.
+//! The integer loops with the DSP instructions, which do each product of `I32Lanes` and the
+//! addition after it in one instruction. Some loops read two i16 as one unaligned word, as the
+//! compiler does too.
 
 use crate::backend::cortex_m::assembly::{
     USUAL_SHIFT, function_body, i16_loop, integer_add, integer_sigmoid, integer_sums,
@@ -44,7 +45,7 @@ pub(super) unsafe extern "C" fn scale_planes<
     with_integer_stage!("stage.s", "scale.s"; centered = CENTERED as u8, usual_shift = USUAL_SHIFT, planes = 1, column = 0)
 }
 
-/// The planes must have this position.
+/// Scales one column. The planes must have this position.
 #[unsafe(naked)]
 pub(super) unsafe extern "C" fn scale_column<
     A: Arithmetic,

@@ -13,7 +13,7 @@ start .req r5; value .req r6; bias .req r7; factor .req r8; minus_offset .req r9
 weight .req r10; next_weight .req r11; inputs .req r12; count .req lr
 channels .req r11; positions .req r12; gap .req r12
 
-@ For the bottom or the top half of the inputs.
+@ Applies the curve to the bottom or the top half of a register of inputs.
 .macro dynorm_curve half, from, into=value
     smla\half\()t \into, \from, scale_and_shift, start
   .if {arithmetic} == .LSHORT
@@ -111,7 +111,7 @@ channels .req r11; positions .req r12; gap .req r12
     add y, y, gap, lsl #{out_bits} / 16
 .endm
 
-@ By pairs of channels, starting in the middle of one if their number is odd.
+@ Goes down a column by pairs of channels, starting in the middle of a pair if their number is odd.
 .macro dynorm_down biased
     lsrs channels, #1
     adc channels, #0
@@ -141,7 +141,7 @@ channels .req r11; positions .req r12; gap .req r12
   .if {column}
     mov lr, r2
   .endif
-    @ The pivot and the input's shift, and then the common bias and the final shift.
+    @ Loads the pivot and the input's shift, and then the common bias and the final shift.
     ldm r1, {{r5, r6, factor, minus_offset}}
   .if {planes}
     ldm r0, {{x, y, weights, biases, r7, r10, channels, positions}}

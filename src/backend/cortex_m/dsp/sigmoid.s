@@ -13,7 +13,8 @@ first .req r12; second .req lr
 @ These eight are loaded from the stack for each pair,
 start .req r4; scale .req r5; slope .req r6; offset .req r7
 last_x .req r8; limit .req r9; centering .req r10; coefficients .req r11
-@ and then give way to these, and to three coefficients at a time in r8 to r10.
+@ and then their registers are reused under these names, and for three coefficients at a time in r8
+@ to r10.
 first_t .req r4; second_t .req r5; first_sum .req r6; second_sum .req r7
 first_weight .req r4; second_weight .req r5; shift .req r8; first_bias .req r10; second_bias .req r11
 
@@ -35,7 +36,7 @@ first_weight .req r4; second_weight .req r5; shift .req r8; first_bias .req r10;
     .if {in_bits} == 8
       smlabb \value, \value, scale, start
     .endif
-    @ A difference that saturates is on the flat, just as one that is clamped.
+    @ Where the difference saturates the curve is flat, so saturating equals clamping.
     ssat \value, #16, \value
     .if {arithmetic} == .LSHORT
       smlabt \value, \value, slope, offset
@@ -45,7 +46,7 @@ first_weight .req r4; second_weight .req r5; shift .req r8; first_bias .req r10;
   .endif
 .endm
 
-@ Makes t of an argument, which keeps its sign.
+@ Computes t from an argument, which keeps its sign.
 .macro dynorm_t t, value
   .if {arithmetic} == .LSHORT
     @ Only the top 16 bits of u count. Twice those, squared, are the shifted square.
@@ -196,7 +197,7 @@ first_weight .req r4; second_weight .req r5; shift .req r8; first_bias .req r10;
 .macro dynorm_function
     push {{r4-r11, lr}}
     add coefficients, r2, #4 * ({degree} + 1)
-    @ The center and the input's shift, and then the common bias, the final shift and the length.
+    @ Loads the center and the input's shift, and then the common bias, the final shift and the length.
     ldm r1, {{r4, r5, slope, offset}}
     ldm r0, {{x, y, weights, biases, r8, r9, r10}}
     push {{r8, r9}}

@@ -7,7 +7,7 @@ use crate::lanes::{Lanes, keep_rolled};
 /// A value for each of four columns.
 pub(in crate::backend) type Four = [FpuLane; 4];
 
-/// The two passes over the columns `first..first + 4`, which the planes have.
+/// The two passes of a norm over the columns `first..first + 4`, which must exist in the planes.
 pub(in crate::backend) trait Tile {
     fn sums<S: Stage, const CENTERED: bool>(planes: &Planes<'_, S>, first: usize) -> Sums<Four>;
 
@@ -17,7 +17,7 @@ pub(in crate::backend) trait Tile {
         curves: &Standardize<Four, CENTERED>,
     );
 
-    /// Runs both passes, and returns whether their results stand.
+    /// Runs both passes, and returns whether their results are valid.
     #[inline(always)]
     fn checked(passes: impl FnOnce()) -> bool {
         passes();
@@ -25,7 +25,7 @@ pub(in crate::backend) trait Tile {
     }
 }
 
-/// Hands the columns that it cannot finish to the norm's `driver`.
+/// Normalizes the columns by fours, and hands those that it cannot finish to the norm's `driver`.
 #[inline(always)]
 pub(in crate::backend) fn normalize<T: Tile, S: Stage, const CENTERED: bool>(
     norm: Norm<CENTERED>,
@@ -52,7 +52,8 @@ pub(in crate::backend) fn normalize<T: Tile, S: Stage, const CENTERED: bool>(
     }
 }
 
-/// Returns a bit for each column that is ill conditioned.
+/// Normalizes four columns. Returns a mask of those that must be done again, such as the
+/// ill-conditioned ones.
 #[inline(never)]
 fn tile<T: Tile, S: Stage, const CENTERED: bool>(
     eps_bits: u32,

@@ -38,7 +38,7 @@ macro_rules! on_fpu {
     };
 }
 
-/// The compiler's own instruction, where the ABI lets it have one.
+/// A float operation: the compiler's own under the hard-float ABI, and inline assembly otherwise.
 macro_rules! binary {
     ($a:ident $operator:tt $b:ident, $instruction:literal) => {
         FpuLane(match cfg!(hard_float) {
@@ -141,9 +141,9 @@ impl Vector for FpuLane {
         keep_first(x, count: usize) => Self(x.0.keep_first(count));
         all_at_most(x, limit) -> bool
             => if cfg!(hard_float) { x.0 <= limit.0 } else { x.compare(limit) >> 30 != 0 };
-        fn from_i32(words: I32x1) => Self(match cfg!(hard_float) {
-            true => words.0 as f32,
-            false => f32::from_bits(on_fpu!("vcvt.f32.s32 s14, s14"; words.0 as u32)),
+        fn from_i32(integers: I32x1) => Self(match cfg!(hard_float) {
+            true => integers.0 as f32,
+            false => f32::from_bits(on_fpu!("vcvt.f32.s32 s14, s14"; integers.0 as u32)),
         });
         to_i32(x) -> I32x1 => I32x1(match cfg!(hard_float) {
             true => x.0 as i32,

@@ -84,7 +84,7 @@ impl Tile for Fpu {
 
 shared_functions!();
 
-/// `R` is `&Rescale`, or `()` for the values as they are.
+/// Sums a row. `R` is `&Rescale`, or `()` for the values as they are.
 ///
 /// Groups of 8, or of 16 that are added in pairs, stay within the 13 u that `statistics.rs` allows a
 /// sum. The rare sum with a rescale is not unrolled, to save flash.
@@ -102,7 +102,7 @@ unsafe extern "C" fn sums<T: Float, R, const CENTERED: bool>(
     )
 }
 
-/// `R` is [`Planes`] if `PLANES`, and a [`Row`] if not.
+/// The last pass of a norm. `R` is [`Planes`] if `PLANES`, and a [`Row`] if not.
 #[unsafe(naked)]
 unsafe extern "C" fn standardize<C: Curve, S: Stage, R, const PLANES: bool>(row: &R, curve: &C) {
     function_body!(

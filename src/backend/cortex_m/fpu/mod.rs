@@ -1,4 +1,4 @@
-//! The FPU, with its square root and f16 conversion, and what Helium's float loops share with its own.
+//! The FPU's lane and float loops, and the code that Helium's float loops share with them.
 
 pub(super) mod columns;
 mod lane;

@@ -5,8 +5,8 @@ use crate::element::{Format, Stored};
 use crate::kernel::float::{Curve, CurveKind, Stage, Sums};
 use crate::lanes::Lanes;
 
-/// Whether there is assembly for this stage. What that takes for granted about its layout is checked
-/// here, at compile time.
+/// Whether there is assembly for this stage. It also checks, at compile time, the layout that the
+/// assembly assumes.
 pub(in crate::backend) const fn has_assembly<S: Stage>() -> bool {
     if S::IS_AFFINE {
         assert!(size_of::<S>() == 0 && size_of::<S::Output>() == size_of::<S::Input>());
@@ -18,7 +18,7 @@ pub(in crate::backend) const fn has_assembly<S: Stage>() -> bool {
     S::IS_AFFINE
 }
 
-/// The kind of a curve for which there is assembly, with this stage.
+/// The curve's kind, if there is assembly for it with this stage.
 pub(in crate::backend) const fn kind_of<C: Curve, S: Stage>() -> Option<CurveKind> {
     let (Some(kind), true) = (C::KIND, has_assembly::<S>()) else { return None };
     let parameters = match kind {
@@ -42,7 +42,7 @@ pub(in crate::backend) const fn number_of<C: Curve>() -> u8 {
     if let Some(kind) = C::KIND { kind as u8 } else { u8::MAX }
 }
 
-/// The sums come back in two core registers under either ABI: the squares first.
+/// Unpacks the sums, which come back in two core registers under either ABI, the squares first.
 #[inline(always)]
 pub(in crate::backend) fn sums_from(bits: u64) -> Sums<FpuLane> {
     let lane = |bits: u64| FpuLane::splat(f32::from_bits(bits as u32));

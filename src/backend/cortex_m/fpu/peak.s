@@ -1,4 +1,4 @@
-@ peak(x, count): the bits of the greatest magnitude, as an f32. Magnitudes are in the order of their bits.
+@ peak(x, count): the bits of the greatest magnitude, as an f32. Magnitudes compare as integers.
 
 x .req r0; count .req r1; most .req r2; first .req r3; second .req r12
 @ Shifts the sign out.

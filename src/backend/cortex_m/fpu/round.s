@@ -3,7 +3,7 @@
 x .req r0; y .req r1; count .req r2; zero_point .req r3; inverse_scale .req s4
 
 .macro dynorm_write steps
-    @ The sum of a saturated word and the zero point would wrap.
+    @ Saturate to 16 bits first: adding the zero point to a saturated i32 would wrap.
     ssat \steps, #16, \steps
     add \steps, zero_point
     ssat \steps, #8, \steps

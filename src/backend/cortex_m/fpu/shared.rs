@@ -1,6 +1,6 @@
 //! The loops that the FPU and Helium call in the same way. Each folder has its own `.s` files for them.
 
-/// Items of `FloatLoops`.
+/// The items of `FloatLoops` that the FPU and Helium share.
 macro_rules! shared_loops {
     () => {
         type Vector = FpuLane;
@@ -40,7 +40,7 @@ macro_rules! shared_loops {
     };
 }
 
-/// Items of `Tile`.
+/// The items of `Tile` that the FPU and Helium share.
 macro_rules! shared_tile {
     () => {
         #[inline(always)]
@@ -77,7 +77,7 @@ macro_rules! shared_tile {
     };
 }
 
-/// The functions that those call.
+/// The assembly functions that `shared_loops` and `shared_tile` call.
 macro_rules! shared_functions {
     () => {
         use $crate::backend::cortex_m::fpu::columns::Four;

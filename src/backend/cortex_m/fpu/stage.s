@@ -1,6 +1,6 @@
 @ The output stage: y = weight * gain * value + bias, rounded to the output's type.
 @
-@ A function gives it dynorm_curve, the registers `gain` and `plane_bias`, and .Lhas_gain.
+@ The including file defines dynorm_curve, the registers `gain` and `plane_bias`, and .Lhas_gain.
 
 x .req r0; y .req r1; weights .req r2; biases .req r3; count .req r12
 channels .req r5; positions .req r6; layer_gain .req r10

@@ -17,10 +17,10 @@ use crate::kernel::float::{Curve, CurveKind};
 use crate::math::coefficients::{ERF_FAST, ERF_PRECISE, TANH_FAST, TANH_PRECISE};
 use crate::math::{pow2, sigmoid::Sigmoid};
 
-/// The polynomials have their lowest power first.
+/// The constants of one curve. The polynomials have their lowest power first.
 #[repr(C)]
 pub(super) struct Table {
-    /// What takes the place of a magnitude past the limit.
+    /// The value that replaces a magnitude past the limit.
     limit: f32,
     seed: u32,
     squared_limit: f32,

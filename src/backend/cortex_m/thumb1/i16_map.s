@@ -51,7 +51,7 @@ factor .req r8; offset .req r9; bias .req r10
 @ For i8, the argument is q * slope + start, with the gain in both and in the limit. For i16 it is
 @ q + start, and the gain comes after the limit.
 c0 .req r8; c1 .req r9; c2 .req r10; c3 .req r11; slope .req r12; gain .req r12; start .req lr
-@ On the stack.
+@ The offsets of the locals on the stack.
 .set .Llimit, 0
 .set .Lc4, 4
 .set .Lc5, 8
@@ -65,7 +65,8 @@ c0 .req r8; c1 .req r9; c2 .req r10; c3 .req r11; slope .req r12; gain .req r12;
 
 .macro dynorm_read_curve
     sub sp, #.Llocals
-    @ The center and limit, the gain and refinement, and then the coefficients by pairs.
+    @ The loaded words hold the center and limit, the gain and refinement, and then the coefficients
+    @ by pairs.
     ldm r1!, {{r2-r7}}
   .if {is_long}
     sxth r7, r7

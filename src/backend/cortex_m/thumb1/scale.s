@@ -8,7 +8,7 @@
 @ where high and low are the halves of the factor. The short arithmetic has only the high one.
 
 high .req r10; minus_pivot .req r11; minus_offset .req r12; half .req lr
-@ On the stack.
+@ The offsets of the locals on the stack.
 .set .Llow, 0
 .set .Linput_shift, 4
 
@@ -48,7 +48,7 @@ high .req r10; minus_pivot .req r11; minus_offset .req r12; half .req lr
 
 .macro dynorm_function
     dynorm_enter
-    @ The pivot, the input's shift, the factor and the offset.
+    @ Loads the pivot, the input's shift, the factor and the offset.
     ldm r1!, {{r2-r5}}
     negs r2, r2
     mov minus_pivot, r2

@@ -11,7 +11,7 @@
 sign .req r10; constant .req r11; linear .req r12
 @ The long arithmetic needs these registers for t and for its products.
 quadratic .req lr; t .req r12
-@ On the stack.
+@ The offsets of the locals on the stack.
 .set .Lcenter, 0
 .set .Linput_shift, 4
 .set .Lhigh, 8
@@ -129,7 +129,7 @@ quadratic .req lr; t .req r12
     ldr r4, [r2]
     str r4, [r3]
   .endif
-    @ The center, the input's shift, the slope and the offset.
+    @ Loads the center, the input's shift, the slope and the offset.
     ldm r1!, {{r2-r4, r6}}
     subs r3, #16
     uxth r5, r4
@@ -141,7 +141,7 @@ quadratic .req lr; t .req r12
     b .Lelement\@
 
 .Lflat\@:
-    @ A difference that saturates is on the flat, just as one that is clamped.
+    @ Where the difference saturates the curve is flat, so saturating equals clamping.
     dynorm_saturate 16, .Largument\@
 .Lelement\@:
     dynorm_load

@@ -3,7 +3,7 @@
 x_end .req r0; y .req r1; weights .req r2; index .req r3; value .req r4; factor .req r5; temp .req r6; shift .req r7
 @ A step of 0 repeats the common bias.
 biases .req r8; bias_step .req r9; common_bias .req r8
-@ Only the long arithmetic takes this.
+@ Only the long arithmetic uses this register.
 spare .req lr
 
 @ Reads the `Row` at r0. The index runs up to 0. Leaves the biases in r5, and the address of the

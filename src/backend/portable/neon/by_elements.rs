@@ -1,21 +1,21 @@
 //! Loads and stores on NEON, where no access may be less aligned than its size.
 //!
-//! That is so on bare metal, and the compiler moves a vector byte by
-//! byte. `ld1` and `st1` need only the alignment of an element, but stable Rust cannot ask for them.
-//! They take no offset, so each block first finds all its addresses, and an in-order core waits once.
+//! Bare-metal targets require that, so the compiler moves a vector byte by byte. `ld1` and `st1`
+//! need only the alignment of an element, but stable Rust cannot ask for them. They take no offset,
+//! so each block first finds all its addresses, and an in-order core waits once.
 
 use crate::backend::simd::partial;
 use crate::lanes::CachePolicy;
 use core::arch::{aarch64::uint32x4_t, asm};
 use wide::u32x4;
 
-/// Runs the instruction on each register, as lanes of the element, at its address.
+/// Loads or stores each register at its address, in the arrangement that suits the element's size.
 macro_rules! transfer {
-    ($instruction:literal [$element:ty: $words:literal $halves:literal $bytes:literal] $($rest:tt)*) => {
+    ($instruction:literal [$element:ty: $lanes_32:literal $lanes_16:literal $lanes_8:literal] $($rest:tt)*) => {
         match size_of::<$element>() {
-            4 => transfer!($instruction $words $($rest)*),
-            2 => transfer!($instruction $halves $($rest)*),
-            _ => transfer!($instruction $bytes $($rest)*),
+            4 => transfer!($instruction $lanes_32 $($rest)*),
+            2 => transfer!($instruction $lanes_16 $($rest)*),
+            _ => transfer!($instruction $lanes_8 $($rest)*),
         }
     };
     ($instruction:literal $lanes:literal [$first:ident at $start:ident $(, $next:ident at $address:ident + $offset:literal)*] $way:tt $options:tt) => {

@@ -41,8 +41,8 @@ native_functions! {
         intrinsic!(vcombine_u32(first, second)).into()
     };
     fn from_i8(bytes: u32x4) -> i32x4 => {
-        let halves = intrinsic!(vmovl_s8(vreinterpret_s8_u32(vget_low_u32(bytes.into()))));
-        intrinsic!(vmovl_s16(vget_low_s16(halves))).into()
+        let values_i16 = intrinsic!(vmovl_s8(vreinterpret_s8_u32(vget_low_u32(bytes.into()))));
+        intrinsic!(vmovl_s16(vget_low_s16(values_i16))).into()
     };
     fn to_i16(first: i32x4, second: i32x4) -> u32x4
         => intrinsic!(vreinterpretq_u32_s16(vqmovn_high_s32(vqmovn_s32(first.into()), second.into()))).into();
@@ -54,10 +54,10 @@ native_functions! {
         => intrinsic!(vmovl_s8(vreinterpret_s8_u32(vget_low_u32(bytes.into())))).into();
     fn i16_from_high_i8(bytes: u32x4) -> i16x8
         => intrinsic!(vmovl_high_s8(vreinterpretq_s8_u32(bytes.into()))).into();
-    fn i32_from_i16(halves: u32x4) -> i32x4
-        => intrinsic!(vmovl_s16(vget_low_s16(vreinterpretq_s16_u32(halves.into())))).into();
-    fn i32_from_high_i16(halves: u32x4) -> i32x4
-        => intrinsic!(vmovl_high_s16(vreinterpretq_s16_u32(halves.into()))).into();
+    fn i32_from_i16(values_i16: u32x4) -> i32x4
+        => intrinsic!(vmovl_s16(vget_low_s16(vreinterpretq_s16_u32(values_i16.into())))).into();
+    fn i32_from_high_i16(values_i16: u32x4) -> i32x4
+        => intrinsic!(vmovl_high_s16(vreinterpretq_s16_u32(values_i16.into()))).into();
     fn i16_to_i8(first: i16x8, second: i16x8) -> u32x4 => {
         let bytes = intrinsic!(vqmovn_high_s16(vqmovn_s16(first.into()), second.into()));
         intrinsic!(vreinterpretq_u32_s8(bytes)).into()
@@ -83,7 +83,7 @@ native_functions! {
         let (a, b) = (a.into(), b.into());
         intrinsic!(vmlal_high_s16(vmull_s16(vget_low_s16(a), vget_low_s16(b)), a, b)).into()
     };
-    /// Two squares fit 16 bits without a sign.
+    /// Adds bytes and their squares to the sums. Two squares fit a `u16`.
     fn sum_bytes(vectors: [u32x4; 2], sums: [i32x4; 2]) -> [i32x4; 2] => intrinsic!({
         let [values, squares] = sums;
         let (mut pairs, mut squares) = (vdupq_n_s16(0), vreinterpretq_u32_s32(squares.into()));
@@ -102,7 +102,8 @@ native_functions! {
         let one_more: i16x8 = intrinsic!(vhaddq_s16(vqdmulhq_s16(a.into(), b.into()), vdupq_n_s16(2))).into();
         one_more + (addend - i16x8::splat(1))
     };
-    /// Halving `b`'s top loses nothing and undoes the doubling, which then cannot saturate.
+    /// Halving `b`'s top 16 bits loses nothing and undoes the doubling of `sqdmulh`, which then
+    /// cannot saturate.
     fn mul_top(a: i32x4, b: i32x4) -> i32x4
         => intrinsic!(vqdmulhq_s32(a.into(), vshll_n_s16::<15>(vshrn_n_s32::<16>(b.into())))).into();
     fn mul_rounded_top(a: i32x4, b: i32x4) -> i32x4

@@ -1,4 +1,4 @@
-//! All that one call works on.
+//! The buffers and scales of a call that quantizes its results.
 
 use crate::element::Float;
 use crate::kernel::float::loops::FloatLoops;
@@ -12,11 +12,11 @@ pub(crate) enum Scaling<'a> {
     PerBlock(Dst<'a, f32>),
 }
 
-/// Whole samples, with as many scales as they need.
+/// The buffers of a call: whole samples, with as many scales as they need.
 #[derive(Clone, Copy)]
 pub struct QuantizedBuffers<'a, T> {
     pub(crate) x: Src<'a, T>,
-    /// If there is one, `x` is added to it, and the layer takes the sum.
+    /// An optional residual. `x` is added to it, and the layer takes the sum.
     pub(crate) residual: Option<Dst<'a, T>>,
     pub(crate) y: Dst<'a, i8>,
     pub(crate) scaling: Scaling<'a>,
@@ -33,7 +33,7 @@ impl<'a, T: Float> Inputs<'a, T> {
         Self(Walk::new(((buffers.x, buffers.y), buffers.residual)))
     }
 
-    /// The layer's next `len` inputs, which are added to the residual here, and the place of their results.
+    /// Returns the next `len` inputs and their output buffer. With a residual, it first does the add.
     #[inline(always)]
     pub(super) fn take<L: FloatLoops>(&mut self, len: usize) -> Option<Buffers<'a, T, i8>> {
         let ((x, y), residual) = self.0.exactly(len)?;

@@ -1,4 +1,4 @@
-//! The drivers of a float layer whose results leave as i8.
+//! The drivers of a float layer whose results are quantized to i8.
 //!
 //! ```text
 //! for each row, or group of one:
@@ -24,7 +24,7 @@ use super::steps::BLOCK;
 use crate::element::Float;
 use crate::lanes::{Grouping, Lanes, Weights};
 
-/// A kernel, with its choice of driver.
+/// A kernel that can quantize its results. Each picks the driver that suits it.
 pub(crate) trait Quantizable: Copy {
     fn quantize<L: FloatLoops, T: Float, W: Float>(
         self,

@@ -1,4 +1,4 @@
-//! Rows, or groups of a row, that each have their own curve and share no scale that must be found.
+//! The driver for rows, or groups of a row, that share neither a curve nor a computed scale.
 
 use super::call::{Inputs, QuantizedBuffers, Scaling, take_scales};
 use crate::element::Float;

@@ -1,7 +1,7 @@
-//! Groups that span several rows, or that share a scale with other groups.
+//! The driver for groups that span several rows, or that share a scale with other groups.
 //!
-//! A scale that is found then takes two sweeps over a sample. The first gathers the peaks, in the place of
-//! the scales.
+//! A computed scale then takes two sweeps over a sample. The first gathers the peaks in the buffer
+//! of the scales.
 
 use super::call::{Inputs, QuantizedBuffers, Scaling, take_scales};
 use crate::element::Float;
@@ -13,13 +13,13 @@ use crate::kernel::float::steps::{BLOCK, Pass, Rounding, StepRow, scale_for};
 use crate::kernel::float::sums::Sums;
 use crate::lanes::{Buffers, Dst, Grouping, Lanes, Spans, Vector, Walk, Weights, with_features};
 
-/// The channels from `first` on, in each row of one sample.
+/// One group: the channels from `first` on, in each row of one sample.
 struct Group<'a, T, W> {
     buffers: Buffers<'a, T, i8>,
     weights: &'a Weights<'a, W>,
     grouping: Grouping,
     first: usize,
-    /// The sample's, and none if the scale is given.
+    /// The sample's scales. The span is empty if the scale is given.
     scales: Dst<'a, f32>,
     scales_per_row: usize,
     sweep: Sweep,
@@ -86,7 +86,7 @@ impl<L: FloatLoops, T: Float, W: Float, const CENTERED: bool> Samples<L, CENTERE
         })
     }
 
-    /// Each piece has one scale.
+    /// Quantizes the group in pieces that each have one scale.
     #[inline(always)]
     fn write(self, curve: &Rescaled<L::Vector, CENTERED>) {
         let (end, in_blocks) = (self.first + self.grouping.width, self.scales_per_row > 1);

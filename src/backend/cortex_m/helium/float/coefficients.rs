@@ -5,7 +5,7 @@ use super::fit::Sigmoid;
 /// Taking a float's bits from this negates its logarithm, to within 5.05%.
 pub(super) const RECIPROCAL_SEED: u32 = 0x7ef311c2;
 
-/// Beyond the limit: 2.5e-7.
+/// Error beyond the limit: 2.5e-7.
 #[rustfmt::skip]
 pub(super) const TANH_PRECISE: Sigmoid = Sigmoid {
     factor: 18.331337,
@@ -15,7 +15,7 @@ pub(super) const TANH_PRECISE: Sigmoid = Sigmoid {
     limit: 7.942875,
 };
 
-/// Beyond the limit: 1.2e-4.
+/// Error beyond the limit: 1.2e-4.
 #[rustfmt::skip]
 pub(super) const TANH_FAST: Sigmoid = Sigmoid {
     factor: 6.1769814,
@@ -25,7 +25,7 @@ pub(super) const TANH_FAST: Sigmoid = Sigmoid {
     limit: 4.8617005,
 };
 
-/// Beyond the limit: 2.2e-7.
+/// Error beyond the limit: 2.2e-7.
 #[rustfmt::skip]
 pub(super) const ERF_PRECISE: Sigmoid = Sigmoid {
     factor: 5.8157077,
@@ -35,7 +35,7 @@ pub(super) const ERF_PRECISE: Sigmoid = Sigmoid {
     limit: 3.6624248,
 };
 
-/// Beyond the limit: 2.5e-4.
+/// Error beyond the limit: 2.5e-4.
 #[rustfmt::skip]
 pub(super) const ERF_FAST: Sigmoid = Sigmoid {
     factor: 1.9749333,
@@ -45,7 +45,7 @@ pub(super) const ERF_FAST: Sigmoid = Sigmoid {
     limit: 2.5869732,
 };
 
-/// Beyond the limit: 1.0e-4.
+/// Error beyond the limit: 1.0e-4.
 #[rustfmt::skip]
 pub(super) const TANH_FAST_F16: Sigmoid = Sigmoid {
     factor: 6.1757813,

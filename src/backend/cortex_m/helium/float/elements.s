@@ -37,7 +37,7 @@
   .endif
 .endm
 
-@ It may overwrite q1.
+@ Stores one vector. It may overwrite q1.
 .macro dynorm_store result, to, format, bits=32
   .if \bits == 16
     vstrh.16 \result, [\to], #16

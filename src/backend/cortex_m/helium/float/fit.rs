@@ -4,9 +4,9 @@
 pub(super) struct Sigmoid {
     pub(super) factor: f32,
     pub(super) constant: f32,
-    /// Lowest power first, without the leading 1.
+    /// The coefficients of `P`, lowest power first, without the leading 1.
     pub(super) numerator: &'static [f32],
-    /// Lowest power first, without the leading 1.
+    /// The coefficients of `Q`, lowest power first, without the leading 1.
     pub(super) denominator: &'static [f32],
     pub(super) limit: f32,
 }

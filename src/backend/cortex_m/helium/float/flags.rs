@@ -1,5 +1,5 @@
-//! Helium takes a subnormal for zero, and notes in FPSCR that it did. So a loop that must not lose one
-//! runs unchecked, and the scalar FPU does the work again in the rare case.
+//! Helium flushes subnormals to zero, and sets a flag in FPSCR when it does. So a loop that must
+//! not lose one runs unchecked, and the scalar FPU redoes the work if the flag is set.
 
 use core::arch::asm;
 

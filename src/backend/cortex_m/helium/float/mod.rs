@@ -64,7 +64,8 @@ impl FloatLoops for HeliumFloat {
         }
     }
 
-    /// An element-wise layer keeps its subnormal values here, and a GroupNorm's sums have lost theirs.
+    /// An element-wise layer falls back to the FPU for subnormal inputs. A GroupNorm does not,
+    /// since its sums have already flushed them.
     #[inline(always)]
     fn map_planes<C: Curve, S: Stage>(curve: &C, planes: &Planes<'_, S>) {
         if const { is_of_a_norm::<C, S>() } {
@@ -76,7 +77,7 @@ impl FloatLoops for HeliumFloat {
         }
     }
 
-    /// With such a scale, no remainder that counts is subnormal.
+    /// Helium takes scales from 2^-60 to 2^60, with which no remainder that matters is subnormal.
     #[inline(always)]
     fn quantize<T: Int>(scale: f32, zero_point: i32, buffers: Buffers<'_, f32, T>) {
         if !(pow2(-60).to_bits()..pow2(60).to_bits()).contains(&scale.to_bits())
@@ -153,7 +154,8 @@ fn map_planes_on_the_fpu<C: Curve, S: Stage>(curve: &C, planes: &Planes<'_, S>) 
     CompactFloat::<FpuLane>::map_planes(curve, planes);
 }
 
-/// Computes again each element that may have raised a flag. A function's output is not its input.
+/// Recomputes on the FPU each element that may have raised a flag. The input is intact, since a
+/// public function never runs in place.
 #[cold]
 #[inline(never)]
 fn recompute_flagged<C: Curve, S: Stage>(curve: &C, row: &Row<'_, S>) {
@@ -202,7 +204,8 @@ unsafe extern "C" fn sums<T: Float, R, const CENTERED: bool>(
     )
 }
 
-/// Only a generic naked function gets a hidden symbol, which the C archive can make local.
+/// `T` is there because only a generic naked function gets a hidden symbol, which the C archive can
+/// make local.
 #[unsafe(naked)]
 unsafe extern "C" fn f16_factor<T>(x: *const T, count: usize, eps_bits: u32) -> u32 {
     function_body!("f16_factor.s";)

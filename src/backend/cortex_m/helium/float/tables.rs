@@ -24,7 +24,8 @@ const fn bits(value: f32, f16_lanes: bool) -> u32 {
     if f16_lanes { f16::from_f32_const(value).to_bits() as u32 } else { value.to_bits() }
 }
 
-/// The five constants that `sigmoid.s` names, and then those that it takes in turn.
+/// A sigmoid's table: the five constants that `sigmoid.s` names, and then those that it loads in
+/// sequence.
 const fn sigmoid<const LEN: usize>(fit: Sigmoid, f16_lanes: bool) -> [u32; LEN] {
     // The estimate is negative, so that `Q·y + 1` is one instruction, and the factor undoes that.
     let seed = RECIPROCAL_SEED | 1 << 31;
@@ -49,7 +50,7 @@ const fn sigmoid<const LEN: usize>(fit: Sigmoid, f16_lanes: bool) -> [u32; LEN] 
     table
 }
 
-/// A limit and a seed, and then the constants that `function.s` takes in turn.
+/// A function's table: a limit, a seed, and then the constants that `function.s` loads in sequence.
 const fn function<const LEN: usize>(limit: u32, seed: u32, in_turn: &[f32]) -> [u32; LEN] {
     let (mut table, mut place) = ([limit; LEN], 2);
     table[1] = seed;
@@ -67,7 +68,8 @@ static ERF: [u32; 15] = sigmoid(ERF_PRECISE, false);
 static FAST_ERF: [u32; 9] = sigmoid(ERF_FAST, false);
 static ISRU: [u32; 8] = isru(pow2(20));
 static FAST_ISRU: [u32; 8] = isru(pow2(11));
-/// Less the least normal number, the bits of all that are positive and finite are below the limit.
+/// A positive normal number's bits, minus those of the least normal number, are below this table's
+/// limit.
 static RSQRT: [u32; 8] =
     function(0x7f00_0000, RSQRT_SEED << 1, &[f32::MIN_POSITIVE, -0.5, -1.0, 0.375, -1.0, -0.5]);
 static REDUCED_TANH: [u32; 14] = {

@@ -13,7 +13,7 @@ input_factor .req q4; value .req q0; residual .req q1
   .else
     dynorm_on .LMEMORY, 1, vldrb.s32 \into, [\from], #4
   .endif
-    @ One place less than in `add.rs`, since the products double.
+    @ The shift is one less than in `add.rs`, since the multiplies double.
     dynorm_on .LINTEGER, 2, vshl.i32 \into, \into, #15
 .endm
 

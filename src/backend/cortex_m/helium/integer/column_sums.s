@@ -1,5 +1,5 @@
 @ column_sums(planes, first, sums): the sums of up to four columns, as `sums.rs` keeps them: the values,
-@ the squares, and the squares' high halves. Each column has four words, of which the last means nothing.
+@ the squares, and the squares' high halves. Each column gets four words, of which the last is unused.
 
 x .req r0; first .req r1; sums .req r2; stride .req r3; count .req r12
 values .req q0; squares .req q1; high_halves .req q2; value .req q3

@@ -7,14 +7,15 @@ use crate::kernel::integer::{I16Scale, Planes, RowScale};
 use crate::math::fixed::Arithmetic;
 use core::mem::MaybeUninit;
 
-/// The four words of a column. To save stack, its curve takes the place of its sums.
+/// The 16 bytes of one column. To save stack, its curve overwrites its sums.
 #[repr(C)]
 pub(in crate::backend::cortex_m) union Column<C: Copy> {
     sums: [i32; 4],
     curve: C,
 }
 
-/// As `IntegerLoops::normalize_columns`. `write` takes the first of four columns, and their curves.
+/// Helium's `IntegerLoops::normalize_columns`. `write` takes the first of four columns, and their
+/// curves.
 #[inline(always)]
 pub(in crate::backend::cortex_m) fn normalize_columns<C: Copy, In: Int, Out: Int, W: Int>(
     planes: &Planes<'_, In, Out, W>,
@@ -44,7 +45,8 @@ pub(in crate::backend::cortex_m) fn normalize_columns<C: Copy, In: Int, Out: Int
     }
 }
 
-/// It reads only what all planes have alike.
+/// Sums up to four columns. `planes` is untyped, since this reads only fields that all `Planes` lay
+/// out alike.
 #[unsafe(naked)]
 unsafe extern "C" fn column_sums<In: Int>(
     planes: *const (),
@@ -65,7 +67,7 @@ pub(in crate::backend::cortex_m) unsafe extern "C" fn write_columns<
     first: usize,
     curves: &[Column<RowScale<i32, CENTERED>>; 4],
 ) {
-    with_integer_stage!("write_columns.s"; centered = CENTERED as u8, halves = 0)
+    with_integer_stage!("write_columns.s"; centered = CENTERED as u8, i16_lanes = 0)
 }
 
 #[unsafe(naked)]
@@ -80,6 +82,6 @@ pub(in crate::backend::cortex_m) unsafe extern "C" fn write_i16_columns<In: Int,
         in_bits = 8 * size_of::<In>(),
         out_bits = 8,
         centered = 1,
-        halves = 1,
+        i16_lanes = 1,
     )
 }

@@ -11,7 +11,7 @@
 
 net_shift .req r4; clamp .req r5; zero_point .req r8; table .req r12
 difference .req q1; radicand .req q2; residual .req q4; temp .req q5; headroom .req q6; beta .req q7
-@ Four words of the table at a time.
+@ These registers take four constants of the table at a time.
 first .req r6; second .req r7; third .req r10; fourth .req r11
 
 .macro dynorm_horner coefficient
@@ -86,7 +86,7 @@ first .req r6; second .req r7; third .req r10; fourth .req r11
     vpush {{d8-d15}}
     lctp
     add table, r2, #16
-    @ The left shift, the right shift, the headroom and beta.
+    @ Loads the left shift, the right shift, the headroom and beta.
     ldm r1, {{r1-r3, r6, zero_point}}
     subs net_shift, r1, r2
     mvn clamp, #0x80000000

@@ -4,7 +4,7 @@
 @   sum = polynomial(t)
 
 sum .req q2; limit .req q6; table .req r12
-@ Two coefficients at a time.
+@ These registers take two coefficients at a time.
 lower .req r6; higher .req r7
 
 .macro dynorm_set_limit scratch

@@ -9,7 +9,7 @@ center .req r4; input_shift .req r5; offset .req r8; sign .req q1; slope .req q7
 
 @ With `loads`, the weights and biases go to q4 and q5 where the integer pipe is busy.
 .macro dynorm_curve loads=0
-    @ A difference that saturates is on the flat, just as one that is clamped.
+    @ Where the difference saturates the curve is flat, so saturating equals clamping.
   .if .Lwanted < 0 || {usually_has_center}
     dynorm_on .LINTEGER, 1, vsub.i32 value, value, center
   .endif
@@ -48,7 +48,8 @@ center .req r4; input_shift .req r5; offset .req r8; sign .req q1; slope .req q7
 
 .macro dynorm_row
   .if {arithmetic} != .LMEDIUM && {arithmetic} != .LFULL && {out_bits} == 16
-    @ The usual calls take two vectors at a time. Those to i8 have version 2 for speed.
+    @ The usual calls take two vectors at a time. Those to i8 do not: for speed they have the 16-bit
+    @ lanes.
     beq .Lrest\@
     .if {usually_has_center} == 0
       cmp center, #0

@@ -3,7 +3,7 @@
 x .req r0; y .req r1; weights .req r2; biases .req r3; minus_shift .req r9; count .req lr
 plane_weight .req r2; common_bias .req r3
 value .req q0; weight .req q1; bias .req q1
-@ A factor of 16 bits. Its low halves stay zero, where that matters.
+@ `top` holds a 16-bit factor in each lane's high half. The low halves stay zero, where that matters.
 top .req q3
 
 @ The arithmetic's product, for a second factor that is already cut as the arithmetic does it.

@@ -4,7 +4,7 @@
 x .req r0; y .req r1; weights .req r2; biases .req r3; minus_shift .req r9; count .req lr
 bias .req r4; weight_of_channel .req r5; stride .req r12
 value .req q0; weight .req q1
-.if {halves}
+.if {i16_lanes}
   factor .req q2; offset .req q3; pivot .req q4; input_shift .req q5
 .else
   pivot .req q2; input_shift .req q3; factor .req q4; offset .req q5
@@ -18,7 +18,7 @@ value .req q0; weight .req q1
   .endif
 .endm
 
-@ The top half of q * factor is that of a lane of 16 bits, and wraps as it does.
+@ The top half of q * factor is what an i16 lane would hold, and wraps as that does.
 .macro dynorm_weighted_half
     vmul.i32 value, value, factor
     ldrsh weight_of_channel, [weights], #2
@@ -53,7 +53,7 @@ value .req q0; weight .req q1
   .irp load, vld40.32, vld41.32, vld42.32, vld43.32
     \load {{q2, q3, q4, q5}}, [r2]
   .endr
-  .if {halves}
+  .if {i16_lanes}
     vshl.i32 offset, offset, #16
   .endif
     mov r5, r1
@@ -67,7 +67,7 @@ value .req q0; weight .req q1
     dls count, count
 .Lchannel\@:
     cbz biases, .Lbiased\@
-  .if {halves}
+  .if {i16_lanes}
     ldrsh bias, [biases], #2
   .else
     ldr bias, [biases], #4
@@ -79,14 +79,14 @@ value .req q0; weight .req q1
   .else
     vldrbt.s32 value, [x]
   .endif
-  .if {halves}
+  .if {i16_lanes}
     dynorm_weighted_half
   .else
     dynorm_weighted
   .endif
     vadd.i32 value, value, bias
     vshl.s32 value, minus_shift
-  .if {halves} == 0
+  .if {i16_lanes} == 0
     vqmovnb.s32 value, value
   .endif
   .if {out_bits} == 16
