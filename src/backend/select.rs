@@ -101,13 +101,13 @@ impl Backend {
 
 /// A way to choose the loops that run a job.
 pub trait Dispatch: Copy {
-    /// The code of the one integer arithmetic that its jobs have, or one that stands for any.
+    /// The code of the one integer arithmetic that its jobs use, or `ANY_ARITHMETIC`.
     const ONLY: u8 = ANY_ARITHMETIC;
 
     fn run(self, job: impl Job);
 }
 
-/// The choice of [`Backend::detect`]. It spares compiling each job for backends that are never the best.
+/// Runs a job on the backend that [`Backend::detect`] picks, and compiles it for none that is never the best.
 #[derive(Clone, Copy)]
 pub(crate) struct Fastest;
 
@@ -118,7 +118,7 @@ impl Dispatch for Fastest {
     }
 }
 
-/// As [`Fastest`]. A microcontroller links only the integer arithmetic of this code.
+/// [`Fastest`], with which a microcontroller links only the integer arithmetic `CODE`.
 #[derive(Clone, Copy)]
 pub(crate) struct FastestWith<const CODE: u8>;
 
@@ -156,7 +156,7 @@ impl Dispatch for Backend {
     }
 }
 
-/// All the forms that start one job share this copy of the choice.
+/// Picks the x86 backend, in one copy for all the callers of a job.
 #[cfg(sse2)]
 #[inline(never)]
 fn run_detected(job: impl Job) {

@@ -2,8 +2,8 @@
 
 /// Completes a struct `$layer<'a, W, P>` with the fields `weights`, `formula` and `tier`.
 ///
-/// It first takes the function that builds the layer from its weights, and that function's other arguments:
-/// for each the field of [`Formula`](super::Formula), and its value in a layer that is built. The
+/// The first argument is the constructor, with each of its parameters after the weights: the field of
+/// [`Formula`](super::Formula) that gives it, and its value in a built layer. The
 /// closure makes the kernel, and its pattern binds the names in those values. A last argument gives the
 /// rows of a sample.
 macro_rules! float_layer {
@@ -68,12 +68,12 @@ macro_rules! float_layer {
             impl<'a, W: Float, P: Tier> TryFrom<Description<'a, W>> for $layer<'a, W, P> {
                 type Error = Error;
 
-                // Inlined, it builds only what its caller goes on to use.
+                // Inlining lets the compiler drop the fields that the caller does not use.
                 #[inline(always)]
                 fn try_from(description: Description<'a, W>) -> Result<Self, Error> {
                     let (weights, formula) = (description.weights_of(Kind::$layer)?, description.formula);
                     let layer = $layer::$build(weights, $(formula.$field),*)?;
-                    $(let layer = formula.$gain.map_or(Ok(layer), |gain| layer.with_gain(gain))?;)?
+                    $(let layer = layer.with_gain(formula.$gain.unwrap_or(layer.formula.$gain))?;)?
                     Ok(Self { weights, formula: layer.formula, tier: PhantomData })
                 }
             }
@@ -135,7 +135,7 @@ macro_rules! float_layer {
     };
 }
 
-/// As `float_layer`, for a `formula` that has a `gain`. The closure makes the layer's curve.
+/// `float_layer`, for an element-wise layer whose `formula` has a `gain`. The closure makes the layer's curve.
 macro_rules! element_wise_layer {
     (
         $layer:ident::$build:ident $arguments:tt with $gain:ident,

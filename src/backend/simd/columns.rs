@@ -8,7 +8,7 @@ use crate::kernel::float::{
 };
 use crate::lanes::{Repeat, Spans, Vector, Walk, with_features};
 
-/// In vectors.
+/// The width of a tile, in vectors.
 const TILE: usize = 16;
 
 /// Normalizes the whole vectors of columns from `first` on that fit a tile. Returns their number, and a

@@ -119,7 +119,7 @@ impl<V: Quantizes> FloatLoops for Simd<V> {
         let statistics = Statistics::<V, CENTERED>::new(planes.weights().channels(), norm.eps_bits);
         let mut first = 0;
         while first < planes.positions() {
-            // A part of a vector is left to the driver.
+            // The driver takes the last columns, which do not fill a vector.
             let (vectors, for_driver) = match planes.positions() - first < V::WIDTH {
                 true => (1, 1),
                 false => normalize_tile(statistics, planes, first),

@@ -5,7 +5,7 @@ use crate::kernel::float::lanewise::Mapper;
 use crate::kernel::float::{Curve, CurveKind, Stage, StageBuffers, Weighting};
 use crate::lanes::{Pair, Spans, Vector, Walk, Weights, with_features};
 
-/// Only RMSNorm is so short that biases which it lacks are worth a loop without them.
+/// Writes whole rows. Only RMSNorm's loop is short enough to earn a copy without biases.
 #[inline(always)]
 pub(super) fn write_rows<V: Vector, C: Curve, S: Stage>(
     Mapper(curve, stage): &Mapper<C, S>,
@@ -19,7 +19,7 @@ pub(super) fn write_rows<V: Vector, C: Curve, S: Stage>(
     }
 }
 
-/// A piece is all rows, or where neutral values are too few for a row, as much of one as they serve.
+/// Writes all rows at once, or in pieces if neutral values stand in for a longer row's weights or biases.
 #[inline(always)]
 fn write_pieces<V: Vector, C: Curve, S: Stage, const BIASED: bool>(
     mapper: &Mapper<C, S>,

@@ -16,7 +16,7 @@ use crate::kernel::float::{
 };
 use crate::lanes::{Dst, Lanes, MAX_WIDTH, Spans, Src, Vector, Walk, Weights, with_features};
 
-/// Up to this many groups, the root and the tests are much of a row's work.
+/// In a row of up to this many groups of vectors, the root and the checks are much of the work.
 const SHORT_ROW_GROUPS: usize = 4;
 /// Beyond this many bytes, a second row would push the first out of the first-level cache.
 const OVERLAPPED_ROW_BYTES: usize = 6 << 10;
@@ -36,7 +36,7 @@ pub(super) fn schedule<L: FloatLoops, S: Stage, const CENTERED: bool>(
         if let Some(row) = operands.part(buffers, first, width).first_row() {
             driver(&row, Some(sums));
         }
-        // A batch that fails was summed in vain, so give them up while such rows are frequent.
+        // A batch with an ill-conditioned row is summed in vain, so stop batching while those are frequent.
         in_batches = left.buffers.len() - buffers.len() >= L::Vector::WIDTH * width;
         left = Rows { buffers: buffers.part(width, usize::MAX), first: schedule.after(first) };
     }
@@ -68,7 +68,7 @@ impl<'w, V: Vector, L: FloatLoops<Vector = V>, S: Stage, const CENTERED: bool>
     #[inline(always)]
     fn run<'a>(self, in_batches: bool, mut rows: Rows<'a, S>) -> Option<Stop<'a, V, S>> {
         let (width, group) = (self.width, GROUP * V::WIDTH);
-        // Without this form of the weights, rows go one at a time.
+        // Rows overlap only with `Dense` weights, and otherwise go one at a time.
         let dense = Dense::whole(self.weights).filter(|_| {
             width <= OVERLAPPED_ROW_BYTES / size_of::<S::Input>() && !rows.buffers.1.is_streamed()
         });
@@ -89,13 +89,13 @@ impl<'w, V: Vector, L: FloatLoops<Vector = V>, S: Stage, const CENTERED: bool>
         if first + self.width < self.weights.channels() { first + self.width } else { 0 }
     }
 
-    /// Exactly one row's, so that the loops' counts are the same for all rows.
+    /// The weights of exactly one row, so that the loops' trip counts are the same for all rows.
     #[inline(always)]
     fn weights_from<G: Weighting>(self, first: usize, weights: G) -> Option<G> {
         Walk::new(weights.part(first, usize::MAX)).exactly(self.width)
     }
 
-    /// Takes as many rows at a time as there are lanes. They must be whole groups. Returns the rows
+    /// Takes as many rows at a time as there are lanes. A row has whole groups of vectors. Returns the rows
     /// that are left: the last batch, or all from the first batch with an ill-conditioned row.
     #[inline(always)]
     fn batches<'a>(self, all: Rows<'a, S>, weights: impl Weighting) -> Rows<'a, S> {

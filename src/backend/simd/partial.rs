@@ -36,7 +36,7 @@ pub(in crate::backend) unsafe fn read(from: *const u8, len: usize) -> u32x4 {
     unsafe {
         match len {
             16.. => from.cast::<u32x4>().read_unaligned(),
-            // Whole vectors of the narrow types.
+            // 8 and 4 bytes are four lanes of a 16-bit and of an 8-bit type.
             8 => wide::bytemuck::cast([piece::<u64>(from), 0]),
             4 => u32x4::from_array([piece::<u32>(from), 0, 0, 0]),
             _ => wide::bytemuck::cast(read_pieces(from, len)),
@@ -61,7 +61,7 @@ pub(in crate::backend) unsafe fn write(bits: u32x4, to: *mut u8, len: usize) {
     }
 }
 
-/// A call, since a copy in every tail would be most of a kernel's code.
+/// This stays out of line: a copy in every tail would be most of a kernel's code.
 ///
 /// # Safety
 /// `len` is below 16, and that many bytes are readable.

@@ -1,7 +1,8 @@
 //! Quantizes a row's results on vectors.
 //!
 //! The results wait in a tile on the stack, which stays in the first-level cache. Two short loops beat one that
-//! both computes and rounds, whose long chains fill the CPU's scheduler. Only a norm's is short enough for that.
+//! both computes and rounds, whose long chains fill the CPU's scheduler. Only a norm's curve is short enough
+//! for a single loop.
 
 use super::map::write_rows;
 use crate::element::Float;
@@ -16,20 +17,20 @@ use core::cell::Cell;
 use core::marker::PhantomData;
 use core::ptr::null;
 
-/// In elements.
+/// The length of a tile, in elements.
 const TILE: usize = 32 * BLOCK;
 
 /// A vector of several lanes, with what it takes to quantize.
 #[allow(dead_code, reason = "some targets have only one lane")]
 pub(in crate::backend) trait StepLanes: Vector {
-    /// [`BLOCK`] lanes.
+    /// The vectors that hold one block of [`BLOCK`] lanes.
     type Strip: Lanes;
 
     /// The greater of two magnitudes in each lane. NaN is the greatest.
     fn greater(self, other: Self) -> Self;
     /// The greatest of the lanes, in every lane.
     fn greatest(self) -> Self;
-    /// The greatest lane of each.
+    /// The greatest lane of each of four vectors.
     #[inline(always)]
     fn greatest_of_each([a, b, c, d]: [Self; 4]) -> [f32; 4] {
         [a.greatest().first(), b.greatest().first(), c.greatest().first(), d.greatest().first()]
@@ -57,7 +58,7 @@ pub(in crate::backend) trait Quantizes: Vector {
     ) -> u32;
 }
 
-/// The default loops.
+/// One lane quantizes with the default loops.
 #[derive(Clone, Copy)]
 struct OneLane;
 
@@ -81,7 +82,7 @@ impl Quantizes for f32 {
 impl<V: StepLanes> Quantizes for V {
     const HELD_RESULTS: usize = TILE;
 
-    /// The usual row of a norm has whole blocks, and biases unless it is an RMSNorm's.
+    /// A norm's usual row takes a single loop: it has whole blocks, and biases only for LayerNorm.
     #[inline(always)]
     fn quantize_pass<C: Curve, T: Float, W: Float>(
         curve: &C,
@@ -128,7 +129,7 @@ impl<V: StepLanes> Quantizes for V {
 #[repr(align(64))]
 struct Tile(Scratch<f32, TILE>);
 
-/// `weight·n + bias`, as f32.
+/// The stage that stores `weight·n + bias` as f32, for the tile.
 #[derive(Clone, Copy)]
 struct Widened<T, W>(PhantomData<(T, W)>);
 
@@ -252,7 +253,7 @@ fn round<V: StepLanes>(
     }
 }
 
-/// A block whose output is short, or which may have NaN or huge values.
+/// Rounds a partial block, or one that may have NaN or huge values.
 #[inline(never)]
 fn round_any<V: StepLanes>(
     results: Src<'_, f32>,
@@ -274,7 +275,7 @@ fn round_any<V: StepLanes>(
     });
 }
 
-/// Computes and rounds whole blocks in one loop. Returns whether that served.
+/// Computes and rounds whole blocks in one loop. Returns false if the row must go through the tile instead.
 #[inline(always)]
 fn round_at_once<V: StepLanes, C: Curve, T: Float>(
     curve: &C,
@@ -297,7 +298,7 @@ fn round_at_once<V: StepLanes, C: Curve, T: Float>(
     if y.len() < BLOCK {
         return false;
     }
-    // Each block is written a turn later, when its results are there. The first is written twice.
+    // Each block is stored one iteration late, to hide its latency. The first is stored twice.
     let mut waiting = (<V::Strip as Lanes>::splat(0.0), y.as_src().as_ptr());
     // SAFETY: each address is that of a whole block of the output, which has at least one.
     unsafe {

@@ -21,7 +21,7 @@ impl<'a, W: Float, const BIASED: bool> Dense<'a, W, BIASED> {
         Self((weight, bias).part(0, weights.channels()))
     }
 
-    /// All the channels, unless the layer has too many or biases that this form would drop.
+    /// The weights of all channels, or `None` if the neutral values are too few or this form would drop biases.
     #[inline(always)]
     pub(super) fn whole(weights: Weights<'a, W>) -> Option<Self> {
         let dense = Self::of(weights);

@@ -73,7 +73,8 @@ impl<'a> Recipe<'a> {
     }
 
     /// Writes the prepared layer to the start of `buffer`, and returns that part.
-    /// [`prepared_len`](crate::quant::prepared_len) words are enough. Every machine writes the same words.
+    /// [`prepared_len`](crate::quant::prepared_len) words are enough. Every little-endian machine writes
+    /// the same words.
     ///
     /// It fits a polynomial to an element-wise layer and tries that on every input, which takes millions
     /// of instructions. So prepare on the host where you can.

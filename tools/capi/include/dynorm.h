@@ -227,9 +227,9 @@ DYNORM_NORM(groupnorm, dynorm_grouped_layer)
 // The most words that a prepared layer has.
 #define DYNORM_PREPARED_LEN(channels, has_bias) (22 + (size_t)(channels) * ((has_bias) ? 2 : 1))
 
-// dynorm_prepare_[grouped_]<types> writes a layer's words for both tiers, the same on every machine, and
-// borrows nothing. `capacity` is the room at `words`, and `word_count` gets the number that it wrote. A
-// row or a group has at most 65,536 values.
+// dynorm_prepare_[grouped_]<types> writes a layer's words for both tiers, the same on every little-endian
+// machine, and borrows nothing. `capacity` is the room at `words`, and `word_count` gets the number that it
+// wrote. A row or a group has at most 65,536 values.
 //
 // It fits a polynomial to an element-wise layer, which takes millions of instructions. The functions
 // with `_without_fit` spare that time and its flash. Their layers keep the same bounds, but most that have

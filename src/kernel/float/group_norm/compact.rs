@@ -13,19 +13,21 @@ use core::hint::black_box;
 
 /// The group whose channels start at `first`, in the sample at which the buffers start. Each step
 /// reads it through `black_box`, so that the compiler keeps nothing else on the stack.
+// Thumb's short loads reach the fields that come first.
+#[repr(C)]
 struct Group<'a, S: Stage, const PLANES: bool> {
-    operands: Operands<'a, S>,
     norm: GroupNorm,
     first: usize,
+    operands: Operands<'a, S>,
 }
 
-/// `PLANES` is for the channels first.
+/// Normalizes each group. `PLANES` selects the channels-first layout.
 #[inline(always)]
 pub(super) fn normalize<L: FloatLoops, S: Stage, const PLANES: bool>(
     norm: GroupNorm,
     operands: Operands<'_, S>,
 ) {
-    let group = &mut Group::<S, PLANES> { operands, norm, first: 0 };
+    let group = &mut Group::<S, PLANES> { norm, first: 0, operands };
     while group.operands.buffers.len() != 0 {
         let sums = Samples::<L, true>::sums(&*group, None);
         let curve = if const { L::COMPACT } { None } else { standardize(&group.norm, sums) };
@@ -34,7 +36,7 @@ pub(super) fn normalize<L: FloatLoops, S: Stage, const PLANES: bool>(
     }
 }
 
-/// Out of line, its constants take none of the registers that the caller must save.
+/// This stays out of line, so that its constants take no callee-saved registers in the caller.
 #[inline(never)]
 fn standardize<V: Vector>(norm: &GroupNorm, sums: Sums<V>) -> Option<Standardize<V, true>> {
     Statistics::new(norm.grouping.len(), norm.eps_bits).standardize(sums)

@@ -50,7 +50,7 @@ impl Kernel for GroupNorm {
 }
 
 impl GroupNorm {
-    /// On a CPU each group's root is found while the next group is summed.
+    /// Normalizes contiguous groups. On a CPU, each group's root overlaps the next group's sums.
     #[inline(always)]
     fn contiguous<L: FloatLoops, S: Stage, const PLANES: bool>(self, operands: Operands<'_, S>) {
         let Self { eps_bits, grouping: grouping @ Grouping { width, positions } } = self;
