@@ -2,6 +2,7 @@
 
 use crate::status::Status;
 use core::ffi::c_void;
+use core::num::NonZero;
 use dynorm::{Float, Formula, Kind, bf16, f16};
 
 pub(crate) const F32: u32 = 1;
@@ -53,7 +54,8 @@ pub(crate) struct Layer {
     alpha: f32,
     beta: f32,
     shift: f32,
-    gain: f32,
+    /// The bits of a float, which tell 0 without a float helper.
+    gain: u32,
 }
 
 #[repr(C)]
@@ -94,8 +96,7 @@ impl GroupedLayer {
             };
         }
         let parameter = dynorm_runtime::for_each_layer!(parameter);
-        // The bits tell 0 without a float helper.
-        let gain = (layer.gain.to_bits() != 0).then_some(layer.gain);
+        let gain = NonZero::new(layer.gain).map(|bits| f32::from_bits(bits.get()));
         Ok(Formula { kind, parameter, shift: layer.shift, gain, groups, positions })
     }
 }
