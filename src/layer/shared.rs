@@ -73,7 +73,7 @@ macro_rules! float_layer {
                 fn try_from(description: Description<'a, W>) -> Result<Self, Error> {
                     let (weights, formula) = (description.weights_of(Kind::$layer)?, description.formula);
                     let layer = $layer::$build(weights, $(formula.$field),*)?;
-                    $(let layer = layer.with_gain(formula.$gain.unwrap_or(layer.formula.$gain))?;)?
+                    $(let layer = formula.$gain.map_or(Ok(layer), |gain| layer.with_gain(gain))?;)?
                     Ok(Self { weights, formula: layer.formula, tier: PhantomData })
                 }
             }

@@ -44,17 +44,18 @@ fn quantization<T: Integer>(values: types::Quantization) -> Result<Quantization<
 /// The layer's tensors have a value for each channel, for one call.
 unsafe fn recipe<'a>(whole: &GroupedLayer, written: Region) -> Result<Recipe<'a>, Status> {
     let (kind, layer) = (whole.kind()?, &whole.layer);
-    let (channels, formula) = (layer.channels, whole.formula(kind)?);
+    let (channels, formula, [weight, bias]) =
+        (layer.channels, whole.formula(kind)?, &layer.tensors);
     require(channels <= GroupedLayer::MOST_CHANNELS, Status::Channels)?;
     let mut recipe =
         dynorm_runtime::recipe(Description { formula, channels, weight: None, bias: None })?;
-    if !layer.weight.data.is_null() {
+    if !weight.data.is_null() {
         // SAFETY: passed on from the caller.
-        recipe = recipe.with_weight(unsafe { tensor(&layer.weight, channels, written) }?)?;
+        recipe = recipe.with_weight(unsafe { tensor(weight, channels, written) }?)?;
     }
-    if !layer.bias.data.is_null() {
+    if !bias.data.is_null() {
         // SAFETY: passed on from the caller.
-        recipe = recipe.with_bias(unsafe { tensor(&layer.bias, channels, written) }?)?;
+        recipe = recipe.with_bias(unsafe { tensor(bias, channels, written) }?)?;
     }
     Ok(recipe)
 }

@@ -3,7 +3,9 @@
 use crate::buffers::Buffers;
 use crate::memory::{self, Region};
 use crate::status::{Status, require};
-use crate::types::{F32, FloatType, GroupedLayer, Tensor};
+use crate::types::{F32, FloatType, GroupedLayer, Layer, Tensor};
+use core::hint::black_box;
+use core::slice;
 use dynorm::quant::Header;
 use dynorm::{Description, Error, Kind};
 
@@ -34,41 +36,40 @@ pub(crate) fn build<L: TryFrom<Source, Error = Error>, Source: Copy>(
 #[cfg_attr(not(target_os = "none"), inline(never))]
 pub(crate) unsafe fn floats<W: FloatType, B: Buffers>(
     kind: Kind,
-    layer: *const (impl Into<GroupedLayer> + Copy),
+    pointer: *const (impl Into<GroupedLayer> + Copy),
     buffers: B,
     kernel: kernel!(Description<'static, W>, B::Slices),
 ) -> Status {
-    // SAFETY: the caller vouches for each pointer.
+    // SAFETY: the caller vouches for each pointer, and both kinds of struct start with a `Layer`.
     Status::of(
         #[inline(always)]
         || unsafe {
-            let layer: GroupedLayer = memory::read(layer)?.into();
+            let layer: GroupedLayer = memory::read(pointer)?.into();
             let (slices, written) = buffers.borrow()?;
             let channels = layer.layer.channels;
             require(layer.layer.kind == kind as u32, Status::WrongLayer)?;
             require(channels <= GroupedLayer::MOST_CHANNELS, Status::Channels)?;
-            let weight = values(layer.layer.weight, channels, written.as_ref())?;
-            let bias = values(layer.layer.bias, channels, written.as_ref())?;
+            // A loop that the compiler cannot unroll halves the flash of these checks.
+            let tensors = (*pointer.cast::<Layer>()).tensors.as_ptr_range();
+            let mut next = black_box(tensors.start);
+            loop {
+                let Tensor { data, r#type, .. } = *next;
+                if !data.is_null() {
+                    require(r#type == W::TYPE, Status::WrongTypes)?;
+                    Region::of(data.cast::<W>(), channels)?.apart_from(written.as_ref())?;
+                }
+                next = next.add(1);
+                if next == tensors.end {
+                    break;
+                }
+            }
+            let [weight, bias] = layer.layer.tensors.map(|Tensor { data, .. }| {
+                (!data.is_null()).then(|| slice::from_raw_parts(data.cast(), channels))
+            });
             require(weight.is_some() || W::TYPE == F32, Status::NullPointer)?;
             kernel(&Description { formula: layer.formula(kind)?, channels, weight, bias }, slices)
         },
     )
-}
-
-/// # Safety
-/// A pointer that is aligned and not null points to `len` values of the tensor's type, for one call.
-#[inline(always)]
-unsafe fn values<W: FloatType>(
-    tensor: Tensor,
-    len: usize,
-    written: &[Region],
-) -> Result<Option<&'static [W]>, Status> {
-    if tensor.data.is_null() {
-        return Ok(None);
-    }
-    require(tensor.r#type == W::TYPE, Status::WrongTypes)?;
-    // SAFETY: passed on from the caller.
-    unsafe { memory::borrow(tensor.data.cast(), len, written) }.map(Some)
 }
 
 /// # Safety

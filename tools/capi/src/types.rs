@@ -48,8 +48,8 @@ pub(crate) struct Tensor {
 pub(crate) struct Layer {
     pub(crate) kind: u32,
     pub(crate) channels: usize,
-    pub(crate) weight: Tensor,
-    pub(crate) bias: Tensor,
+    /// The weights and the biases.
+    pub(crate) tensors: [Tensor; 2],
     eps: f32,
     alpha: f32,
     beta: f32,

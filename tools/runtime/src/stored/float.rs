@@ -42,12 +42,14 @@ pub fn decode_floats(words: &[u32]) -> Result<Description<'_>, Error> {
         [_, _, _, _, flags, ..] if flags > HAS_WEIGHT | HAS_BIAS => Err(Error::Corrupt { word: 4 }),
         [_, _, kind, channels, flags, parameter, second, third, ref arrays @ ..] => {
             let channels = channels as usize;
-            let len = |flag| if flags & flag == 0 { 0 } else { channels };
-            let needed = len(HAS_WEIGHT).saturating_add(len(HAS_BIAS));
-            let (weight, bias) = <[f32]>::ref_from_bytes(arrays.as_bytes())
-                .ok()
-                .and_then(|floats| floats.get(..needed)?.split_at_checked(len(HAS_WEIGHT)))
-                .ok_or(truncated(needed.saturating_add(HEADER_LEN)))?;
+            let needed = channels.saturating_mul(flags.count_ones() as usize);
+            let too_few = truncated(needed.saturating_add(HEADER_LEN));
+            let mut floats = <[f32]>::ref_from_bytes(arrays.as_bytes()).unwrap_or_default();
+            let mut take = |flag| match flags & flag {
+                0 => Ok(None),
+                _ => floats.split_off(..channels).map(Some).ok_or(too_few),
+            };
+            let (weight, bias) = (take(HAS_WEIGHT)?, take(HAS_BIAS)?);
             let unknown = Error::WrongLayer { expected: "a layer", found: "something unknown" };
             let plain =
                 Formula::new(Kind::from_number(kind).ok_or(unknown)?, f32::from_bits(parameter));
@@ -59,13 +61,7 @@ pub fn decode_floats(words: &[u32]) -> Result<Description<'_>, Error> {
                     ..plain
                 },
             };
-            let weight = (flags & HAS_WEIGHT != 0).then_some(weight);
-            Ok(Description {
-                formula,
-                channels,
-                weight,
-                bias: (flags & HAS_BIAS != 0).then_some(bias),
-            })
+            Ok(Description { formula, channels, weight, bias })
         }
         _ => Err(truncated(HEADER_LEN)),
     }
