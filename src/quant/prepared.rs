@@ -49,7 +49,7 @@ pub type GroupNorm<'a, In, Out = In, P = Precise> = Prepared<'a, Sampled, In, Ou
 ///
 /// // A build script can write this from what `Recipe::prepare` gives.
 /// static WORDS: [u32; 23] = [
-///     0x6d6e7964, 1, 0x80803, 0x3d800000, 0, 0x3c000000, 0, 1, 21, 0x100000,
+///     0x6d6e7964, 2, 0x80803, 0x3d800000, 0, 0x3c000000, 0, 1, 21, 0x100000,
 ///     0, 0, 23, 0x49900000, 0, 0, 0, 0, 23, 0x49900000, 0, 0, 0x40000000,
 /// ];
 /// static NORM: quant::Dyt<i8, i8, Fast> = const_ok!(quant::Dyt::load(&WORDS)).fast();

@@ -17,12 +17,6 @@ impl Archive {
     }
 }
 
-pub fn known(name: &str) -> Result<String, String> {
-    let names = ARCHIVES.each_ref().map(Archive::name);
-    let found = names.iter().find(|known| *known == name).cloned();
-    found.ok_or_else(|| format!("the archives are {}", names.join(", ")))
-}
-
 const M4_M7: &[&str] = &["Cortex-M4", "Cortex-M7"];
 const M55_M85: &[&str] = &["Cortex-M55", "Cortex-M85"];
 const V8M: &str = "thumbv8m.main-none-eabihf";

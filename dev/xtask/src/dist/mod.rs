@@ -35,9 +35,6 @@ pub struct Options {
     /// Leave out the archive for this computer, which takes longest
     #[arg(long)]
     no_host: bool,
-    /// Leave out this archive, named as its folder in `lib`
-    #[arg(long, value_name = "TARGET[+FEATURE]", value_parser = archives::known)]
-    without: Vec<String>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -49,15 +46,13 @@ pub fn run(options: &Options) -> Result<()> {
     for (from, to) in FILES {
         copy(&path(from), &root.join(to))?;
     }
-    let chosen: Vec<_> =
-        ARCHIVES.iter().filter(|it| !options.without.contains(&it.name())).collect();
-    for archive in &chosen {
+    for archive in &ARCHIVES {
         build(&root, &archive.name(), archive.target, archive.feature)?;
     }
     if !options.no_host {
         build(&root, &format!("{ARCH}-{OS}"), "", "")?;
     }
-    fs::write(root.join("dynorm.dynorm.pdsc"), pack::description(VERSION, &chosen))?;
+    fs::write(root.join("dynorm.dynorm.pdsc"), pack::description(VERSION, &ARCHIVES))?;
     fs::write(root.join("cmake/dynormConfigVersion.cmake"), version_file())?;
 
     // A pack is a zip archive under this name.

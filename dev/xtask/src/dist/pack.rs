@@ -2,7 +2,7 @@
 
 use super::archives::Archive;
 
-pub fn description(version: &str, archives: &[&Archive]) -> String {
+pub fn description(version: &str, archives: &[Archive]) -> String {
     let (mut conditions, mut choices, mut files) = (String::new(), String::new(), String::new());
     for archive in archives.iter().filter(|archive| !archive.cores.is_empty()) {
         let (name, rest) = (archive.name(), archive.condition);

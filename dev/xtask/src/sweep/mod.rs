@@ -8,6 +8,7 @@ use crate::{cargo, docs};
 use anyhow::{Result, ensure};
 use clap::builder::PossibleValuesParser;
 use finding::Finding;
+use std::process::Command;
 
 /// The f32 curves, then the inputs of the other types.
 const PARTS: [&str; 8] = ["tanh", "rsqrt", "erf", "dyisru", "f16", "bf16", "i16", "u32"];
@@ -20,16 +21,18 @@ pub struct Options {
     /// Take only every Nth of the 32-bit inputs; a prime is best
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     stride: u32,
-    /// Build in a fraction of the time, and run many times slower
+    /// Take the kernels that `cargo test --workspace` has built, which also check for overflow
     #[arg(long)]
-    unoptimized: bool,
+    as_tested: bool,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let profile = if options.unoptimized { "dev" } else { "release" };
-    let mut sweep = cargo::cargo(".");
-    sweep.args(["run", "--package", "dynorm-reference", "--features", "sweep"]);
-    sweep.args(["--profile", profile, "--"]);
+    let (profile, folder) =
+        if options.as_tested { ("test", "debug") } else { ("release", "release") };
+    let mut build = cargo::cargo(".");
+    build.args(["build", "--workspace", "--bin", "sweep", "--features", "dynorm-reference/sweep"]);
+    cargo::run(build.args(["--profile", profile, "--target-dir", "target"]))?;
+    let mut sweep = Command::new(cargo::path(&format!("target/{folder}/sweep")));
     sweep.arg(options.stride.to_string()).args(&options.parts);
     if options.parts.is_empty() {
         sweep.args(PARTS);
