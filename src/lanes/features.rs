@@ -28,4 +28,15 @@ macro_rules! with_features {
     };
 }
 
-pub(crate) use with_features;
+/// `with_features!` on x86, for work that is worth one copy there: its three backends take long to compile.
+/// Elsewhere the work is inlined, which gives faster code.
+macro_rules! shared_on_x86 {
+    ($lanes:ty, $work:expr) => {
+        core::cfg_select! {
+            target_feature = "sse2" => { $crate::lanes::with_features!($lanes, $work) }
+            _ => { $work }
+        }
+    };
+}
+
+pub(crate) use {shared_on_x86, with_features};

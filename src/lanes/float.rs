@@ -115,9 +115,10 @@ pub(crate) trait Lanes:
     }
 }
 
-/// Whether a store goes through the caches. It is a `usize` so that a span has no padding to copy.
+/// Whether a store goes through the caches. On a 64-bit CPU it fills a word, since copying a span's
+/// padding would stall its loads. A microcontroller's code is shorter with a byte.
 #[derive(Clone, Copy, PartialEq)]
-#[repr(usize)]
+#[cfg_attr(target_pointer_width = "64", repr(u64))]
 pub(crate) enum CachePolicy {
     Cached,
     /// A non-temporal store. It needs a whole vector at a multiple of 16 bytes, and a fence before

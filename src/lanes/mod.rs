@@ -20,7 +20,7 @@ mod span;
 mod vector;
 mod walk;
 
-pub(crate) use features::{Features, MAX_WIDTH, with_features};
+pub(crate) use features::{Features, MAX_WIDTH, shared_on_x86, with_features};
 pub(crate) use float::{CachePolicy, Lanes};
 pub(crate) use grouping::Grouping;
 pub(crate) use int16::I16Lanes;

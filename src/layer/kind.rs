@@ -56,6 +56,13 @@ impl Kind {
     /// Whether the layer is [`ElementWise`](crate::ElementWise), and so has a gain and no statistics.
     #[inline(always)]
     pub const fn is_element_wise(self) -> bool {
-        matches!(self, Self::Dyt | Self::DyIsru | Self::Derf)
+        match self {
+            Self::Dyt | Self::DyIsru | Self::Derf => true,
+            Self::RmsNorm
+            | Self::LayerNorm
+            | Self::GroupedRmsNorm
+            | Self::GroupedLayerNorm
+            | Self::GroupNorm => false,
+        }
     }
 }

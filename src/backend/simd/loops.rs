@@ -26,20 +26,19 @@ impl<V: Vector> IntegerLoops for Simd<V> {
 
 impl<V: Quantizes> FloatLoops for Simd<V> {
     type Vector = V;
-    const HELD_RESULTS: usize = V::HELD_RESULTS;
 
     #[inline(always)]
-    fn quantize_pass<C: Curve, T: Float, W: Float>(
+    fn quantize_row<C: Curve, T: Float, W: Float>(
         curve: &C,
         row: &StepRow<'_, T, W>,
-        pass: &Pass<'_>,
+        pass: Pass<'_>,
     ) -> u32 {
-        V::quantize_pass(curve, row, pass)
+        V::quantize_row(curve, row, pass)
     }
 
     #[inline(always)]
     fn map<C: Curve, S: Stage>(curve: &C, row: &Row<'_, S>) {
-        write_rows::<V, C, S>(&Mapper(*curve, row.stage), row.buffers(), row.weights());
+        write_rows::<V, C, S, true>(&Mapper(*curve, row.stage), row.buffers(), row.weights());
     }
 
     #[inline(always)]
@@ -52,7 +51,7 @@ impl<V: Quantizes> FloatLoops for Simd<V> {
             streamed_if_large::<S>(
                 buffers,
                 #[inline(always)]
-                |buffers| write_rows::<V, C, S>(&Mapper(curve, stage), buffers, weights),
+                |buffers| write_rows::<V, C, S, true>(&Mapper(curve, stage), buffers, weights),
             );
         }
     }

@@ -3,66 +3,90 @@
 use super::weights::Dense;
 use crate::kernel::float::lanewise::Mapper;
 use crate::kernel::float::{Curve, CurveKind, Stage, StageBuffers, Weighting};
-use crate::lanes::{Pair, Spans, Vector, Walk, Weights, with_features};
+use crate::lanes::{Pair, Spans, Vector, Walk, Weights, shared_on_x86, with_features};
 
 /// Writes whole rows. Only RMSNorm's loop is short enough to earn a copy without biases.
+///
+/// With `ANY_LENGTH` false, a row has at most `NEUTRAL_RUN` channels.
 #[inline(always)]
-pub(super) fn write_rows<V: Vector, C: Curve, S: Stage>(
+pub(super) fn write_rows<V: Vector, C: Curve, S: Stage, const ANY_LENGTH: bool>(
     Mapper(curve, stage): &Mapper<C, S>,
     buffers: StageBuffers<'_, S>,
     weights: Weights<'_, S::Weight>,
 ) {
     if const { matches!(C::KIND, Some(CurveKind::Scale)) } && weights.slices().1.is_none() {
-        write_pieces::<V, _, S, false>(&Mapper(*curve, *stage), buffers, weights);
+        write_weighted::<V, _, S, false, ANY_LENGTH>(&Mapper(*curve, *stage), buffers, weights);
     } else {
-        write_pieces::<V, _, S, true>(&Mapper(curve.shared(), *stage), buffers, weights);
+        write_weighted::<V, _, S, true, ANY_LENGTH>(
+            &Mapper(curve.shared(), *stage),
+            buffers,
+            weights,
+        );
     }
 }
 
-/// Writes all rows at once, or in pieces if neutral values stand in for a longer row's weights or biases.
 #[inline(always)]
-fn write_pieces<V: Vector, C: Curve, S: Stage, const BIASED: bool>(
+fn write_weighted<V: Vector, C: Curve, S: Stage, const BIASED: bool, const ANY_LENGTH: bool>(
     mapper: &Mapper<C, S>,
     buffers: StageBuffers<'_, S>,
     weights: Weights<'_, S::Weight>,
 ) {
-    with_features!(V, {
-        let (weights, mut pieces, mut first) = (weights, Walk::new(buffers), 0);
-        loop {
-            let dense = Dense::<_, BIASED>::of(weights.part(first, usize::MAX));
-            let len = if dense.len() == weights.channels() { usize::MAX } else { dense.len() };
-            let Some(piece) = pieces.up_to(len) else { return };
-            write_dense::<V, C, S, BIASED>(mapper, piece, dense);
-            first = if first + dense.len() < weights.channels() { first + dense.len() } else { 0 };
-        }
-    });
+    let dense = Dense::<_, BIASED>::of(weights);
+    if ANY_LENGTH && dense.len() != weights.channels() {
+        // These copies leave the usual path's values in registers.
+        let (buffers, weights) = (buffers.part(0, usize::MAX), weights.part(0, usize::MAX));
+        return write_runs::<V, C, S, BIASED>(mapper, buffers, weights);
+    }
+    write_dense::<V, C, S, BIASED>(mapper, buffers, dense);
 }
 
 /// A curve with rare branches goes one vector at a time, which keeps them out of the blocks' loop.
 #[inline(always)]
-fn write_dense<V: Vector, C: Curve, S: Stage, const BIASED: bool>(
+pub(super) fn write_dense<V: Vector, C: Curve, S: Stage, const BIASED: bool>(
     shared: &Mapper<C, S>,
     buffers: StageBuffers<'_, S>,
-    weights: Dense<'_, S::Weight, BIASED>,
+    dense: Dense<'_, S::Weight, BIASED>,
 ) {
-    let (mapper, mut rows) = (*shared, Walk::new(buffers));
-    while let Some(row) = rows.up_to(weights.len()) {
-        let tail = if !mapper.0.is_branch_free() {
-            (row, weights)
-        } else if const {
-            cfg!(sse2)
-                && V::WIDTH > 1
-                && S::IS_AFFINE
-                && !matches!(C::KIND, Some(CurveKind::Rescaled))
-        } && row.1.is_streamed()
-        {
-            (row, weights).part(stream::<V, C, S>(shared, row, weights.streaming()), usize::MAX)
-        } else {
-            mapper.write_blocks::<V, _>((row, weights))
-        };
-        if tail.len() > 0 {
-            with_features!(V, mapper.write_tail::<V, _>(tail));
+    shared_on_x86!(V, {
+        let (mapper, dense, mut rows) = (*shared, dense, Walk::new(buffers));
+        if !mapper.0.is_branch_free() {
+            while let Some(row) = rows.up_to(dense.len()) {
+                with_features!(V, mapper.write_tail::<V, _>((row, dense)));
+            }
+            return;
         }
+        while let Some(row) = rows.up_to(dense.len()) {
+            let tail = if const {
+                cfg!(sse2)
+                    && V::WIDTH > 1
+                    && S::IS_AFFINE
+                    && !matches!(C::KIND, Some(CurveKind::Rescaled))
+            } && row.1.is_streamed()
+            {
+                (row, dense).part(stream::<V, C, S>(shared, row, dense.streaming()), usize::MAX)
+            } else {
+                mapper.write_blocks::<V, _>((row, dense))
+            };
+            if tail.len() > 0 {
+                with_features!(V, mapper.write_tail::<V, _>(tail));
+            }
+        }
+    });
+}
+
+/// Writes rows in runs, since they are longer than the neutral values that stand in for their weights.
+#[inline(never)]
+fn write_runs<V: Vector, C: Curve, S: Stage, const BIASED: bool>(
+    mapper: &Mapper<C, S>,
+    buffers: StageBuffers<'_, S>,
+    weights: Weights<'_, S::Weight>,
+) {
+    let (mut runs, mut first) = (Walk::new(buffers), 0);
+    while let dense = Dense::of(weights.part(first, usize::MAX))
+        && let Some(run) = runs.up_to(dense.len())
+    {
+        write_dense::<V, C, S, BIASED>(mapper, run, dense);
+        first = if first + dense.len() < weights.channels() { first + dense.len() } else { 0 };
     }
 }
 

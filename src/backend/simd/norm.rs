@@ -7,7 +7,7 @@
 //!
 //! In a layer with groups, each group is a row here, and takes its own part of the weights.
 
-use super::map::write_rows;
+use super::map::{write_dense, write_rows};
 use super::weights::Dense;
 use crate::kernel::float::lanewise::{Group, Mapper, RowSums, Segment};
 use crate::kernel::float::{
@@ -168,7 +168,18 @@ impl<'w, V: Vector, L: FloatLoops<Vector = V>, S: Stage, const CENTERED: bool>
                     None
                 };
                 let (Some(next), Some(dense)) = (next, dense) else {
-                    write_rows::<V, _, S>(&mapper, row, self.weights.part(channel, width));
+                    match dense {
+                        Some(dense) => write_dense::<V, _, S, CENTERED>(
+                            &mapper,
+                            row,
+                            self.weights_from(channel, dense)?,
+                        ),
+                        None => write_rows::<V, _, S, true>(
+                            &mapper,
+                            row,
+                            self.weights.part(channel, width),
+                        ),
+                    }
                     break;
                 };
                 let body = write_head::<V, S, _>(mapper, (row, self.weights_from(channel, dense)?));

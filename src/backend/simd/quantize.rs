@@ -5,12 +5,12 @@
 //! for a single loop.
 
 use super::map::write_rows;
-use crate::element::Float;
+use crate::element::{Float, NEUTRAL_RUN};
 use crate::kernel::float::lanewise::Mapper;
 use crate::kernel::float::steps::{BLOCK, Pass, Rounding, StepRow, inverse_scale_for, scale_for};
 use crate::kernel::float::{Curve, CurveKind, FloatLoops, Stage, Weighting, through_tile};
 use crate::lanes::{
-    Buffers, Dst, I16Lanes, Lanes, Scratch, Spans, Src, Vector, Walk, with_features,
+    Buffers, Dst, I16Lanes, Lanes, Scratch, Spans, Src, Vector, Walk, shared_on_x86, with_features,
 };
 use crate::math::pow2;
 use core::cell::Cell;
@@ -47,14 +47,12 @@ pub(in crate::backend) trait StepLanes: Vector {
     fn has_minimum(least: Self::I16) -> bool;
 }
 
-/// A vector of any width, with the way to quantize that suits it. The items are those of [`FloatLoops`].
+/// A vector of any width, with the way to quantize that suits it. The method is that of [`FloatLoops`].
 pub(in crate::backend) trait Quantizes: Vector {
-    const HELD_RESULTS: usize;
-
-    fn quantize_pass<C: Curve, T: Float, W: Float>(
+    fn quantize_row<C: Curve, T: Float, W: Float>(
         curve: &C,
         row: &StepRow<'_, T, W>,
-        pass: &Pass<'_>,
+        pass: Pass<'_>,
     ) -> u32;
 }
 
@@ -67,63 +65,95 @@ impl FloatLoops for OneLane {
 }
 
 impl Quantizes for f32 {
-    const HELD_RESULTS: usize = OneLane::HELD_RESULTS;
-
     #[inline(always)]
-    fn quantize_pass<C: Curve, T: Float, W: Float>(
+    fn quantize_row<C: Curve, T: Float, W: Float>(
         curve: &C,
         row: &StepRow<'_, T, W>,
-        pass: &Pass<'_>,
+        pass: Pass<'_>,
     ) -> u32 {
-        OneLane::quantize_pass(curve, row, pass)
+        OneLane::quantize_row(curve, row, pass)
     }
 }
 
 impl<V: StepLanes> Quantizes for V {
-    const HELD_RESULTS: usize = TILE;
-
-    /// A norm's usual row takes a single loop: it has whole blocks, and biases only for LayerNorm.
     #[inline(always)]
-    fn quantize_pass<C: Curve, T: Float, W: Float>(
+    fn quantize_row<C: Curve, T: Float, W: Float>(
         curve: &C,
         row: &StepRow<'_, T, W>,
-        pass: &Pass<'_>,
+        pass: Pass<'_>,
     ) -> u32 {
-        with_features!(V, {
-            if const { matches!(C::KIND, Some(CurveKind::Scale | CurveKind::Standardize)) }
-                && let Pass::Round(rounding) = *pass
-                && let is_biased = const { matches!(C::KIND, Some(CurveKind::Standardize)) }
-                && let (Some(weight), bias) = row.weights().spans()
-                && bias.is_some() == is_biased
-                && row.len().is_multiple_of(BLOCK)
-                && let weights = (Some(weight), is_biased.then_some(bias.unwrap_or(weight)))
-                && round_at_once::<V, _, T>(curve, (row.buffers(), weights), rounding, is_biased)
-            {
-                return 0;
-            }
-            let (mapper, input) = (Mapper(*curve, Widened::<T, W>(PhantomData)), Cell::new(null()));
-            // SAFETY: zeros fill the last block, and `write_rows` all before it.
-            unsafe {
-                through_tile::<T, f32, TILE, BLOCK>(
-                    &mut Tile(Scratch::new()).0,
-                    row.buffers(),
-                    pass,
-                    #[inline(always)]
-                    |first, (x, tile)| {
-                        tile.part(tile.len() - BLOCK, BLOCK).store(<V::Strip as Lanes>::splat(0.0));
-                        input.set(x.as_ptr().cast());
-                        write_rows::<V, C, _>(
-                            &mapper,
-                            (x, tile),
-                            row.weights().part(first, x.len()),
-                        );
-                    },
-                    #[inline(always)]
-                    |buffers, pass| take::<V>(buffers, pass, input.get()),
-                )
-            }
-        })
+        // Inlined under these conditions, the pass needs no tail, no second tile and one loop.
+        let (weight, bias) = row.weights().slices();
+        let is_usual = row.len() <= TILE
+            && row.len().is_multiple_of(BLOCK)
+            && curve.is_branch_free()
+            && weight.is_some()
+            && bias.is_none() == const { matches!(C::KIND, Some(CurveKind::Scale)) };
+        match const { !matches!(C::KIND, Some(CurveKind::Rescaled)) } && is_usual {
+            true => quantize_pass::<V, C, T, W>(curve, row, &pass),
+            false => quantize_any_row::<V, C, T, W>(*curve, *row, pass),
+        }
     }
+}
+
+/// A row that is longer than the tile takes two passes to find its own scale.
+#[inline(never)]
+fn quantize_any_row<V: StepLanes, C: Curve, T: Float, W: Float>(
+    curve: C,
+    row: StepRow<'_, T, W>,
+    pass: Pass<'_>,
+) -> u32 {
+    let (Pass::Row(place), true) = (pass, row.len() > TILE) else {
+        return quantize_pass::<V, C, T, W>(&curve, &row, &pass);
+    };
+    let peak = quantize_any_row::<V, C, T, W>(curve, row, Pass::Peak);
+    let rounding = with_features!(V, Rounding::for_peak::<V>(peak, place));
+    quantize_any_row::<V, C, T, W>(curve, row, Pass::Round(rounding))
+}
+
+/// A norm's usual row takes a single loop: it has whole blocks, and biases only for LayerNorm.
+#[inline(always)]
+fn quantize_pass<V: StepLanes, C: Curve, T: Float, W: Float>(
+    curve: &C,
+    row: &StepRow<'_, T, W>,
+    pass: &Pass<'_>,
+) -> u32 {
+    shared_on_x86!(V, {
+        if const { matches!(C::KIND, Some(CurveKind::Scale | CurveKind::Standardize)) }
+            && let Pass::Round(rounding) = *pass
+            && let is_biased = const { matches!(C::KIND, Some(CurveKind::Standardize)) }
+            && let (Some(weight), bias) = row.weights().spans()
+            && bias.is_some() == is_biased
+            && row.len().is_multiple_of(BLOCK)
+            && let weights = (Some(weight), is_biased.then_some(bias.unwrap_or(weight)))
+            && round_at_once::<V, _, T>(curve, (row.buffers(), weights), rounding, is_biased)
+        {
+            return 0;
+        }
+        let (mapper, input) = (Mapper(*curve, Widened::<T, W>(PhantomData)), Cell::new(null()));
+        const { assert!(TILE <= NEUTRAL_RUN) };
+        // SAFETY: zeros fill the last block, and `write_rows` all before it.
+        unsafe {
+            through_tile::<T, f32, TILE, BLOCK>(
+                &mut Tile(Scratch::new()).0,
+                row.buffers(),
+                #[inline(always)]
+                |first, (x, tile)| {
+                    if x.len() != tile.len() {
+                        tile.part(tile.len() - BLOCK, BLOCK).store(<V::Strip as Lanes>::splat(0.0));
+                    }
+                    input.set(x.as_ptr().cast());
+                    write_rows::<V, C, _, false>(
+                        &mapper,
+                        (x, tile),
+                        row.weights().part(first, x.len()),
+                    );
+                },
+                #[inline(always)]
+                |first, buffers| take::<V>(first, buffers, pass, input.get()),
+            )
+        }
+    })
 }
 
 #[repr(align(64))]
@@ -148,13 +178,18 @@ impl<T: Float, W: Float> Stage for Widened<T, W> {
 /// Does a pass's work on a tile of results, which are whole blocks. While it writes, it fetches what
 /// follows the tile's `input`.
 #[inline(always)]
-fn take<V: StepLanes>((results, y): Buffers<'_, f32, i8>, pass: Pass<'_>, input: *const u8) -> u32 {
-    let Rounding { inverse_scale, zero_point } = match pass {
+fn take<V: StepLanes>(
+    first: usize,
+    (results, y): Buffers<'_, f32, i8>,
+    pass: &Pass<'_>,
+    input: *const u8,
+) -> u32 {
+    let Rounding { inverse_scale, zero_point } = match *pass {
         Pass::Peak => return peak::<V>(results),
         Pass::Row(place) => Rounding::for_peak::<V>(peak::<V>(results), place),
         Pass::Round(rounding) => rounding,
         Pass::Blocks(scales) => {
-            round_blocks::<V>((results, y), scales, input);
+            round_blocks::<V>((results, y), scales.part(first / BLOCK, TILE / BLOCK), input);
             return 0;
         }
     };

@@ -39,9 +39,11 @@ impl<L: FloatLoops, const IN_MEMORY: bool> GroupSums<L, IN_MEMORY> {
 
     #[inline(always)]
     pub(super) fn add_chunk(&mut self, chunk: Sums<L::Vector>) {
-        let sums = if IN_MEMORY { black_box(&mut self.0) } else { &mut self.0 };
+        let place = if IN_MEMORY { black_box(&mut self.0) } else { &mut self.0 };
+        let mut sums = *place;
         sums.add(chunk);
         sums.carry();
+        *place = sums;
     }
 
     #[inline(always)]

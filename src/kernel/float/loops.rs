@@ -20,8 +20,6 @@ pub(crate) trait FloatLoops: Copy {
     const COMPACT: bool = false;
     /// Whether the drivers must keep within a microcontroller's flash and stack.
     const SAVES_MEMORY: bool = Self::COMPACT;
-    /// The longest row whose results [`quantize_pass`](Self::quantize_pass) holds at once.
-    const HELD_RESULTS: usize = 0;
 
     /// The sum of a row's squares and, if `CENTERED`, of its values, within what `statistics.rs`
     /// allows.
@@ -85,59 +83,13 @@ pub(crate) trait FloatLoops: Copy {
     fn quantize_row<C: Curve, T: Float, W: Float>(
         curve: &C,
         row: &StepRow<'_, T, W>,
-        pass: Pass<'_>,
+        mut pass: Pass<'_>,
     ) -> u32 {
-        let (mut pass, mut waiting) = match pass {
-            Pass::Row(place) if row.len() > Self::HELD_RESULTS => (Pass::Peak, Some(place)),
-            _ => (pass, None),
-        };
-        // The loop lets both passes share one inlined copy of the code.
-        loop {
-            let peak = Self::quantize_pass(curve, row, &pass);
-            let Some(place) = waiting.take() else { return peak };
+        if let Pass::Row(place) = pass {
+            let peak = quantize_pass::<Self, C, T, W>(curve, row, &Pass::Peak);
             pass = Pass::Round(Rounding::for_peak::<Self::Vector>(peak, place));
         }
-    }
-
-    /// One pass of [`quantize_row`](Self::quantize_row). The default takes two blocks at a time from the
-    /// backend's `map`, so that its curves serve here too.
-    #[inline(never)]
-    #[allow(unsafe_code)]
-    fn quantize_pass<C: Curve, T: Float, W: Float>(
-        curve: &C,
-        row: &StepRow<'_, T, W>,
-        pass: &Pass<'_>,
-    ) -> u32 {
-        let fill = |first, buffers: Buffers<'_, T>| {
-            let operands = Operands::affine(buffers, row.weights().part(first, buffers.len()));
-            if let Some(row) = operands.first_row() {
-                Self::map(curve, &row);
-            }
-        };
-        let take = |buffers: Buffers<'_, T, i8>, pass: Pass<'_>| {
-            match pass {
-                Pass::Peak | Pass::Row(_) => return Self::peak(buffers.0),
-                Pass::Round(rounding) => Self::round(&rounding, buffers),
-                Pass::Blocks(scales) => {
-                    let mut blocks = Walk::new(buffers);
-                    while let (start, Some(block)) = (blocks.position(), blocks.up_to(BLOCK)) {
-                        let (peak, scale) = (Self::peak(block.0), scales.part(start / BLOCK, 1));
-                        Self::round(&Rounding::for_peak::<Self::Vector>(peak, scale), block);
-                    }
-                }
-            }
-            0
-        };
-        // SAFETY: the row that `fill` makes has a channel for each element, so `map` writes them all.
-        unsafe {
-            through_tile::<T, T, { 2 * BLOCK }, 1>(
-                &mut Scratch::new(),
-                row.buffers(),
-                pass,
-                fill,
-                take,
-            )
-        }
+        quantize_pass::<Self, C, T, W>(curve, row, &pass)
     }
 
     /// The bits of the values' greatest magnitude, for the default
@@ -170,5 +122,40 @@ pub(crate) trait FloatLoops: Copy {
     #[inline(always)]
     fn dequantize<T: Int>(scale: f32, zero_point: i32, buffers: Buffers<'_, T, f32>) {
         convert::dequantize::<Self::Vector, T>(scale, zero_point, buffers);
+    }
+}
+
+/// One pass of [`quantize_row`](FloatLoops::quantize_row). It takes two blocks at a time from the
+/// backend's `map`, so that its curves serve here too.
+#[inline(never)]
+#[allow(unsafe_code)]
+fn quantize_pass<L: FloatLoops, C: Curve, T: Float, W: Float>(
+    curve: &C,
+    row: &StepRow<'_, T, W>,
+    pass: &Pass<'_>,
+) -> u32 {
+    let fill = |first, buffers: Buffers<'_, T>| {
+        let operands = Operands::affine(buffers, row.weights().part(first, buffers.len()));
+        if let Some(row) = operands.first_row() {
+            L::map(curve, &row);
+        }
+    };
+    let take = |first: usize, buffers: Buffers<'_, T, i8>| {
+        match pass {
+            Pass::Peak | Pass::Row(_) => return L::peak(buffers.0),
+            Pass::Round(rounding) => L::round(rounding, buffers),
+            Pass::Blocks(scales) => {
+                let mut blocks = Walk::new(buffers);
+                while let (start, Some(block)) = (blocks.position(), blocks.up_to(BLOCK)) {
+                    let (peak, scale) = (L::peak(block.0), scales.part((first + start) / BLOCK, 1));
+                    L::round(&Rounding::for_peak::<L::Vector>(peak, scale), block);
+                }
+            }
+        }
+        0
+    };
+    // SAFETY: the row that `fill` makes has a channel for each element, so `map` writes them all.
+    unsafe {
+        through_tile::<T, T, { 2 * BLOCK }, 1>(&mut Scratch::new(), row.buffers(), fill, take)
     }
 }

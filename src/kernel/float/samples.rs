@@ -52,19 +52,19 @@ pub(super) trait Uniform<L: FloatLoops, const CENTERED: bool>: Samples<L, CENTER
         } else {
             Statistics::new(self.len(), eps_bits).standardize(sums)
         };
-        self.map_or_search(&curve, eps_bits, sums);
+        self.map_or_search(curve, eps_bits, sums);
     }
 
     /// The last step of [`normalize`](Self::normalize), for a driver that finds the curve in its own way.
     #[inline(always)]
     fn map_or_search(
         self,
-        curve: &Option<Standardize<L::Vector, CENTERED>>,
+        curve: Option<Standardize<L::Vector, CENTERED>>,
         eps_bits: u32,
         sums: Sums<L::Vector>,
     ) {
         match curve {
-            Some(curve) => self.map(curve),
+            Some(curve) => self.map(&curve),
             None if Self::SEARCHES_INLINE => self.search(eps_bits, sums),
             None => search_out_of_line::<L, CENTERED>(eps_bits, self, sums),
         }

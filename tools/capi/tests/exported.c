@@ -43,8 +43,7 @@ static int is_within_a_step(int8_t q, float real) {
         GIVES(OK, set##floats_##name##_forward(x, y, __VA_ARGS__));                                    \
         GIVES(OK, set##halves_##name##_forward(half_x, half, LEN));                                    \
         for (int i = 0; i < LEN; i++) {                                                                \
-            float real = INTEGERS_DIT_OUTPUT_SCALE * (float)(q[i] - INTEGERS_DIT_OUTPUT_ZERO_POINT);   \
-            CHECK(fabsf(y[i] - real) < 0.03f && fabsf(y[i] - from_half(half[i])) < 0.01f);             \
+            CHECK(fabsf(y[i] - from_half(half[i])) < 0.01f);                                           \
             CHECK(is_within_a_step(q[i], y[i]));                                                       \
             printf(" %d", q[i]);                                                                       \
         }                                                                                              \

@@ -109,7 +109,7 @@ static void preparing(void) {
     REFUSED_WITH(layer.bias.data = infinite, NOT_FINITE, prepare(&layer));
     REFUSED_WITH((layer.weight.data = layer.bias.data = NULL, layer.channels = 65537), CHANNELS, prepare(&layer));
     REFUSED_WITH(layer.bias.data = NULL, CAPACITY,
-                 dynorm_prepare_i8(&layer, unit, unit, words, DYNORM_PREPARED_LEN(CHANNELS, 0) - 1, count));
+                 dynorm_prepare_i16(&layer, unit, unit, words, DYNORM_PREPARED_LEN(CHANNELS, 0) - 1, count));
 }
 
 static int8_t *const bytes = (int8_t *)memory.steps;

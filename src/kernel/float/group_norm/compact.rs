@@ -30,8 +30,10 @@ pub(super) fn normalize<L: FloatLoops, S: Stage, const PLANES: bool>(
     let group = &mut Group::<S, PLANES> { norm, first: 0, operands };
     while group.operands.buffers.len() != 0 {
         let sums = Samples::<L, true>::sums(&*group, None);
-        let curve = if const { L::COMPACT } { None } else { standardize(&group.norm, sums) };
-        Uniform::<L, true>::map_or_search(&*group, &curve, group.norm.eps_bits, sums);
+        match if const { L::COMPACT } { None } else { standardize(&group.norm, sums) } {
+            Some(curve) => Uniform::<L, true>::map(&*group, &curve),
+            None => Samples::<L, true>::search(&*group, group.norm.eps_bits, sums),
+        }
         black_box(&mut *group).advance();
     }
 }
@@ -67,8 +69,6 @@ impl<'a, S: Stage, const PLANES: bool> Group<'a, S, PLANES> {
 }
 
 impl<L: FloatLoops, S: Stage, const PLANES: bool> Uniform<L, true> for &Group<'_, S, PLANES> {
-    const SEARCHES_INLINE: bool = true;
-
     #[inline(always)]
     fn map(self, curve: &impl Curve) {
         if !PLANES {

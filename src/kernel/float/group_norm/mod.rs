@@ -70,7 +70,7 @@ impl GroupNorm {
                 Some(((x, _), _)) if L::Vector::WIDTH > 1 => Some(sums_of::<L, _>(x, None)),
                 _ => None,
             };
-            Uniform::<L, true>::map_or_search(&group, &curve, eps_bits, sums);
+            Uniform::<L, true>::map_or_search(&group, curve, eps_bits, sums);
         }
     }
 }

@@ -4,7 +4,8 @@ use super::call::{Inputs, QuantizedBuffers, Scaling, take_scales};
 use crate::element::Float;
 use crate::kernel::float::curve::{Curve, Rescale, Rescaled};
 use crate::kernel::float::loops::FloatLoops;
-use crate::kernel::float::samples::{Samples, Uniform};
+use crate::kernel::float::samples::{Samples, search_out_of_line};
+use crate::kernel::float::statistics::Statistics;
 use crate::kernel::float::steps::{BLOCK, Pass, StepRow};
 use crate::kernel::float::sums::Sums;
 use crate::lanes::{Weights, with_features};
@@ -33,13 +34,18 @@ pub(super) fn normalize<L: FloatLoops, T: Float, W: Float, const CENTERED: bool>
 ) {
     with_features!(L::Vector, {
         let (mut inputs, mut scaling, weights) = (Inputs::of(buffers), buffers.scaling, *weights);
+        let statistics = Statistics::<L::Vector, CENTERED>::new(width, eps_bits);
         let mut first = 0;
         while let Some(buffers) = inputs.take::<L>(width)
             && let Some(row) = StepRow::first(buffers, weights.part(first, width), ())
         {
+            let sums = L::sums::<T, CENTERED>(buffers.0, None);
             first = if first + width < weights.channels() { first + width } else { 0 };
             let pass = next_pass(&mut scaling, width);
-            Uniform::<L, CENTERED>::normalize(&(row, pass), eps_bits);
+            match if const { L::COMPACT } { None } else { statistics.standardize(sums) } {
+                Some(curve) => _ = L::quantize_row(&curve, &row, pass),
+                None => search_out_of_line::<L, CENTERED>(eps_bits, &(row, pass), sums),
+            }
         }
     });
 }
@@ -59,15 +65,6 @@ impl<L: FloatLoops, T: Float, W: Float, const CENTERED: bool> Samples<L, CENTERE
 
     #[inline(always)]
     fn write(self, curve: &Rescaled<L::Vector, CENTERED>) {
-        L::quantize_row(curve, &self.0, self.1);
-    }
-}
-
-impl<L: FloatLoops, T: Float, W: Float, const CENTERED: bool> Uniform<L, CENTERED>
-    for &(StepRow<'_, T, W>, Pass<'_>)
-{
-    #[inline(always)]
-    fn map(self, curve: &impl Curve) {
         L::quantize_row(curve, &self.0, self.1);
     }
 }

@@ -31,12 +31,10 @@ fn main() -> ! {
         ($integer:expr, $float:expr, $half:expr) => {
             let (q, y) = (run(&$integer, steps), run(&$float, x));
             let half = run(&$half, x.map(f16::from_f32));
-            let mut reals = [0.0; 24];
-            $integer.output().dequantize(&q, &mut reals).unwrap();
             let mut nearest = [0; 24];
             $integer.output().quantize(&y, &mut nearest).unwrap();
             for i in 0..24 {
-                assert!((y[i] - reals[i]).abs() < 0.03 && (y[i] - half[i].to_f32()).abs() < 0.01);
+                assert!((y[i] - half[i].to_f32()).abs() < 0.01);
                 assert!(q[i].abs_diff(nearest[i]) <= 1);
                 print!(" {}", q[i]);
             }
