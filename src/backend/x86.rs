@@ -38,6 +38,8 @@ macro_rules! token {
 macro_rules! features {
     ($features:literal for $($lanes:ty),*) => {$(
         impl $crate::lanes::Features for $lanes {
+            const SHARES_CODE: bool = true;
+
             #[inline(always)]
             fn with_features<R>(work: impl FnOnce() -> R) -> R {
                 #[inline]

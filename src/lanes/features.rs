@@ -5,6 +5,10 @@ pub(crate) const MAX_WIDTH: usize = 16;
 
 /// Lanes that may need target features beyond the target's baseline.
 pub(crate) trait Features {
+    /// Whether the callers of a loop share one copy of it. That saves compile time, which counts where a
+    /// program has several backends. Inlined copies are slightly faster.
+    const SHARES_CODE: bool = false;
+
     /// Runs `work`, which must be `#[inline(always)]`, in a function that has these lanes' target
     /// features.
     ///
@@ -28,15 +32,15 @@ macro_rules! with_features {
     };
 }
 
-/// `with_features!` on x86, for work that is worth one copy there: its three backends take long to compile.
-/// Elsewhere the work is inlined, which gives faster code.
-macro_rules! shared_on_x86 {
+/// `with_features!` for lanes that share their code, and otherwise the expression itself.
+macro_rules! shared {
     ($lanes:ty, $work:expr) => {
-        core::cfg_select! {
-            target_feature = "sse2" => { $crate::lanes::with_features!($lanes, $work) }
-            _ => { $work }
+        if const { <$lanes as $crate::lanes::Features>::SHARES_CODE } {
+            $crate::lanes::with_features!($lanes, $work)
+        } else {
+            $work
         }
     };
 }
 
-pub(crate) use {shared_on_x86, with_features};
+pub(crate) use {shared, with_features};

@@ -115,10 +115,8 @@ pub(crate) trait Lanes:
     }
 }
 
-/// Whether a store goes through the caches. On a 64-bit CPU it fills a word, since copying a span's
-/// padding would stall its loads. A microcontroller's code is shorter with a byte.
+/// Whether a store goes through the caches.
 #[derive(Clone, Copy, PartialEq)]
-#[cfg_attr(target_pointer_width = "64", repr(u64))]
 pub(crate) enum CachePolicy {
     Cached,
     /// A non-temporal store. It needs a whole vector at a multiple of 16 bytes, and a fence before

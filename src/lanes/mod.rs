@@ -17,10 +17,11 @@ mod macros;
 mod pair;
 mod row;
 mod span;
+mod stream_flag;
 mod vector;
 mod walk;
 
-pub(crate) use features::{Features, MAX_WIDTH, shared_on_x86, with_features};
+pub(crate) use features::{Features, MAX_WIDTH, shared, with_features};
 pub(crate) use float::{CachePolicy, Lanes};
 pub(crate) use grouping::Grouping;
 pub(crate) use int16::I16Lanes;

@@ -1,6 +1,6 @@
 //! Two vectors that act as one.
 
-use super::features::{Features, shared_on_x86};
+use super::features::{Features, shared};
 use super::float::{CachePolicy, Lanes};
 use super::int16::I16Lanes;
 use super::int32::I32Lanes;
@@ -12,6 +12,8 @@ use crate::element::{Float, StoredInteger};
 pub(crate) struct Pair<V>(pub(crate) V, pub(crate) V);
 
 impl<V: Features> Features for Pair<V> {
+    const SHARES_CODE: bool = V::SHARES_CODE;
+
     #[inline(always)]
     fn with_features<R>(work: impl FnOnce() -> R) -> R {
         V::with_features(work)
@@ -22,7 +24,7 @@ impl<V: Features> Features for Pair<V> {
 /// Expanding pairs at every use would take most of a kernel's compile time.
 macro_rules! both {
     ($first:expr, $second:expr) => {
-        shared_on_x86!(Self, Self($first, $second))
+        shared!(Self, Self($first, $second))
     };
 }
 
@@ -70,21 +72,21 @@ impl<V: Lanes> Lanes for Pair<V> {
     #[inline(always)]
     unsafe fn read<T: Float, Order: Float>(from: *const T, _: usize) -> Self {
         // SAFETY: the count can only be the full width, which the caller vouches for.
-        let (first, second) = shared_on_x86!(Self, unsafe { V::read_two::<T, Order>(from) });
+        let (first, second) = shared!(Self, unsafe { V::read_two::<T, Order>(from) });
         Self(first, second)
     }
 
     #[inline(always)]
     unsafe fn read_two<T: Float, Order: Float>(from: *const T) -> (Self, Self) {
         // SAFETY: passed on from the caller.
-        let [(a, b), (c, d)] = shared_on_x86!(Self, unsafe { V::read_four::<T, Order>(from) });
+        let [(a, b), (c, d)] = shared!(Self, unsafe { V::read_four::<T, Order>(from) });
         (Self(a, b), Self(c, d))
     }
 
     #[inline(always)]
     unsafe fn write_two<T: Float>(self, second: Self, to: *mut T, policy: CachePolicy) {
         // SAFETY: passed on from the caller.
-        shared_on_x86!(Self, unsafe {
+        shared!(Self, unsafe {
             V::write_four([(self.0, self.1), (second.0, second.1)], to, policy)
         })
     }
@@ -92,7 +94,7 @@ impl<V: Lanes> Lanes for Pair<V> {
     #[inline(always)]
     unsafe fn write<T: Float>(self, to: *mut T, _: usize, policy: CachePolicy) {
         // SAFETY: the count can only be the full width, which the caller vouches for.
-        shared_on_x86!(Self, unsafe { self.0.write_two(self.1, to, policy) })
+        shared!(Self, unsafe { self.0.write_two(self.1, to, policy) })
     }
 }
 
@@ -130,21 +132,21 @@ impl<W: I32Lanes> I32Lanes for Pair<W> {
     #[inline(always)]
     unsafe fn read<T: StoredInteger>(from: *const T, _: usize) -> Self {
         // SAFETY: the count can only be the full width, which the caller vouches for.
-        let (first, second) = shared_on_x86!(Self, unsafe { W::read_two(from) });
+        let (first, second) = shared!(Self, unsafe { W::read_two(from) });
         Self(first, second)
     }
 
     #[inline(always)]
     unsafe fn read_two<T: StoredInteger>(from: *const T) -> (Self, Self) {
         // SAFETY: passed on from the caller.
-        let [(a, b), (c, d)] = shared_on_x86!(Self, unsafe { W::read_four::<T>(from) });
+        let [(a, b), (c, d)] = shared!(Self, unsafe { W::read_four::<T>(from) });
         (Self(a, b), Self(c, d))
     }
 
     #[inline(always)]
     unsafe fn write<T: StoredInteger>(self, to: *mut T, _: usize) {
         // SAFETY: the count can only be the full width, which the caller vouches for.
-        shared_on_x86!(Self, unsafe { self.0.write_two(self.1, to) })
+        shared!(Self, unsafe { self.0.write_two(self.1, to) })
     }
 }
 
@@ -177,26 +179,26 @@ impl<H: I16Lanes> I16Lanes for Pair<H> {
     #[inline(always)]
     unsafe fn read<T: StoredInteger>(from: *const T, _: usize) -> Self {
         // SAFETY: the count can only be the full width, which the caller vouches for.
-        let (first, second) = shared_on_x86!(Self, unsafe { H::read_two(from) });
+        let (first, second) = shared!(Self, unsafe { H::read_two(from) });
         Self(first, second)
     }
 
     #[inline(always)]
     unsafe fn read_two<T: StoredInteger>(from: *const T) -> (Self, Self) {
         // SAFETY: passed on from the caller.
-        let [(a, b), (c, d)] = shared_on_x86!(Self, unsafe { H::read_four::<T>(from) });
+        let [(a, b), (c, d)] = shared!(Self, unsafe { H::read_four::<T>(from) });
         (Self(a, b), Self(c, d))
     }
 
     #[inline(always)]
     unsafe fn write(self, to: *mut i8, _: usize) {
         // SAFETY: the count can only be the full width, which the caller vouches for.
-        shared_on_x86!(Self, unsafe { self.0.write_two(self.1, to) })
+        shared!(Self, unsafe { self.0.write_two(self.1, to) })
     }
 
     #[inline(always)]
     unsafe fn write_two(self, second: Self, to: *mut i8) {
         // SAFETY: passed on from the caller.
-        shared_on_x86!(Self, unsafe { H::write_four([(self.0, self.1), (second.0, second.1)], to) })
+        shared!(Self, unsafe { H::write_four([(self.0, self.1), (second.0, second.1)], to) })
     }
 }

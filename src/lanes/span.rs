@@ -3,6 +3,7 @@
 use super::float::{CachePolicy, Lanes};
 use super::int16::I16Lanes;
 use super::int32::I32Lanes;
+use super::stream_flag::StreamFlag;
 use super::vector::Vector;
 use super::walk::{Spans, keep_rolled};
 use crate::element::{Float, StoredInteger};
@@ -24,7 +25,7 @@ pub struct Src<'a, T> {
 pub struct Dst<'a, T> {
     /// The span is made from cells, so its pointer may be written through.
     span: Src<'a, T>,
-    policy: CachePolicy,
+    streams: StreamFlag,
 }
 
 /// An input, and an output of the same length that may be the same memory.
@@ -82,7 +83,7 @@ impl<'a, T: Copy> Dst<'a, T> {
 
     #[inline(always)]
     pub(crate) fn from_cells(cells: &'a [Cell<T>]) -> Self {
-        Self { span: Src::from_cells(cells), policy: CachePolicy::Cached }
+        Self { span: Src::from_cells(cells), streams: StreamFlag::Off }
     }
 
     #[inline(always)]
@@ -111,12 +112,12 @@ impl<'a, T: Copy> Dst<'a, T> {
 
     #[inline(always)]
     pub(crate) fn is_streamed(self) -> bool {
-        self.policy == CachePolicy::Streamed
+        self.streams == StreamFlag::On
     }
 
     #[inline(always)]
     pub(crate) fn cached(self) -> Self {
-        Self { policy: CachePolicy::Cached, ..self }
+        Self { streams: StreamFlag::Off, ..self }
     }
 
     /// The same span, whose stores go past the caches where they can.
@@ -126,14 +127,14 @@ impl<'a, T: Copy> Dst<'a, T> {
     #[inline(always)]
     #[allow(dead_code, reason = "only x86 streams")]
     pub(crate) unsafe fn streamed(self) -> Self {
-        Self { policy: CachePolicy::Streamed, ..self }
+        Self { streams: StreamFlag::On, ..self }
     }
 
     /// # Safety
     /// `len` elements at `start` stay writable for the span's lifetime.
     #[inline(always)]
     pub(crate) unsafe fn from_raw(start: *mut T, len: usize) -> Self {
-        Self { span: Src { start, len, borrow: PhantomData }, policy: CachePolicy::Cached }
+        Self { span: Src { start, len, borrow: PhantomData }, streams: StreamFlag::Off }
     }
 }
 
@@ -145,7 +146,7 @@ impl<T: Float> Dst<'_, T> {
         let count = self.len().min(V::WIDTH);
         // Only blocks of several registers are streamed: a single register may be a tail.
         let streams = const { V::MIN_COUNT > 1 }
-            && self.policy == CachePolicy::Streamed
+            && self.streams == StreamFlag::On
             && start.addr().is_multiple_of(16);
         if count < V::MIN_COUNT {
             return;

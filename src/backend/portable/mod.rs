@@ -13,9 +13,17 @@ use crate::kernel::job::Job;
 use crate::lanes::Features;
 use wide::{f32x4, i16x8, i32x4};
 
-impl Features for f32x4 {}
-impl Features for i32x4 {}
-impl Features for i16x8 {}
+impl Features for f32x4 {
+    const SHARES_CODE: bool = cfg!(sse2);
+}
+
+impl Features for i32x4 {
+    const SHARES_CODE: bool = cfg!(sse2);
+}
+
+impl Features for i16x8 {
+    const SHARES_CODE: bool = cfg!(sse2);
+}
 
 pub(super) const NAME: &str = native::NAME;
 

@@ -112,7 +112,9 @@ impl Vector for f32 {
 }
 
 #[cfg(not(microcontroller))]
-impl Features for f32 {}
+impl Features for f32 {
+    const SHARES_CODE: bool = cfg!(sse2);
+}
 
 /// Implements `Features` with no call. On a microcontroller a frame would cost stack, and a CPU's
 /// compiler turns pairs of these lanes into vectors only if it sees all their work at once.

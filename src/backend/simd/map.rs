@@ -3,7 +3,7 @@
 use super::weights::Dense;
 use crate::kernel::float::lanewise::Mapper;
 use crate::kernel::float::{Curve, CurveKind, Stage, StageBuffers, Weighting};
-use crate::lanes::{Pair, Spans, Vector, Walk, Weights, shared_on_x86, with_features};
+use crate::lanes::{Pair, Spans, Vector, Walk, Weights, shared, with_features};
 
 /// Writes whole rows. Only RMSNorm's loop is short enough to earn a copy without biases.
 ///
@@ -47,7 +47,7 @@ pub(super) fn write_dense<V: Vector, C: Curve, S: Stage, const BIASED: bool>(
     buffers: StageBuffers<'_, S>,
     dense: Dense<'_, S::Weight, BIASED>,
 ) {
-    shared_on_x86!(V, {
+    shared!(V, {
         let (mapper, dense, mut rows) = (*shared, dense, Walk::new(buffers));
         if !mapper.0.is_branch_free() {
             while let Some(row) = rows.up_to(dense.len()) {

@@ -10,7 +10,7 @@ use crate::kernel::float::lanewise::Mapper;
 use crate::kernel::float::steps::{BLOCK, Pass, Rounding, StepRow, inverse_scale_for, scale_for};
 use crate::kernel::float::{Curve, CurveKind, FloatLoops, Stage, Weighting, through_tile};
 use crate::lanes::{
-    Buffers, Dst, I16Lanes, Lanes, Scratch, Spans, Src, Vector, Walk, shared_on_x86, with_features,
+    Buffers, Dst, I16Lanes, Lanes, Scratch, Spans, Src, Vector, Walk, shared, with_features,
 };
 use crate::math::pow2;
 use core::cell::Cell;
@@ -118,7 +118,7 @@ fn quantize_pass<V: StepLanes, C: Curve, T: Float, W: Float>(
     row: &StepRow<'_, T, W>,
     pass: &Pass<'_>,
 ) -> u32 {
-    shared_on_x86!(V, {
+    shared!(V, {
         if const { matches!(C::KIND, Some(CurveKind::Scale | CurveKind::Standardize)) }
             && let Pass::Round(rounding) = *pass
             && let is_biased = const { matches!(C::KIND, Some(CurveKind::Standardize)) }

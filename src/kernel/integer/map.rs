@@ -4,7 +4,7 @@ use super::curve::Sigmoid;
 use super::driver::{Kernel, Operands};
 use super::loops::IntegerLoops;
 use crate::element::StoredInteger as Int;
-use crate::lanes::{Lanes, Spans, Walk, shared_on_x86};
+use crate::lanes::{Lanes, Spans, Walk, shared};
 use crate::math::fixed::{I16Polynomial, I32Polynomial, Isru, Shape};
 
 /// Makes a kernel of a curve, from the backend's loops for a row and for planes.
@@ -15,7 +15,7 @@ macro_rules! element_wise {
 
             #[inline(always)]
             fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out, $weight>) {
-                shared_on_x86!(L::Vector, operands.stage.for_each_row(
+                shared!(L::Vector, operands.stage.for_each_row(
                     operands.buffers,
                     #[inline(always)]
                     |row| L::$on_row(self, $(operands.$arithmetic,)? row),

@@ -11,9 +11,7 @@ use super::normalizer::Normalizer;
 use super::stage::Row;
 use super::sums::{Sums, sum_column, unwrapped};
 use crate::element::StoredInteger as Int;
-use crate::lanes::{
-    Lanes, MAX_WIDTH, Spans, Vector, Walk, keep_rolled, shared_on_x86, with_features,
-};
+use crate::lanes::{Lanes, MAX_WIDTH, Spans, Vector, Walk, keep_rolled, shared, with_features};
 
 #[inline(always)]
 fn normalize<N: Normalizer, L: IntegerLoops, In: Int, Out: Int>(
@@ -46,7 +44,7 @@ impl<N: Normalizer> Kernel for N {
     #[inline(always)]
     fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out, N::Weight>) {
         // On a CPU, a grouped norm calls this same function for each group.
-        shared_on_x86!(
+        shared!(
             L::Vector,
             operands.stage.for_each_row(
                 operands.buffers,
