@@ -187,6 +187,8 @@ pub enum Error {
     },
     /// This scale of a float layer's quantized output is below 2^-126 or above 2^126.
     OutputScale(f32),
+    /// An activation was given weights or biases.
+    WeightedActivation,
 }
 
 impl Error {
@@ -234,6 +236,7 @@ impl Error {
             Self::Arithmetic { .. } => "the words were prepared for another arithmetic",
             Self::ScalesLength { .. } => "each row or block needs one scale",
             Self::OutputScale(_) => "the output scale must be from 2^-126 to 2^126",
+            Self::WeightedActivation => "an activation has no weights or biases",
         }
     }
 }
@@ -242,7 +245,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.summary())?;
         match *self {
-            Self::NoChannels | Self::NoSamples | Self::NoFit => Ok(()),
+            Self::NoChannels | Self::NoSamples | Self::NoFit | Self::WeightedActivation => Ok(()),
             Self::BiasLength { channels, bias: len }
             | Self::WeightLength { channels, weight: len }
             | Self::PartialRow { channels, input: len } => {

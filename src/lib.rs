@@ -26,8 +26,9 @@
 //! | [`GroupedRmsNorm`], [`GroupedLayerNorm`] | as the norm, with statistics for each group of channels |
 //! | [`GroupNorm`] | as LayerNorm, with statistics for each group of channels over a sample's rows |
 //!
+//! - [`Gelu`], [`GeluTanh`] and [`Silu`] are activations on the same curves, with no weights.
 //! - [`Layer`] and [`ElementWise`] have the ways to call one.
-//! - Activations are any [`Float`]. Weights have the same type, or are `f32`.
+//! - Inputs are any [`Float`]. Weights have the same type, or are `f32`.
 //! - [`quant`] has the same layers for `i8` and `i16`, with no floating point.
 //! - [`fit`] finds the α or β that follows a norm.
 //! - A layer borrows its weights, and [`const_ok!`] builds it in a `static`.
@@ -71,8 +72,8 @@ pub use forms::{ElementWise, Layer, OnBackend};
 pub use functions::{erf, erf_slice, fast, rsqrt, rsqrt_slice, tanh, tanh_slice};
 pub use half::{bf16, f16};
 pub use layer::{
-    Derf, Description, DyIsru, Dyt, Formula, GroupNorm, GroupedLayerNorm, GroupedRmsNorm, Kind,
-    LayerNorm, RmsNorm,
+    Derf, Description, DyIsru, Dyt, Formula, Gelu, GeluTanh, GroupNorm, GroupedLayerNorm,
+    GroupedRmsNorm, Kind, LayerNorm, RmsNorm, Silu,
 };
 pub use tier::{Fast, Precise, Tier};
 

@@ -5,6 +5,8 @@ mod conversions;
 #[path = "src/check/fenced.rs"]
 #[expect(dead_code, reason = "the host makes no faults")]
 mod fenced;
+#[path = "src/check/integer_activations.rs"]
+mod integer_activations;
 #[path = "src/check/integer_cases.rs"]
 mod integer_cases;
 
@@ -27,6 +29,7 @@ pub fn write(out: &Path) -> io::Result<()> {
     };
     integer_cases::run_all(unguarded, &mut record);
     conversions::run_all(unguarded, &mut record);
+    integer_activations::run_all(unguarded, &mut record);
 
     fs::write(out.join("model.rs"), model(&layer))?;
     fs::write(out.join("digests.rs"), format!("{digests:?}"))

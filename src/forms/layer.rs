@@ -184,6 +184,9 @@ pub(crate) fn count_samples<In: Copy, Out: Copy>(
     input: &[In],
 ) -> Result<usize, Error> {
     let (channels, input) = (layer.channels(), input.len());
+    if layer.is_activation() {
+        return Ok(input);
+    }
     // The constructors have checked that this does not overflow.
     let sample = channels * layer.sample_rows();
     match div_rem(input, sample) {

@@ -34,6 +34,11 @@ impl<In, Out, L: Run<In, Out>> Run<In, Out> for OnBackend<L> {
     }
 
     #[inline]
+    fn is_activation(&self) -> bool {
+        self.layer.is_activation()
+    }
+
+    #[inline]
     fn rows_on(&self, backend: impl Dispatch, buffers: Buffers<'_, In, Out>) {
         self.layer.rows_on(backend, buffers);
     }

@@ -16,6 +16,13 @@ pub trait Run<In, Out> {
         1
     }
 
+    /// Whether each value is a row, so that no rows need counting.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn is_activation(&self) -> bool {
+        false
+    }
+
     #[doc(hidden)]
     fn run_rows(&self, buffers: Buffers<'_, In, Out>);
 

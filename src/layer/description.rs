@@ -55,18 +55,23 @@ pub struct Description<'a, W = f32> {
     pub bias: Option<&'a [W]>,
 }
 
+impl<W> Description<'_, W> {
+    #[inline(always)]
+    pub(super) fn require_kind(&self, kind: Kind) -> Result<(), Error> {
+        match self.formula.kind {
+            found if found == kind => Ok(()),
+            found => Err(Error::WrongLayer { expected: kind.name(), found: found.name() }),
+        }
+    }
+}
+
 impl<'a, W: Float> Description<'a, W> {
     /// The weights and biases, if the description is of this kind and has one for each channel.
     #[inline(always)]
     pub(super) fn weights_of(self, kind: Kind) -> Result<Weights<'a, W>, Error> {
-        let Self { formula, channels, weight, bias } = self;
+        self.require_kind(kind)?;
+        let Self { channels, weight, bias, .. } = self;
         let weights = match weight {
-            _ if formula.kind != kind => {
-                return Err(Error::WrongLayer {
-                    expected: kind.name(),
-                    found: formula.kind.name(),
-                });
-            }
             _ if channels == 0 => return Err(Error::NoChannels),
             Some(weight) if weight.len() != channels => {
                 return Err(Error::WeightLength { channels, weight: weight.len() });

@@ -44,6 +44,9 @@ kinds! {
     GroupedRmsNorm = 7,
     GroupedLayerNorm = 8,
     GroupNorm = 9,
+    Gelu = 10,
+    GeluTanh = 11,
+    Silu = 12,
 }
 
 impl Kind {
@@ -62,7 +65,16 @@ impl Kind {
             | Self::LayerNorm
             | Self::GroupedRmsNorm
             | Self::GroupedLayerNorm
-            | Self::GroupNorm => false,
+            | Self::GroupNorm
+            | Self::Gelu
+            | Self::GeluTanh
+            | Self::Silu => false,
         }
+    }
+
+    /// Whether it is an activation, which has no weights and takes any number of values.
+    #[inline(always)]
+    pub const fn is_activation(self) -> bool {
+        matches!(self, Self::Gelu | Self::GeluTanh | Self::Silu)
     }
 }

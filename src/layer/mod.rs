@@ -1,5 +1,6 @@
 //! The float layers: their parameters, checks and docs.
 
+mod activation;
 mod check;
 mod derf;
 mod description;
@@ -12,6 +13,7 @@ mod layer_norm;
 mod rms_norm;
 mod shared;
 
+pub use activation::{Gelu, GeluTanh, Silu};
 pub use derf::Derf;
 pub use description::{Description, Formula};
 pub use dy_isru::DyIsru;

@@ -5,6 +5,7 @@
 pub(crate) mod coefficients;
 mod erf;
 pub(crate) mod fixed;
+pub(crate) mod gate;
 pub(crate) mod isru;
 mod rsqrt;
 mod scaling;

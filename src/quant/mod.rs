@@ -46,7 +46,8 @@ pub use fused::{ForwardQuantized, Scales};
 pub use one_arithmetic::OneArithmetic;
 pub use prepare::Recipe;
 pub use prepared::{
-    Derf, DyIsru, Dyt, GroupNorm, GroupedLayerNorm, GroupedRmsNorm, LayerNorm, Prepared, RmsNorm,
+    Derf, DyIsru, Dyt, Gelu, GeluTanh, GroupNorm, GroupedLayerNorm, GroupedRmsNorm, LayerNorm,
+    Prepared, RmsNorm, Silu,
 };
 pub use quantization::Quantization;
 pub use residual::ResidualAdd;

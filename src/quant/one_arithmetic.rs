@@ -116,6 +116,11 @@ impl<In, Out, L: Run<In, Out>, const CODE: u8> Run<In, Out> for OneArithmetic<L,
     }
 
     #[inline(always)]
+    fn is_activation(&self) -> bool {
+        self.0.is_activation()
+    }
+
+    #[inline(always)]
     fn rows_on(&self, backend: impl Dispatch, buffers: Buffers<'_, In, Out>) {
         self.0.rows_on(backend, buffers);
     }

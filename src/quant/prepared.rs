@@ -12,12 +12,12 @@ use crate::error::{Error, const_try};
 use crate::forms::sealed::{Run, RunPart, run_methods};
 use crate::forms::{ElementWise, Layer, OnBackend};
 use crate::kernel::integer::{
-    GroupNorm as Sampled, Grouped, Norm, OutputStage, Rescaling, Sigmoid,
+    Gate, GroupNorm as Sampled, Grouped, Norm, OutputStage, Rescaling, Sigmoid,
 };
 use crate::kernel::job::IntegerAdd;
 use crate::lanes::{Buffers, Grouping, as_i16, as_words};
 use crate::math::fixed::{
-    ANY_ARITHMETIC, Erf, I16_LONG, I16_SHORT, I32_FITTED, Isru, Tanh, offers,
+    ANY_ARITHMETIC, CubicTanh, Erf, I16_LONG, I16_SHORT, I32_FITTED, Isru, Tanh, offers,
 };
 use crate::tier::{Fast, Precise, Tier};
 use core::marker::PhantomData;
@@ -39,6 +39,26 @@ pub type GroupedLayerNorm<'a, In, Out = In, P = Precise> = Prepared<'a, Grouped<
 /// [`GroupNorm`](crate::GroupNorm) on integers. Preparing fixes its positions, and a group holds at
 /// most 65,536 values.
 pub type GroupNorm<'a, In, Out = In, P = Precise> = Prepared<'a, Sampled, In, Out, P>;
+/// [GELU](crate::Gelu) on integers.
+///
+/// ```
+/// use dynorm::quant::{self, Quantization, Recipe};
+/// use dynorm::{Gelu, Layer};
+///
+/// let (input, output) = (Quantization::<i8>::new(0.05, 0)?, Quantization::<i8>::new(0.025, -120)?);
+/// let mut buffer = [0; quant::prepared_len(1)];
+/// let words = Recipe::from(Gelu::new()).prepare(input, output, &mut buffer)?;
+///
+/// let mut values = [-100, 0, 40];
+/// quant::Gelu::<i8>::load(words)?.forward_in_place(&mut values)?;
+/// assert_eq!(values, [-120, -120, -42]);
+/// # Ok::<(), dynorm::Error>(())
+/// ```
+pub type Gelu<'a, In, Out = In, P = Precise> = Prepared<'a, Gate<Erf>, In, Out, P>;
+/// [`GeluTanh`](crate::GeluTanh) on integers.
+pub type GeluTanh<'a, In, Out = In, P = Precise> = Prepared<'a, Gate<CubicTanh>, In, Out, P>;
+/// [SiLU](crate::Silu) on integers.
+pub type Silu<'a, In, Out = In, P = Precise> = Prepared<'a, Gate<Tanh>, In, Out, P>;
 
 /// An integer layer that borrows its prepared words. Name it by an alias, such as [`RmsNorm`].
 ///
@@ -284,6 +304,11 @@ impl<K: StoredKernel, In: Integer, Out: Output<In>, P: Tier> Run<In, Out>
     }
 
     #[inline(always)]
+    fn is_activation(&self) -> bool {
+        const { K::KIND.is_activation() }
+    }
+
+    #[inline(always)]
     fn rows_on(&self, backend: impl Dispatch, buffers: Buffers<'_, In, Out>) {
         self.run(Rows(buffers), backend);
     }
@@ -295,7 +320,10 @@ impl<K: StoredKernel, In: Integer, Out: Output<In>, P: Tier> Run<In, Out>
         positions: usize,
         buffers: Buffers<'_, In, Out>,
     ) {
-        self.run(ChannelsFirst(positions, buffers), backend);
+        match const { K::KIND.is_activation() } {
+            true => self.run(Rows(buffers), backend),
+            false => self.run(ChannelsFirst(positions, buffers), backend),
+        }
     }
 
     #[inline(always)]

@@ -2,6 +2,7 @@
 //!
 //! It is one program because every kernel is compiled once for each program.
 
+mod activations;
 mod api;
 mod errors;
 #[cfg(unix)]

@@ -4,10 +4,12 @@
 use crate::fence::{Fenced, shapes};
 use crate::support::*;
 use dynorm::{Error, quant};
-use dynorm_reference::{Case, IntegerKernels, Memory, Quantized, Random, Step, Target, backends};
+use dynorm_reference::{
+    Activation, Case, IntegerKernels, Memory, Quantized, Random, Step, Target, Tier, backends,
+};
 use std::fmt::Debug;
 
-for_every_pair!(every_form_at_every_width);
+for_every_pair!(every_form_at_every_width, the_activations_at_every_length);
 
 fn every_form_at_every_width<In: Step, Out: Step + IntegerKernels<In> + Target<In>>() {
     let (mut buffers, mut for_words) = (Fenced::both_sides(), Fenced::both_sides());
@@ -47,6 +49,18 @@ fn check_map<X: Copy + Default + 'static, Y: Copy + Debug + Default + PartialEq 
             let y = for_y.hold(&vec![Y::default(); len]);
             map(for_x.hold(&x[..len]), y).unwrap();
             assert_eq!(y, &right[..len]);
+        }
+    }
+}
+
+fn the_activations_at_every_length<In: Step, Out: Step + IntegerKernels<In>>() {
+    let (x, activation) = (bell::<In>(&mut Random::new(16), 130, 0.3), Activation::Gelu);
+    for (most, may_fit) in [(8.0, true), (0.5, true), (0.5, false)] {
+        let words =
+            activation.prepare::<In, Out>(may_fit, activation.calibrated(-8.0, most)).unwrap();
+        for backend in backends() {
+            let layer = activation.load::<In, Out>((Tier::Precise, &words), backend).unwrap();
+            check_map(&x, |x, y| layer.forward(x, y));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The integer layers and functions, on every backend that this CPU has, against f64.
 
+mod activations;
 mod calibration;
 mod element_wise;
 mod errors;

@@ -96,7 +96,7 @@ fn digest_of_every_input<In: Step, Out: Step + IntegerKernels<In>>(
     stored: &Value,
     samples: impl Iterator<Item = (String, Quantized<'static, In, Out>)>,
 ) -> u32 {
-    let mut digest = 0_u32;
+    let mut all = 0;
     for (name, layer) in samples {
         // Each value comes once, among others that are far from it. A few more fill the last row.
         let sample = layer.case.formula.sample_len(layer.case.channels);
@@ -104,12 +104,10 @@ fn digest_of_every_input<In: Step, Out: Step + IntegerKernels<In>>(
         let x: Vec<In> = (0..count).map(|index| In::wrapped(index.wrapping_mul(40_503))).collect();
         let words = words_of(&stored[&name]);
         for layer in Tier::ALL.map(|tier| in_tier(layer, tier)) {
-            for y in forward(&*layer.load(&words, None, scalar()).unwrap(), &x) {
-                digest = (digest.rotate_left(5) ^ y.into() as u32).wrapping_mul(0x9e37_79b1);
-            }
+            all = digest(all, &forward(&*layer.load(&words, None, scalar()).unwrap(), &x));
         }
     }
-    digest
+    all
 }
 
 fn version_1_keeps_its_bits_at_every_input<In: Step, Out: Step + IntegerKernels<In>>() {

@@ -122,3 +122,10 @@ pub fn assert_meets_contract<In: Step, Out: Step + IntegerKernels<In>>(
         }
     }
 }
+
+/// Adds these results to a digest.
+pub fn digest<T: Step>(start: u32, values: &[T]) -> u32 {
+    let add =
+        |digest: u32, &y: &T| (digest.rotate_left(5) ^ y.into() as u32).wrapping_mul(0x9e37_79b1);
+    values.iter().fold(start, add)
+}

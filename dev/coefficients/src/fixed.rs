@@ -13,6 +13,11 @@ const ERF: [Plan; 3] = [
     Plan { span: 4.3, squarings: 2, degree: 8 },
     Plan { span: 4.3, squarings: 2, degree: 10 },
 ];
+const CUBIC_TANH: [Plan; 3] = [
+    Plan { span: 3.32, squarings: 1, degree: 4 },
+    Plan { span: 3.66, squarings: 1, degree: 8 },
+    Plan { span: 3.41, squarings: 1, degree: 10 },
+];
 
 /// A fit in the variable `u = (1 − x/span)^(2^squarings)`.
 struct Plan {
@@ -24,7 +29,13 @@ struct Plan {
 /// The text of `src/math/fixed/coefficients.rs`.
 pub fn source() -> String {
     let imports = "use super::fit::Fit;\n".to_owned();
-    [imports, fits("TANH", libm::tanh, TANH), fits("ERF", libm::erf, ERF), rsqrt_seed()].join("\n")
+    let (tanh, erf) = (fits("TANH", libm::tanh, TANH), fits("ERF", libm::erf, ERF));
+    [imports, tanh, erf, fits("CUBIC_TANH", cubic_tanh, CUBIC_TANH), rsqrt_seed()].join("\n")
+}
+
+/// What the tanh form of GELU has in the place of `erf`.
+fn cubic_tanh(x: f64) -> f64 {
+    libm::tanh(std::f64::consts::FRAC_2_SQRT_PI * x * (1.0 + 2.0 * 0.044_715 * x * x))
 }
 
 fn fits(name: &str, function: fn(f64) -> f64, plans: [Plan; 3]) -> String {

@@ -4,7 +4,7 @@
 use dynorm::quant::{ForwardQuantized, Quantization};
 use dynorm::{ElementWise, Error, Layer, Output, Weight};
 use dynorm_reference::{
-    Case, Forms, FormsToI8, Number, PartRows, Step, Target, Version, VisitorToI8, WholeRows, dynorm,
+    Activation, ActivationVisitor, Case, Forms, FormsToI8, Number, PartRows, Step, Target, Tier, Version, VisitorToI8, WholeRows, dynorm,
 };
 
 /// A layer, and the address of its `rows`.
@@ -26,6 +26,12 @@ impl<In: Copy, Out: Target<In>> dynorm_reference::Visitor<In, Out> for Lend<'_, 
 
     fn element_wise(self, layer: impl ElementWise<In, Out>) {
         self.lend(PartRows(layer));
+    }
+}
+
+impl<In: Copy, Out: Target<In>> ActivationVisitor<In, Out> for Lend<'_, In, Out> {
+    fn activation(self, layer: impl Layer<In, Out>) {
+        self.lend(WholeRows(layer));
     }
 }
 
@@ -88,4 +94,20 @@ pub fn load<In: Step, Out: Step + Output<In> + Target<In>>(
     visit: Visitor<'_, In, Out>,
 ) -> Result<(), Error> {
     case.visit_prepared(words, Lend(visit))
+}
+
+/// As [`float`], for an activation.
+#[inline(never)]
+pub fn activation<T: Number>(activation: Activation, tier: Tier, visit: Visitor<'_, T>) {
+    activation.visit(tier, Lend(visit));
+}
+
+/// As [`load`], for an activation.
+#[inline(never)]
+pub fn load_activation<In: Step, Out: Step + Output<In> + Target<In>>(
+    activation: Activation,
+    stored: (Tier, &[u32]),
+    visit: Visitor<'_, In, Out>,
+) -> Result<(), Error> {
+    activation.visit_prepared(stored, Lend(visit))
 }

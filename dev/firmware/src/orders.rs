@@ -5,7 +5,7 @@ use crate::ram::RAM_KIB;
 use crate::request::Fault;
 use crate::{cpu, layers};
 use dynorm::{Output, Weight, bf16, f16};
-use dynorm_reference::order::{Answer, Order};
+use dynorm_reference::order::{Answer, Order, Subject};
 use dynorm_reference::{Case, Forms, Number, Plain, Step, Target};
 use semihosting::fs::File;
 use semihosting::io::{Read, Write};
@@ -88,17 +88,24 @@ impl<'a> Call<'a> {
     fn floats<T: Number, W: Number + Weight<T>>(&mut self) -> Answer {
         let [weight, bias] = [0, 1].map(|buffer| Some(&*self.take(buffer)));
         let [weight, bias] = [weight, bias].map(|values| values.filter(|it| !it.is_empty()));
-        let (Order { formula, tier, channels, .. }, mut answer) = (self.order, Answer::Refused);
-        let case = Case { formula, tier, channels, weight, bias };
-        layers::float::<T, W>(&case, &mut |(layer, _)| answer = self.run(layer));
+        let (Order { subject, tier, channels, .. }, mut answer) = (self.order, Answer::Refused);
+        let run: layers::Visitor<T> = &mut |(layer, _)| answer = self.run(layer);
+        match subject {
+            Subject::Layer(formula) => layers::float::<T, W>(&Case { formula, tier, channels, weight, bias }, run),
+            Subject::Activation(activation) => layers::activation(activation, tier, run),
+        }
         answer
     }
 
     #[inline(never)]
     fn integers<In: Step, Out: Step + Output<In> + Target<In>>(&mut self) -> Answer {
-        let case = Case { tier: self.order.tier, ..Case::new(self.order.formula, &[]) };
+        let Order { subject, tier, .. } = self.order;
         let (words, mut answer) = (self.take(0), Answer::Refused);
-        _ = layers::load::<In, Out>(&case, words, &mut |(layer, _)| answer = self.run(layer));
+        let run: layers::Visitor<In, Out> = &mut |(layer, _)| answer = self.run(layer);
+        _ = match subject {
+            Subject::Layer(formula) => layers::load(&Case { tier, ..Case::new(formula, &[]) }, words, run),
+            Subject::Activation(activation) => layers::load_activation(activation, (tier, words), run),
+        };
         answer
     }
 

@@ -1,9 +1,9 @@
-//! Runs every 16-bit float, and a stride of the f32, through the element-wise layers. The results
-//! go to a file of the host, which judges them far sooner than this core could.
+//! Runs every 16-bit float, and a stride of the f32, through the element-wise layers and the
+//! activations. The results go to a file of the host, which judges them far sooner than this core could.
 
 use crate::layers;
 use dynorm::{bf16, f16};
-use dynorm_reference::{Case, Formula, Number, Tier};
+use dynorm_reference::{Activation, Case, Formula, Number, Tier};
 use semihosting::fs::File;
 use semihosting::io::Write;
 use zerocopy::IntoBytes;
@@ -36,6 +36,10 @@ fn sweep<T: Number>(
                 layers::float(&case, &mut |(layer, _)| written &= layer.rows(&x, &mut y).is_ok());
                 written &= file.write_all(y.as_bytes()).is_ok();
             }
+        }
+        for (activation, tier) in Activation::ALL.into_iter().flat_map(|it| Tier::ALL.map(|tier| (it, tier))) {
+            layers::activation(activation, tier, &mut |(layer, _)| written &= layer.rows(&x, &mut y).is_ok());
+            written &= file.write_all(y.as_bytes()).is_ok();
         }
     }
     written

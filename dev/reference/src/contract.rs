@@ -112,6 +112,17 @@ impl<'a, W: Number> Case<'a, W> {
     }
 }
 
+impl Tier {
+    /// Checks an integer result against the rounded and saturated `exact`, and returns their distance.
+    pub fn check_step<T: Step>(self, index: usize, exact: f64, got: T) -> Result<i32, Violation> {
+        let allowed = if self == Self::Fast { 2 } else { 1 };
+        match (got.into() - T::clamped(libm::round(exact) as i32).into()).abs() {
+            distance if distance <= allowed => Ok(distance),
+            _ => Err(Violation { index, got: got.into().into(), exact, bound: allowed.into() }),
+        }
+    }
+}
+
 /// To a half type. The bound of f32 includes its rounding.
 pub(crate) fn rounded<T: Number>(value: f64) -> f64 {
     if size_of::<T>() == 4 { value } else { T::narrow(value as f32).widen() }

@@ -3,6 +3,7 @@
 //! Tests, benchmarks, examples and firmware share this crate, so the contract is written once.
 #![cfg_attr(not(any(test, feature = "host")), no_std)]
 
+mod activation;
 mod contract;
 mod form;
 mod forms;
@@ -15,6 +16,7 @@ mod scaling;
 mod step;
 mod version;
 
+pub use activation::{Activation, ActivationVisitor, Sides};
 pub use contract::{Case, Violation, last_place, ulps};
 pub use form::Form;
 pub use forms::{Called, Forms, FormsToI8, PartRows, Target, WholeRows};
@@ -44,4 +46,4 @@ pub use layout::{from_planes, in_order, to_planes, transpose};
 
 /// For the firmware's build script, whose copy must not take the features of the firmware's.
 pub use dynorm;
-pub use dynorm_runtime::{FloatKernels, IntegerKernels};
+pub use dynorm_runtime::{ActivationKernels, FloatKernels, IntegerKernels};

@@ -2,7 +2,7 @@
 //!
 //! An order is followed by the memory that the call works in, and the answer by that memory again.
 
-use crate::{Form, Formula, Tier};
+use crate::{Activation, Form, Formula, Tier};
 
 /// The input with the weights for floats, and with the output for integers.
 pub const TYPES: [[&str; 2]; 8] = [
@@ -16,13 +16,28 @@ pub const TYPES: [[&str; 2]; 8] = [
     ["i16", "i8"],
 ];
 
+/// What a call runs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs, reason = "the names are those of the library")]
+pub enum Subject {
+    Layer(Formula),
+    Activation(Activation),
+}
+
+impl Subject {
+    /// A GroupNorm's. All others take any number.
+    pub fn positions(self) -> Option<usize> {
+        if let Self::Layer(formula) = self { formula.positions() } else { None }
+    }
+}
+
 /// One call.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(missing_docs, reason = "the names are those of the library")]
 pub struct Order {
     /// One of [`TYPES`].
     pub types: [&'static str; 2],
-    pub formula: Formula,
+    pub subject: Subject,
     pub tier: Tier,
     pub channels: usize,
     pub form: Form,
@@ -50,7 +65,10 @@ impl Order {
 
     /// The words that [`decode`](Self::decode) reads.
     pub fn encode(&self) -> [u32; Self::WORDS] {
-        let (kind, parameters) = self.formula.to_kind();
+        let (kind, parameters) = match self.subject {
+            Subject::Layer(formula) => formula.to_kind(),
+            Subject::Activation(activation) => (Formula::COUNT + activation as usize, [0.0; 3]),
+        };
         let first = self.form.first_channel().unwrap_or(0);
         let types = TYPES.iter().position(|&types| types == self.types).expect("no such layer");
         let form = Form::all(first).iter().position(|&form| form == self.form).expect("it has all");
@@ -66,7 +84,10 @@ impl Order {
             numbers.map(|word| word as usize);
         Self {
             types: TYPES[types],
-            formula: Formula::of_kind(kind, [a, b, c].map(f32::from_bits)),
+            subject: match kind.checked_sub(Formula::COUNT) {
+                None => Subject::Layer(Formula::of_kind(kind, [a, b, c].map(f32::from_bits))),
+                Some(place) => Subject::Activation(Activation::ALL[place]),
+            },
             tier: Tier::ALL[tier],
             channels,
             form: Form::all(first)[form],

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const TARGETS: [&str; 5] = ["float", "integer", "backends", "loader", "arguments"];
+const TARGETS: [&str; 6] = ["float", "integer", "backends", "loader", "arguments", "activation"];
 
 /// What libFuzzer steers by. The inputs are structured, so comparisons need no tracing.
 const COVERAGE: [&str; 5] = [

@@ -21,6 +21,7 @@ macro_rules! function_body {
             SCALE = const $crate::kernel::float::CurveKind::Scale as u8,
             RESCALED = const $crate::kernel::float::CurveKind::Rescaled as u8,
             ERF = const $crate::kernel::float::CurveKind::Erf as u8,
+            GELU_TANH = const $crate::kernel::float::CurveKind::GeluTanh as u8,
             ISRU = const $crate::kernel::float::CurveKind::Isru as u8,
             RSQRT = const $crate::kernel::float::CurveKind::Rsqrt as u8,
             SHORT = const <$crate::math::fixed::Short as $crate::math::fixed::Arithmetic>::CODE,
@@ -83,6 +84,20 @@ macro_rules! i16_loop {
     };
 }
 
+/// Defines `i16_gate` from the folder's files.
+#[cfg(any(dsp, helium_int))]
+macro_rules! i16_gate {
+    () => {
+        #[unsafe(naked)]
+        pub(in crate::backend::cortex_m) unsafe extern "C" fn i16_gate<In, Out, const LONG: bool>(
+            plane: &Planes<'_, In, Out, i16>,
+            gate: &$crate::kernel::integer::I16Gate,
+        ) {
+            function_body!("i16_curves.s", "i16_gate.s"; in_bits = 8, is_scale = 0, is_long = LONG as u8)
+        }
+    };
+}
+
 /// Defines `sums` from the folder's `sums.s`.
 #[cfg(any(dsp, helium_int, thumb1))]
 macro_rules! integer_sums {
@@ -119,7 +134,7 @@ macro_rules! integer_add {
 
 pub(super) use function_body;
 #[cfg(any(dsp, helium_int))]
-pub(super) use integer_add;
+pub(super) use {i16_gate, integer_add};
 #[cfg(any(dsp, helium_int, thumb1))]
 pub(super) use {i16_loop, integer_sigmoid, integer_sums, with_integer_stage};
 

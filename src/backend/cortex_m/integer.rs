@@ -12,9 +12,9 @@ use crate::math::fixed::{
 
 #[cfg(not(thumb1))]
 use {
-    crate::kernel::integer::{I16Scale, Planes, Rescaling},
+    crate::kernel::integer::{Gate, I16Gate, I16Scale, Planes, Rescaling},
     crate::lanes::Buffers,
-    crate::math::fixed::Isru,
+    crate::math::fixed::{I16_LONG, Isru},
 };
 
 cfg_select! {
@@ -43,6 +43,17 @@ macro_rules! run {
             false => map_elements(OnI32::<_, $a>::new(*$curve), $row),
         })
     };
+}
+
+/// Out of line, its frame does not add to that of the assembly.
+#[cfg(not(thumb1))]
+#[inline(never)]
+fn compact_gate<const ONLY: u8, S: Shape, In: Int, Out: Int>(
+    gate: &Gate<S>,
+    arithmetic: u8,
+    plane: &Planes<'_, In, Out>,
+) {
+    CompactInteger::<ONLY>::gate(gate, arithmetic, plane);
 }
 
 impl<const ONLY: u8> IntegerLoops for AssemblyInteger<ONLY> {
@@ -160,6 +171,40 @@ impl<const ONLY: u8> IntegerLoops for AssemblyInteger<ONLY> {
     #[inline(always)]
     fn isru<In: Int, Out: Int>(curve: &Isru, arithmetic: u8, row: &Row<'_, In, Out>) {
         run!(curve: Isru, arithmetic, row, |A| isa::isru::<A, In, Out>(row, curve, &isa::ROOT));
+    }
+
+    /// An i8 has these lanes only where no fit holds, so it gets no assembly.
+    #[cfg(not(thumb1))]
+    #[inline(always)]
+    fn gate<S: Shape, In: Int, Out: Int>(
+        gate: &Gate<S>,
+        arithmetic: u8,
+        plane: &Planes<'_, In, Out>,
+    ) {
+        if const { size_of::<In>() == 1 } {
+            return compact_gate::<ONLY, S, In, Out>(gate, arithmetic, plane);
+        }
+        with_arithmetic!(Self::arithmetic(arithmetic), Gate::<S>::ERRORS, |A| {
+            let (coefficients, one) = (Coefficients::of::<S, A>(), Gate::<S>::one::<I32x1, A>());
+            // SAFETY: the core has these instructions, and the loop keeps to its plane and its table.
+            unsafe { isa::gate::<S, A, In, Out>(plane, &gate.0.0, coefficients, one) }
+        });
+    }
+
+    #[cfg(not(thumb1))]
+    #[inline(always)]
+    fn i16_gate<In: Int, Out: Int>(
+        gate: &I16Gate,
+        arithmetic: u8,
+        plane: &Planes<'_, In, Out, i16>,
+    ) {
+        // SAFETY: the core has these instructions, and the loop reads and writes a byte for each element.
+        unsafe {
+            match Self::arithmetic(arithmetic) {
+                I16_LONG => isa::i16_gate::<In, Out, true>(plane, gate),
+                _ => isa::i16_gate::<In, Out, false>(plane, gate),
+            }
+        }
     }
 
     #[cfg(not(thumb1))]

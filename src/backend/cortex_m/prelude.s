@@ -5,6 +5,7 @@
 .set .LSCALE, {SCALE}
 .set .LRESCALED, {RESCALED}
 .set .LERF, {ERF}
+.set .LGELU_TANH, {GELU_TANH}
 .set .LISRU, {ISRU}
 .set .LRSQRT, {RSQRT}
 .set .LSHORT, {SHORT}

@@ -4,6 +4,7 @@
 use super::int32::I32x1;
 use crate::lanes::I32Lanes;
 use crate::math::fixed::*;
+use core::f64::consts::FRAC_2_SQRT_PI;
 
 /// The largest error of `curve` over `inputs`, with the input that gives it.
 fn worst_error<A: Arithmetic>(
@@ -45,6 +46,9 @@ fn check_sigmoids(stride: usize) {
         with_arithmetic!(code, Tanh::ERRORS, |A| check_sigmoid::<Tanh, A>(libm::tanh, stride));
         with_arithmetic!(code, Erf::ERRORS, |A| check_sigmoid::<Erf, A>(libm::erf, stride));
     }
+    let cubic_tanh = |x: f64| (FRAC_2_SQRT_PI * x * (1.0 + 2.0 * 0.044_715 * x * x)).tanh();
+    check_sigmoid::<CubicTanh, Long>(cubic_tanh, stride);
+    check_sigmoid::<CubicTanh, Full>(cubic_tanh, stride);
 }
 
 #[test]

@@ -51,6 +51,9 @@ pub(crate) enum CurveKind {
     Rsqrt,
     /// The public `tanh` in the `Precise` tier, which is more exact than DyT's.
     ReducedTanh,
+    Gelu,
+    GeluTanh,
+    Silu,
 }
 
 /// `x·factor − offset`, which gives a row a spread of 1 and, if `CENTERED`, a mean of 0. `V` holds

@@ -6,6 +6,7 @@ pub(crate) mod convert;
 mod curve;
 mod driver;
 mod folded;
+pub(crate) mod gate;
 mod group_norm;
 mod group_sums;
 pub(crate) mod lanewise;

@@ -2,6 +2,7 @@
 
 use super::add::Rescaling;
 use super::curve::{Curve, Fitted, I16Curve, Sigmoid};
+use super::gate::{Gate, GateOnI16, GateOnI32, I16Gate};
 use super::i16_scale::I16Scale;
 use super::lanewise::{OnI16, OnI32, map_column, map_planes, map_row, map_values};
 use super::row_scale::RowScale;
@@ -204,6 +205,34 @@ pub(crate) trait IntegerLoops: Copy {
         _: &Planes<'_, In, Out, i16>,
     ) -> bool {
         false
+    }
+
+    /// Writes an activation of each element of the one plane.
+    #[inline(always)]
+    fn gate<S: Shape, In: Int, Out: Int>(
+        gate: &Gate<S>,
+        arithmetic: u8,
+        plane: &Planes<'_, In, Out>,
+    ) {
+        with_arithmetic!(Self::arithmetic(arithmetic), Gate::<S>::ERRORS, |A| {
+            map_planes::<Self::Vector, In, Out, _>(
+                GateOnI32::<S, A>::new::<Self::OneLane>(gate),
+                plane,
+            )
+        });
+    }
+
+    /// [`gate`](Self::gate), from i8 to i8 on 16-bit lanes.
+    #[inline(always)]
+    fn i16_gate<In: Int, Out: Int>(
+        gate: &I16Gate,
+        arithmetic: u8,
+        plane: &Planes<'_, In, Out, i16>,
+    ) {
+        match Self::arithmetic(arithmetic) {
+            I16_LONG => map_planes::<Self::Vector, In, Out, _>(GateOnI16::<true>(*gate), plane),
+            _ => map_planes::<Self::Vector, In, Out, _>(GateOnI16::<false>(*gate), plane),
+        }
     }
 
     /// Adds the input to the output.

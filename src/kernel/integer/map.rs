@@ -1,7 +1,8 @@
-//! The driver of the element-wise layers: `y[i] = stage(curve(x[i]))`.
+//! The driver of the element-wise layers and the activations: `y[i] = stage(curve(x[i]))`.
 
 use super::curve::Sigmoid;
 use super::driver::{Kernel, Operands};
+use super::gate::{Gate, I16Gate};
 use super::loops::IntegerLoops;
 use crate::element::StoredInteger as Int;
 use crate::lanes::{Lanes, Spans, Walk, shared};
@@ -42,6 +43,34 @@ element_wise!([S: Shape] Sigmoid<S>, u32: sigmoid, sigmoid_planes, arithmetic);
 element_wise!([] Isru, u32: isru, isru_planes, arithmetic);
 element_wise!([] I32Polynomial, u32: polynomial, polynomial_planes);
 element_wise!([] I16Polynomial, i16: i16_polynomial, i16_polynomial_planes, arithmetic);
+
+/// Makes a kernel of an activation, from the backend's loop. It has one plane in either layout.
+macro_rules! activation {
+    ([$($generics:tt)*] $gate:ty, $weight:ty: $on_plane:ident) => {
+        impl<$($generics)*> Kernel for $gate {
+            type Weight = $weight;
+
+            #[inline(always)]
+            fn rows<L: IntegerLoops, In: Int, Out: Int>(&self, operands: Operands<'_, In, Out, $weight>) {
+                if let Some(plane) = operands.stage.planes(operands.buffers, operands.buffers.len()) {
+                    shared!(L::Vector, L::$on_plane(self, operands.arithmetic, &plane));
+                }
+            }
+
+            #[inline(always)]
+            fn channels_first<L: IntegerLoops, In: Int, Out: Int>(
+                &self,
+                _: usize,
+                operands: Operands<'_, In, Out, $weight>,
+            ) {
+                self.rows::<L, In, Out>(operands);
+            }
+        }
+    };
+}
+
+activation!([S: Shape] Gate<S>, u32: gate);
+activation!([] I16Gate, i16: i16_gate);
 
 /// Runs each piece of the planes as a row, with a weight and a bias copied out for each element.
 /// The curves on 32-bit lanes are so long that the copying costs little, and a CPU then needs no

@@ -4,6 +4,7 @@
 mod add;
 mod curve;
 mod driver;
+mod gate;
 mod grouped;
 mod i16_scale;
 mod lanewise;
@@ -20,6 +21,8 @@ pub use add::Rescaling;
 pub use curve::Sigmoid;
 pub(crate) use curve::{Curve, I16Curve, I16CurveKind};
 pub(crate) use driver::{Kernel, Operands};
+pub(crate) use gate::weight_shift;
+pub use gate::{Gate, I16Gate};
 pub use grouped::{GroupNorm, Grouped};
 pub(crate) use i16_scale::{I16Norm, I16Scale, RELATIVE_ERROR};
 pub(crate) use lanewise::{Function, Mapper, OnI16, OnI32};

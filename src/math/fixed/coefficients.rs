@@ -40,6 +40,25 @@ pub(super) const ERF: [Fit; 3] = [
     },
 ];
 
+#[rustfmt::skip]
+pub(super) const CUBIC_TANH: [Fit; 3] = [
+    // Error of the fit: 1.0e-3.
+    Fit {
+        span: 3.32, squarings: 1, medium_limit: 132120576, fraction_bits: 30,
+        coefficients: &[890720590, -1104721631, -1876882024, 122388391, 1848994923],
+    },
+    // Error of the fit: 2.7e-6.
+    Fit {
+        span: 3.66, squarings: 1, medium_limit: 132120576, fraction_bits: 29,
+        coefficients: &[467186110, -497920422, -1122888066, -301440434, 1742439840, 681376312, -2055249446, -395297654, 1326645166],
+    },
+    // Error of the fit: 3.0e-7.
+    Fit {
+        span: 3.41, squarings: 1, medium_limit: 132120576, fraction_bits: 29,
+        coefficients: &[451969861, -539331837, -1021357898, -11713012, 1478862815, 35669647, -1551053908, 254982867, 1013982978, -210932275, -358066023],
+    },
+];
+
 /// The coefficients, in Q27. Relative error of the fit: 5.9e-3.
 #[rustfmt::skip]
 pub(crate) const RSQRT_SEED: [i32; 6] = [127237035, -116901184, 92142475, -57003216, 975234394, -1892758104];

@@ -5,7 +5,7 @@
 //! `x = 0`. Each step of Horner's rule halves the errors before it, so early steps need few bits.
 
 use super::arithmetic::{Arithmetic, Errors, Medium, Precision};
-use super::coefficients::{ERF, TANH};
+use super::coefficients::{CUBIC_TANH, ERF, TANH};
 use super::fit::Fit;
 use crate::lanes::I32Lanes;
 
@@ -109,4 +109,15 @@ impl Shape for Erf {
     /// The worst inputs, in the same order, are 0.447017, 0.585791, 0.012306 and 0.018019.
     const ERRORS: Errors = [Some(1.22e-3), Some(3.1e-5), Some(1.5e-5), Some(3.7e-7)];
     const HAS_SHIFT: bool = true;
+}
+
+/// `tanh(2/√π · (x + 0.08943·x³))`, which the tanh form of GELU has in the place of `erf`.
+#[derive(Clone, Copy, Debug)]
+pub struct CubicTanh;
+
+impl Shape for CubicTanh {
+    const FITS: [Fit; 3] = CUBIC_TANH;
+    /// The worst inputs are 0.010598 and any past the span.
+    const ERRORS: Errors = [None, None, Some(1.9e-5), Some(6.2e-7)];
+    const HAS_SHIFT: bool = false;
 }

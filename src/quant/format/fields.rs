@@ -66,9 +66,13 @@ impl Fields {
     }
 
     /// Undoes [`with_grouping`](Self::with_grouping). A layer without groups counts as one group of
-    /// one row.
+    /// one row, and an activation must have one channel and no bias.
     #[inline(always)]
     pub(crate) const fn take_grouping(&mut self, kind: Kind) -> Result<Grouping, Error> {
+        if kind.is_activation() {
+            const_try!(require(self.channels == 1, PREAMBLE_LEN));
+            const_try!(require(!self.has_bias, Self::FLAGS_AT));
+        }
         if !kind.has_groups() {
             return Ok(Grouping { width: self.channels, positions: 1 });
         }

@@ -3,11 +3,12 @@
 
 use super::fields::{Fields, Section};
 use crate::error::Error;
-use crate::kernel::integer::{Curve, GroupNorm, Grouped, Kernel, Norm, RowScale, Sigmoid};
+use crate::kernel::integer::{Curve, Gate, GroupNorm, Grouped, Kernel, Norm, RowScale, Sigmoid};
 use crate::layer::Kind;
 use crate::math::fixed::{
-    Argument, Erf, Errors, Isru, PRECISIONS, PseudoFloat, Shape, Tanh, offered,
+    Argument, CubicTanh, Erf, Errors, Isru, PRECISIONS, PseudoFloat, Shape, Tanh, offered,
 };
+use core::marker::PhantomData;
 
 /// # Safety
 /// `Self` is `repr(C)` and has only 32-bit integers: the constants that `encode` gives, in that
@@ -76,6 +77,13 @@ const fn loaded<K: Stored>(mut section: Section, zero_point: i32) -> Section {
                 *offset = 0;
             }
         }
+        // The same holds here, and the assembly reads neither a center nor an offset.
+        (Kind::Gelu | Kind::GeluTanh | Kind::Silu, [_, center, shift, slope, offset, _]) => {
+            (*center, *offset) = (zero_point as u32, 0);
+            if (*slope as i32).unsigned_abs() < 1 << 30 {
+                *shift = 16;
+            }
+        }
         // The assembly uses any number of bits of headroom, and other loops only 0, 1, 3, 7 or 11.
         (Kind::DyIsru, [_, _, _, headroom, ..]) => {
             *headroom = match *headroom {
@@ -84,7 +92,14 @@ const fn loaded<K: Stored>(mut section: Section, zero_point: i32) -> Section {
                 bits => (bits - 3) | 3,
             };
         }
-        _ => {}
+        (
+            Kind::RmsNorm
+            | Kind::LayerNorm
+            | Kind::GroupedRmsNorm
+            | Kind::GroupedLayerNorm
+            | Kind::GroupNorm,
+            _,
+        ) => {}
     }
     section
 }
@@ -166,6 +181,37 @@ unsafe impl<S: LayerShape> Stored for Sigmoid<S> {
     fn encode(self) -> [i32; 5] {
         let Argument { center, shift, slope, offset } = self.0;
         [center, shift as i32, slope, offset, 0]
+    }
+}
+
+/// A sigmoid shape, with the activation that it gates.
+pub(crate) trait GateShape: Shape {
+    const ACTIVATION: Kind;
+    /// The shape's argument for an input of 1.
+    const SLOPE: f64 = core::f64::consts::FRAC_1_SQRT_2;
+}
+
+impl GateShape for Erf {
+    const ACTIVATION: Kind = Kind::Gelu;
+}
+
+impl GateShape for CubicTanh {
+    const ACTIVATION: Kind = Kind::GeluTanh;
+}
+
+impl GateShape for Tanh {
+    const ACTIVATION: Kind = Kind::Silu;
+    const SLOPE: f64 = 0.5;
+}
+
+// SAFETY: it is a transparent `Sigmoid`.
+unsafe impl<S: GateShape> Stored for Gate<S> {
+    const KIND: Kind = S::ACTIVATION;
+    const ERRORS: Errors = Self::ERRORS;
+    const RANGES: [(i32, i32); 5] = Sigmoid::<Tanh>::RANGES;
+
+    fn encode(self) -> [i32; 5] {
+        Sigmoid::<Tanh>(self.0.0, PhantomData).encode()
     }
 }
 

@@ -3,7 +3,7 @@
 use super::fields::{Fields, Section, pack};
 use super::preamble::require;
 use crate::error::{Error, const_try};
-use crate::kernel::integer::{GroupNorm, Grouped, I16Norm, Kernel, Norm, Sigmoid};
+use crate::kernel::integer::{Gate, GroupNorm, Grouped, I16Gate, I16Norm, Kernel, Norm, Sigmoid};
 use crate::layer::Kind;
 use crate::math::fixed::{I16_LONG, I16_SHORT, I16Polynomial, I32_FITTED, I32Polynomial, Isru};
 use core::ops::RangeInclusive;
@@ -21,7 +21,7 @@ pub(crate) unsafe trait WithI16Kernel {
 
 macro_rules! extended {
     ($([$($generics:tt)*] $kind:ty => $kernel:ty;)*) => {$(
-        // SAFETY: each is an `I16Norm` or an `I16Polynomial`, or a transparent wrapper of one.
+        // SAFETY: each is an `I16Norm`, an `I16Polynomial` or an `I16Gate`, or a transparent wrapper of one.
         unsafe impl<$($generics)*> WithI16Kernel for $kind {
             type I16 = $kernel;
         }
@@ -34,12 +34,14 @@ extended! {
     [] GroupNorm => GroupNorm<I16Norm<true>>;
     [S] Sigmoid<S> => I16Polynomial;
     [] Isru => I16Polynomial;
+    [S] Gate<S> => I16Gate;
 }
 
 /// Whether this layer can have this code, from and to integers of these sizes.
 #[inline(always)]
 pub(crate) const fn offers(kind: Kind, sizes: (usize, usize), code: u8) -> bool {
     match code {
+        I16_SHORT | I16_LONG if kind.is_activation() => sizes.0 == 1,
         I16_SHORT => sizes.1 == 1,
         I16_LONG => sizes.1 == 1 && kind.is_element_wise(),
         I32_FITTED => sizes.1 == 2 && matches!(kind, Kind::DyIsru),
@@ -47,8 +49,8 @@ pub(crate) const fn offers(kind: Kind, sizes: (usize, usize), code: u8) -> bool 
     }
 }
 
-/// Views the sections as the kernel on 16-bit lanes. Each tier has its own polynomial, and a norm
-/// serves both.
+/// Views the sections as the kernel on 16-bit lanes. Each tier has its own polynomial, and a norm or
+/// an activation serves both.
 #[inline(always)]
 pub(crate) fn i16_kernel<K: WithI16Kernel>(sections: &[Section; 2], is_fast: bool) -> &K::I16 {
     const { assert!(size_of::<K::I16>() <= size_of::<[Section; 2]>()) };
@@ -126,6 +128,12 @@ pub(crate) const fn load(
         const_try!(require(polynomial(precise).is_valid(sizes.0 == 1), FIRST));
         return require(polynomial(fast).is_valid(sizes.0 == 1), Fields::FAST_AT);
     }
+    if kind.is_activation() {
+        let [first, [_, a, b, c, d, e]] = &fields.sections;
+        const_try!(require(fields.shift == I16Gate::SHIFT, Fields::FLAGS_AT));
+        const_try!(require(polynomial(first).is_valid(true), FIRST));
+        return require(*a | *b | *c | *d | *e == 0, Fields::FAST_AT + 1);
+    }
     let [[.., last], [shift, a, b, c, d, e]] = &mut fields.sections;
     const_try!(require(*last == 0, FIRST + 5));
     const_try!(require(*shift < 32 && *a | *b | *c | *d | *e == 0, Fields::FAST_AT));
@@ -143,6 +151,10 @@ pub(crate) fn encode_i16_polynomial(polynomial: I16Polynomial) -> Section {
     let [c0, c1, c2, c3, c4, c5, c6, _] = coefficients;
     let (first, second) = (pack(center, limit as i16), pack(gain as i16, refinement as i16));
     [first, second, pack(c0, c1), pack(c2, c3), pack(c4, c5), pack(c6, 0)]
+}
+
+pub(crate) fn encode_i16_gate(gate: I16Gate) -> [Section; 2] {
+    [encode_i16_polynomial(gate.polynomial), [pack(gate.start, gate.one), 0, 0, 0, 0, 0]]
 }
 
 pub(crate) fn encode_i32_polynomial(polynomial: I32Polynomial) -> [Section; 2] {

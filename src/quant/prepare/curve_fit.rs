@@ -43,6 +43,12 @@ pub(super) struct Fit {
     pub(super) largest_scale: f64,
 }
 
+impl Fit {
+    pub(super) fn scaled(&self, scale: f64) -> Coefficients {
+        self.coefficients.map(|coefficient| coefficient * scale)
+    }
+}
+
 impl Target<'_> {
     /// The nearest and the farthest input on each side of the center, the longer side first.
     fn sides(&self) -> [(i32, i32); 2] {
@@ -146,7 +152,7 @@ impl Target<'_> {
         scale: f64,
         allowed: f64,
     ) -> bool {
-        let mut coefficients = fit.coefficients.map(|coefficient| coefficient * scale);
+        let mut coefficients = fit.scaled(scale);
         candidate.set_coefficients(coefficients);
         coefficients[0] -= self.zero.map_or(0.0, |zero| candidate.at(zero).into());
         candidate.set_coefficients(coefficients);

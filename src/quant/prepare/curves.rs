@@ -1,5 +1,6 @@
 //! Each formula's kernel on 32-bit lanes, with its error for one layer.
 
+use super::plan::farthest_input;
 use crate::kernel::integer::{Norm, Sigmoid};
 use crate::math::fixed::{Argument, Arithmetic, Full, Isru, Precision, PseudoFloat, Shape, fit};
 use core::marker::PhantomData;
@@ -33,7 +34,7 @@ pub(super) fn isru(
     zero_point: i32,
     input_bits: u32,
 ) -> impl Fn(Precision, f64) -> (Isru, f64) {
-    let farthest = libm::scalbn(1.0, input_bits as i32 - 1) + f64::from(zero_point.abs());
+    let farthest = farthest_input(input_bits, zero_point);
     let largest = farthest / libm::sqrt(beta + farthest * farthest);
     move |precision, error| {
         // The default gain is √C rounded to f32, and the bound covers the exact root too.

@@ -2,19 +2,17 @@
 
 use super::curve_fit::{Candidate, Fit, Target};
 use super::curves::{isru, sigmoid};
+use super::gate_plan;
 use super::i32_plan::I32Formats;
-use super::plan::{FAST_STEPS, Formats, PRECISE_STEPS, Plan, Request};
-use crate::backend::{I16x1, I32x1};
+use super::plan::{FAST_STEPS, Formats, PRECISE_STEPS, Plan, Q30, Request};
+use crate::backend::I32x1;
 use crate::kernel::integer::{Curve, I16Norm, RELATIVE_ERROR};
 use crate::layer::Kind;
-use crate::math::fixed::minimax::Coefficients;
 use crate::math::fixed::{
-    Arithmetic, Erf, Form, Full, I16_LONG, I16_SHORT, I16Polynomial, I32_FITTED, I32Polynomial,
-    Long, Precision, Tanh,
+    Arithmetic, CubicTanh, Erf, Form, Full, I16_LONG, I16_SHORT, I16Polynomial, I32_FITTED,
+    I32Polynomial, Long, Precision, Tanh,
 };
 use crate::quant::format::v2::{self, I16_SHIFTS};
-
-const Q30: f64 = (1 << 30) as f64;
 
 pub(super) fn plan(request: &Request) -> Option<Plan> {
     let &Request { formula, input_bits, input_step: step, zero_point, .. } = request;
@@ -25,6 +23,9 @@ pub(super) fn plan(request: &Request) -> Option<Plan> {
         _ if cfg!(target_endian = "big") && request.output_bits == 8 => None,
         Kind::DyIsru => curve(request, 0.0, isru(squared, zero_point, input_bits)),
         _ if request.output_bits == 16 => None,
+        Kind::Gelu => gate_plan::on_i16_lanes::<Erf>(request),
+        Kind::GeluTanh => gate_plan::on_i16_lanes::<CubicTanh>(request),
+        Kind::Silu => gate_plan::on_i16_lanes::<Tanh>(request),
         Kind::Dyt => curve(request, 0.0, sigmoid::<Tanh>(slope, 0.0, zero_point)),
         Kind::Derf => {
             let shift = f64::from(formula.shift);
@@ -141,58 +142,4 @@ fn on_i32_lanes(request: &Request, target: &Target, target_error: f64) -> Option
         sections: v2::encode_i32_polynomial(polynomial),
         formats,
     })
-}
-
-impl Candidate for (I16Polynomial, Form) {
-    fn limits(&self) -> (u32, usize, f64) {
-        (self.1.squarings(), self.1.degree(), i16::MAX.into())
-    }
-
-    fn set_span(&mut self, center: f64, span: f64) {
-        self.0 = I16Polynomial::over(center, span, self.1);
-    }
-
-    /// The kernel rounds each product down, by half an LSB on average, so the lower coefficients
-    /// add that back.
-    fn set_coefficients(&mut self, coefficients: Coefficients) {
-        for (power, (stored, exact)) in self.0.coefficients.iter_mut().zip(coefficients).enumerate()
-        {
-            *stored = nearest(exact + if power < self.1.degree() { 0.49 } else { 0.0 }) as i16;
-        }
-    }
-
-    fn variable(&self, q: i32) -> i32 {
-        i32::from(self.0.variable(self.1, I16x1(q as i16)).0.0) << 16
-    }
-
-    fn at(&self, q: i32) -> i32 {
-        self.0.at(self.1, I16x1(q as i16)).0.into()
-    }
-}
-
-impl Candidate for I32Polynomial {
-    fn limits(&self) -> (u32, usize, f64) {
-        (Self::FORM.squarings, self.coefficients.len() - 1, Q30)
-    }
-
-    fn set_span(&mut self, _: f64, span: f64) {
-        *self = Self::over(span);
-    }
-
-    fn set_coefficients(&mut self, coefficients: Coefficients) {
-        self.coefficients = coefficients.map(nearest);
-    }
-
-    fn variable(&self, q: i32) -> i32 {
-        self.variable(I32x1(q)).0
-    }
-
-    fn at(&self, q: i32) -> i32 {
-        self.of(I32x1(q)).0
-    }
-}
-
-#[inline(never)]
-fn nearest(value: f64) -> i32 {
-    libm::round(value) as i32
 }

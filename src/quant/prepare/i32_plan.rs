@@ -1,9 +1,10 @@
 //! Plans a layer in the arithmetics on 32-bit lanes whose bounds are known beforehand.
 
 use super::curves::{isru, norm, sigmoid};
+use super::gate_plan;
 use super::plan::{FAST_STEPS, Formats, PRECISE_STEPS, Plan, Request};
 use crate::layer::Kind;
-use crate::math::fixed::{Arithmetic, Erf, Medium, PRECISIONS, Precision, Tanh};
+use crate::math::fixed::{Arithmetic, CubicTanh, Erf, Medium, PRECISIONS, Precision, Tanh};
 use crate::quant::format::v1::Stored;
 
 /// The formats of 32-bit weights, with what it takes to bound an arithmetic's error in them.
@@ -48,6 +49,9 @@ pub(super) fn plan(request: &Request) -> Option<Plan> {
         Kind::Dyt => cheapest(request, sigmoid::<Tanh>(slope, 0.0, zero_point)),
         Kind::Derf => cheapest(request, sigmoid::<Erf>(slope, formula.shift.into(), zero_point)),
         Kind::DyIsru => cheapest(request, isru(squared, zero_point, input_bits)),
+        Kind::Gelu => gate_plan::on_i32_lanes::<Erf>(request),
+        Kind::GeluTanh => gate_plan::on_i32_lanes::<CubicTanh>(request),
+        Kind::Silu => gate_plan::on_i32_lanes::<Tanh>(request),
         Kind::RmsNorm
         | Kind::LayerNorm
         | Kind::GroupedRmsNorm

@@ -7,6 +7,8 @@ use crate::quant::format::Section;
 /// A result that is less than one step from the exact value rounds to within one step of it.
 pub(super) const PRECISE_STEPS: f64 = 1.0;
 pub(super) const FAST_STEPS: f64 = 2.0;
+/// A curve's 1.
+pub(super) const Q30: f64 = (1 << 30) as f64;
 
 /// Everything about a layer that the choice of its arithmetic depends on.
 #[derive(Clone, Copy)]
@@ -18,6 +20,7 @@ pub(super) struct Request {
     pub(super) input_step: f64,
     pub(super) zero_point: i32,
     pub(super) output_bits: u32,
+    pub(super) output_zero_point: i32,
     /// The largest weight, in output steps for a normalized value of 1.
     pub(super) weight: f64,
     /// The largest bias, in output steps.
@@ -29,6 +32,11 @@ impl Request {
     pub(super) fn in_squared_steps(&self, value: f32) -> f64 {
         f64::from(value) / (self.input_step * self.input_step)
     }
+}
+
+/// The most steps that an input of this many bits can be from its zero point.
+pub(super) fn farthest_input(bits: u32, zero_point: i32) -> f64 {
+    f64::from((1 << (bits - 1)) + zero_point.abs())
 }
 
 #[derive(Clone, Copy)]

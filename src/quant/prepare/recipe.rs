@@ -1,6 +1,6 @@
 //! A layer to prepare, and the writing of its words.
 
-use super::plan::{Plan, Request};
+use super::plan::{Plan, Request, farthest_input};
 use super::{fitted_plan, i32_plan};
 use crate::element::{Float, Integer, Output};
 use crate::error::Error;
@@ -36,25 +36,29 @@ pub struct Recipe<'a> {
 }
 
 macro_rules! recipe_from {
-    ($($layer:ident)*) => {$(
+    ($generics:tt $arguments:tt: $($layer:ident)*) => { $(recipe_from!($layer $generics $arguments);)* };
+    ($layer:ident [$($generics:tt)*] [$($arguments:tt)*]) => {
         /// The layer's tier does not matter: a prepared layer holds both.
-        impl<'a, W: Float, P: Tier> From<crate::layer::$layer<'a, W, P>> for Recipe<'a> {
-            fn from(layer: crate::layer::$layer<'a, W, P>) -> Self {
+        impl<'a, $($generics)*> From<crate::layer::$layer<$($arguments)*>> for Recipe<'a> {
+            fn from(layer: crate::layer::$layer<$($arguments)*>) -> Self {
                 let Description { formula, channels, weight, bias } = layer.description();
                 Self { formula, channels, weight: weight.map(Tensor::float), bias: bias.map(Tensor::float) }
             }
         }
-    )*};
+    };
 }
 
-recipe_from!(RmsNorm LayerNorm Dyt DyIsru Derf GroupedRmsNorm GroupedLayerNorm GroupNorm);
+recipe_from!([W: Float, P: Tier] ['a, W, P]: RmsNorm LayerNorm Dyt DyIsru Derf);
+recipe_from!([W: Float, P: Tier] ['a, W, P]: GroupedRmsNorm GroupedLayerNorm GroupNorm);
+recipe_from!([P: Tier] [P]: Gelu GeluTanh Silu);
 
 impl<'a> Recipe<'a> {
     /// Replaces the weights.
     ///
     /// # Errors
-    /// [`Error::WeightLength`].
+    /// [`Error::WeightLength`], [`Error::WeightedActivation`].
     pub fn with_weight(self, weight: Tensor<'a>) -> Result<Self, Error> {
+        self.require_weights()?;
         if weight.len() != self.channels {
             return Err(Error::WeightLength { channels: self.channels, weight: weight.len() });
         }
@@ -64,12 +68,17 @@ impl<'a> Recipe<'a> {
     /// Replaces the biases.
     ///
     /// # Errors
-    /// [`Error::BiasLength`].
+    /// [`Error::BiasLength`], [`Error::WeightedActivation`].
     pub fn with_bias(self, bias: Tensor<'a>) -> Result<Self, Error> {
+        self.require_weights()?;
         if bias.len() != self.channels {
             return Err(Error::BiasLength { channels: self.channels, bias: bias.len() });
         }
         Ok(Self { bias: Some(bias), ..self })
+    }
+
+    fn require_weights(&self) -> Result<(), Error> {
+        if self.formula.kind.is_activation() { Err(Error::WeightedActivation) } else { Ok(()) }
     }
 
     /// Writes the prepared layer to the start of `buffer`, and returns that part.
@@ -80,7 +89,8 @@ impl<'a> Recipe<'a> {
     /// of instructions. So prepare on the host where you can.
     ///
     /// The layer's range is `(max|w| · max|n| + max|b|) / output scale`, where `max|n|` is the gain,
-    /// or for a norm the root of the values in a row or group. Any range up to 2^19 is accepted.
+    /// for a norm the root of the values in a row or group, and for an activation its largest input. Any
+    /// range up to 2^19 is accepted.
     ///
     /// # Errors
     /// [`Error::TooManyChannels`], [`Error::GroupLength`], [`Error::Weight`], [`Error::Bias`], [`Error::Range`],
@@ -123,8 +133,14 @@ impl<'a> Recipe<'a> {
         let Formula { kind, gain, groups, positions, .. } = self.formula;
         let grouping = Grouping::new(self.channels, groups, positions, MAX_CHANNELS)?;
         let len = grouping.len();
-        // A norm's results reach the root of its length.
-        let gain = gain.map_or_else(|| libm::sqrt(len as f64), f64::from);
+        let gain = match gain {
+            Some(gain) => gain.into(),
+            None if kind.is_activation() => {
+                farthest_input(input.bits.into(), input.zero_point) * f64::from(input.scale)
+            }
+            // A norm's results reach the root of its length.
+            None => libm::sqrt(len as f64),
+        };
         let (step, zero_point) = (f64::from(output.scale), f64::from(output.zero_point));
         let weight = largest(self.weight, |channel, value| Error::Weight { channel, value })?;
         let bias = largest(self.bias, |channel, value| Error::Bias { channel, value })?;
@@ -135,6 +151,7 @@ impl<'a> Recipe<'a> {
             input_step: input.scale.into(),
             zero_point: input.zero_point,
             output_bits: output.bits.into(),
+            output_zero_point: output.zero_point,
             weight: weight.unwrap_or(1.0) * gain.abs() / step,
             bias: bias.unwrap_or(0.0) / step,
         };

@@ -49,7 +49,7 @@ enum dynorm_status {
     DYNORM_STATUS_RANGE = 9,
     // The buffer is too short for the prepared layer.
     DYNORM_STATUS_CAPACITY = 10,
-    // The kind of layer is unknown, or is not the function's.
+    // The kind of layer is unknown, or is not the function's. Or an activation was given weights.
     DYNORM_STATUS_WRONG_LAYER = 11,
     // A type is unknown, or is not the function's.
     DYNORM_STATUS_WRONG_TYPES = 12,
@@ -88,6 +88,11 @@ typedef uint32_t dynorm_kind;
 #define DYNORM_GROUPED_RMSNORM 7   // RMSNorm of each group of channels in a row
 #define DYNORM_GROUPED_LAYERNORM 8 // LayerNorm of each group of channels in a row
 #define DYNORM_GROUPNORM 9         // LayerNorm of each group of channels, over all the positions of a sample
+
+// The activations are kinds too, for preparing. They ignore the channels, and have no weight or bias.
+#define DYNORM_GELU 10      // y = x * (1 + erf(x / sqrt(2))) / 2
+#define DYNORM_GELU_TANH 11 // y = x * (1 + tanh(sqrt(2 / pi) * (x + 0.044715 * x^3))) / 2
+#define DYNORM_SILU 12      // y = x / (1 + exp(-x))
 
 // The type of a tensor's values.
 typedef uint32_t dynorm_type;
@@ -222,9 +227,36 @@ DYNORM_NORM(grouped_rmsnorm, dynorm_grouped_layer)
 DYNORM_NORM(grouped_layernorm, dynorm_grouped_layer)
 DYNORM_NORM(groupnorm, dynorm_grouped_layer)
 
+// ---- Running an activation
+//
+// A function is dynorm_<activation>_<types>[_fast][_in_place], such as dynorm_gelu_f32. It takes any number
+// of values, and an integer function also takes the prepared words.
+
+#define DYNORM_FLOAT_ACTIVATION(name, T)                       \
+    dynorm_status name(const T *input, T *output, size_t len); \
+    dynorm_status name##_in_place(T *values, size_t len);
+#define DYNORM_NARROWING_ACTIVATION(name, In, Out) \
+    dynorm_status name(const uint32_t *words, size_t word_count, const In *input, Out *output, size_t len);
+#define DYNORM_INTEGER_ACTIVATION(name, T)  \
+    DYNORM_NARROWING_ACTIVATION(name, T, T) \
+    dynorm_status name##_in_place(const uint32_t *words, size_t word_count, T *values, size_t len);
+
+#define DYNORM_ACTIVATION_TYPES(name, tier)                       \
+    DYNORM_FLOAT_ACTIVATION(dynorm_##name##_f32##tier, float)     \
+    DYNORM_FLOAT_ACTIVATION(dynorm_##name##_f16##tier, uint16_t)  \
+    DYNORM_FLOAT_ACTIVATION(dynorm_##name##_bf16##tier, uint16_t) \
+    DYNORM_INTEGER_ACTIVATION(dynorm_##name##_i8##tier, int8_t)   \
+    DYNORM_INTEGER_ACTIVATION(dynorm_##name##_i16##tier, int16_t) \
+    DYNORM_NARROWING_ACTIVATION(dynorm_##name##_i16_i8##tier, int16_t, int8_t)
+#define DYNORM_ACTIVATION(name) DYNORM_ACTIVATION_TYPES(name, ) DYNORM_ACTIVATION_TYPES(name, _fast)
+
+DYNORM_ACTIVATION(gelu)
+DYNORM_ACTIVATION(gelu_tanh)
+DYNORM_ACTIVATION(silu)
+
 // ---- Preparing a layer for integers
 
-// The most words that a prepared layer has.
+// The most words that a prepared layer has. An activation counts as one channel with no bias.
 #define DYNORM_PREPARED_LEN(channels, has_bias) (22 + (size_t)(channels) * ((has_bias) ? 2 : 1))
 
 // dynorm_prepare_[grouped_]<types> writes a layer's words for both tiers, the same on every little-endian
@@ -302,6 +334,18 @@ DYNORM_KERNELS(grouped_rmsnorm, , NORM)
 DYNORM_KERNELS(grouped_layernorm, , NORM)
 DYNORM_KERNELS(groupnorm, , NORM)
 DYNORM_KERNELS(groupnorm, _channels_first, NORM)
+
+// An activation has the codes 2 and 3, and from i8 to i8 also 4 and 5.
+#define DYNORM_GATE(name) DYNORM_KERNEL(name) DYNORM_KERNEL(name##_a2) DYNORM_KERNEL(name##_a3)
+#define DYNORM_ACTIVATION_KERNELS(name)                                                         \
+    DYNORM_KERNEL(dynorm_operator_##name##_f32)                                                 \
+    DYNORM_GATE(dynorm_operator_##name##_i8)                                                    \
+    DYNORM_KERNEL(dynorm_operator_##name##_i8_a4) DYNORM_KERNEL(dynorm_operator_##name##_i8_a5) \
+    DYNORM_GATE(dynorm_operator_##name##_i16) DYNORM_GATE(dynorm_operator_##name##_i16_i8)
+
+DYNORM_ACTIVATION_KERNELS(gelu)
+DYNORM_ACTIVATION_KERNELS(gelu_tanh)
+DYNORM_ACTIVATION_KERNELS(silu)
 
 #ifdef __cplusplus
 }

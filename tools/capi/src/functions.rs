@@ -128,6 +128,9 @@ macro_rules! integers {
 }
 
 macro_rules! tier {
+    ($layer:ident $name:literal activation $tier:ident $ending:literal) => {
+        activation!($layer $name $tier $ending);
+    };
     ($layer:ident $name:literal $family:ident $tier:ident $ending:literal) => {
         floats!($layer $family $tier [$name, "_f32", $ending] f32, f32);
         floats!($layer $family $tier [$name, "_f16", $ending] f16, f16);
@@ -155,7 +158,7 @@ macro_rules! integer_operators {
                 #[link_name = concat!("dynorm_", $name, $types, $layout)]
                 fn any(words: *const u32, count: usize, x: *const $in, y: *mut $out, len: usize) -> Status;
             }
-            kernel::forward_to::<$is_first>(words, count, |words, count| any(words, count, x.cast(), y.cast(), len))
+            kernel::forward_to::<$in, $out, $is_first>(words, count, Apart(x.cast(), y.cast(), len), any)
         });
         $(operator!(OneArithmetic<quant::$layer<$in, $out>, $code>, Header, $in, $out,
             $is_first [$name, $types, $layout, "_a", $code]);)*
@@ -163,18 +166,49 @@ macro_rules! integer_operators {
 }
 
 macro_rules! operators {
-    (@ $layer:ident $name:literal $i8:tt $i16:tt $is_first:literal $layout:literal) => {
+    (@ $layer:ident $name:literal $i8:tt $i16:tt $i16_i8:tt $is_first:literal $layout:literal) => {
         operator!(dynorm::$layer, Description, f32, f32, $is_first [$name, "_f32", $layout]);
         integer_operators!($layer<i8, i8> $i8 $is_first $name "_i8" $layout);
         integer_operators!($layer<i16, i16> $i16 $is_first $name "_i16" $layout);
-        integer_operators!($layer<i16, i8> $i8 $is_first $name "_i16_i8" $layout);
+        integer_operators!($layer<i16, i8> $i16_i8 $is_first $name "_i16_i8" $layout);
     };
-    (sampled $($layer:tt)*) => {
-        operators!(@ $($layer)* false "");
-        operators!(@ $($layer)* true "_channels_first");
+    (activation $layer:ident $name:literal $i8:tt $i16:tt) => {
+        operators!(@ $layer $name $i8 $i16 $i16 false "");
     };
-    ($family:ident $($layer:tt)*) => {
-        operators!(@ $($layer)* false "");
+    (sampled $layer:ident $name:literal $i8:tt $i16:tt) => {
+        operators!(@ $layer $name $i8 $i16 $i8 false "");
+        operators!(@ $layer $name $i8 $i16 $i8 true "_channels_first");
+    };
+    ($family:ident $layer:ident $name:literal $i8:tt $i16:tt) => {
+        operators!(@ $layer $name $i8 $i16 $i8 false "");
+    };
+}
+
+/// An activation's two forms in one tier. Those on floats have nothing to describe.
+macro_rules! activation {
+    (@ float $layer:ty, [$($name:expr),*] $type:ty) => {
+        export!([$($name),*](x: *const $type, y: *mut $type, len: usize)
+            run::buffers(Apart(x, y, len), |(x, y)| <$layer>::default().forward(x, y)));
+        export!([$($name),*, "_in_place"](values: *mut $type, len: usize)
+            run::buffers(InPlace(values, len), |values| <$layer>::default().forward_in_place(values)));
+    };
+    (@ narrowing $of:tt $in:ty, $out:ty) => {
+        function!($of "" (x: *const $in, y: *mut $out, len: usize) Apart(x, y, len) => |(x, y)| forward(x, y));
+    };
+    (@ same_type $of:tt $type:ty) => {
+        activation!(@ narrowing $of $type, $type);
+        function!($of "_in_place" (values: *mut $type, len: usize) InPlace(values, len) => |values| forward_in_place(values));
+    };
+    (@ integer $forms:ident $layer:ty, $name:tt $($types:tt)*) => {
+        activation!(@ $forms ($layer, $name (words: *const u32, count: usize) run::integers[words, count]) $($types)*);
+    };
+    ($layer:ident $name:literal $tier:ident $ending:literal) => {
+        activation!(@ float dynorm::$layer<$tier>, [$name, "_f32", $ending] f32);
+        activation!(@ float dynorm::$layer<$tier>, [$name, "_f16", $ending] f16);
+        activation!(@ float dynorm::$layer<$tier>, [$name, "_bf16", $ending] bf16);
+        activation!(@ integer same_type quant::$layer<i8, i8, $tier>, [$name, "_i8", $ending] i8);
+        activation!(@ integer same_type quant::$layer<i16, i16, $tier>, [$name, "_i16", $ending] i16);
+        activation!(@ integer narrowing quant::$layer<i16, i8, $tier>, [$name, "_i16_i8", $ending] i16, i8);
     };
 }
 
@@ -186,4 +220,4 @@ macro_rules! layers {
     )*};
 }
 
-dynorm_runtime::for_each_layer!(layers);
+dynorm_runtime::for_each_kind!(layers);

@@ -5,7 +5,7 @@ use crate::memory;
 use crate::status::{Status, require};
 use dynorm::quant::Header;
 use dynorm::{Description, Error, Layer};
-use dynorm_runtime::{decode_floats, split_layout};
+use dynorm_runtime::{Relu, ReluOutput, decode_floats, split_layout};
 
 /// The mark that `dynorm_operator_run` adds to the number of words.
 const CHECKED: usize = 1 << (usize::BITS - 1);
@@ -42,20 +42,24 @@ pub(crate) unsafe fn run<L, S: Source, In, Out, const CHANNELS_FIRST: bool>(
 where
     L: TryFrom<S, Error = Error> + Layer<In, Out>,
     In: Copy + 'static,
-    Out: Copy + 'static,
+    Out: ReluOutput + 'static,
 {
     // SAFETY: the caller vouches for each pointer, and words that were checked give a layer.
     Status::of(
         #[inline(always)]
         || unsafe {
             let ((x, y), written) = buffers.borrow()?;
-            let words = memory::borrow(words, word_count & !CHECKED, &written)?;
+            let (relu, words) = Relu::split(memory::borrow(words, word_count & !CHECKED, &written)?);
             if word_count & CHECKED == 0 {
                 check::<L, S, CHANNELS_FIRST>(words)?;
             }
             let layer = load::<L, S, CHANNELS_FIRST>(words).unwrap_unchecked();
             if CHANNELS_FIRST { layer.forward_channels_first(x, y) } else { layer.forward(x, y) }
-                .map_err(|_| Status::Length)
+                .map_err(|_| Status::Length)?;
+            if let Some(relu) = relu {
+                relu.apply(y);
+            }
+            Ok(())
         },
     )
 }
@@ -66,19 +70,23 @@ where
 /// # Safety
 /// The header's rules.
 #[inline(always)]
-pub(crate) unsafe fn forward_to<const CHANNELS_FIRST: bool>(
+pub(crate) unsafe fn forward_to<In, Out: ReluOutput, const CHANNELS_FIRST: bool>(
     words: *const u32,
     word_count: usize,
-    function: impl FnOnce(*const u32, usize) -> Status,
+    Apart(x, y, len): Apart<In, Out>,
+    function: unsafe extern "C" fn(*const u32, usize, *const In, *mut Out, usize) -> Status,
 ) -> Status {
-    if !CHANNELS_FIRST {
-        return function(words, word_count & !CHECKED);
-    }
-    // SAFETY: the caller vouches for the words.
-    match unsafe { memory::borrow(words, word_count & !CHECKED, &[]) }.and_then(of_layer::<true>) {
-        Ok(words) => function(words.as_ptr(), words.len()),
-        Err(status) => status,
-    }
+    // SAFETY: the caller vouches for each pointer, and a function that succeeds has checked its output.
+    Status::of(|| unsafe {
+        let (relu, words) = Relu::split(memory::borrow(words, word_count & !CHECKED, &[])?);
+        let words = of_layer::<CHANNELS_FIRST>(words)?;
+        let status = function(words.as_ptr(), words.len(), x, y, len);
+        require(status == Status::Ok, status)?;
+        if let Some(relu) = relu {
+            relu.apply(core::slice::from_raw_parts_mut(y, len));
+        }
+        Ok(())
+    })
 }
 
 /// Out of line, it keeps nothing that [`run`] would have to save.

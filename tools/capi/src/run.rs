@@ -91,3 +91,16 @@ pub(crate) unsafe fn integers<B: Buffers>(
         },
     )
 }
+
+/// For a call that has nothing but its buffers.
+///
+/// # Safety
+/// The header's rules.
+#[inline(always)]
+pub(crate) unsafe fn buffers<B: Buffers>(
+    buffers: B,
+    kernel: impl FnOnce(B::Slices) -> Result<(), Error>,
+) -> Status {
+    // SAFETY: the caller vouches for each pointer.
+    Status::of(|| kernel(unsafe { buffers.borrow() }?.0).map_err(|_| Status::Length))
+}

@@ -78,7 +78,7 @@ impl From<Error> for Status {
             Error::Weight { .. } | Error::Bias { .. } => Self::NotFinite,
             Error::Range(_) => Self::Range,
             Error::BufferLength { .. } => Self::Capacity,
-            Error::WrongLayer { .. } => Self::WrongLayer,
+            Error::WrongLayer { .. } | Error::WeightedActivation => Self::WrongLayer,
             Error::WrongTypes { .. } => Self::WrongTypes,
             Error::NotPrepared { .. } => Self::NotPrepared,
             Error::Version(_) => Self::Version,

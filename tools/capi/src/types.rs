@@ -91,6 +91,7 @@ impl GroupedLayer {
             ($($kind:ident $name:literal $family:ident $parameter:ident $i8:tt $i16:tt;)*) => {
                 match kind {
                     $(Kind::$kind => layer.$parameter,)*
+                    _ if kind.is_activation() => 0.0,
                     _ => return Err(Status::WrongLayer),
                 }
             };

@@ -39,7 +39,7 @@ macro_rules! functions {
     };
 }
 
-crate::for_each_layer!(functions);
+crate::for_each_kind!(functions);
 
 /// [`Recipe::prepare`], for types that are data.
 ///

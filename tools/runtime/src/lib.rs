@@ -1,8 +1,9 @@
 //! dynorm's layers for programs that learn a layer's kind and types as they run: the C interface, the
 //! Python package, the command, and the `DYNORM` operator of a rewritten model.
 //!
-//! [`for_each_layer!`] is the one list of layers. [`FloatLayer`] and [`IntegerLayer`] are a table of
-//! every kernel, made from that list. Firmware names its kernels instead, so that it links no others.
+//! [`for_each_layer!`] and [`for_each_activation!`] list all kinds. [`FloatLayer`], [`FloatActivation`] and
+//! [`IntegerLayer`] are a table of every kernel, made from those lists. Firmware names its kernels instead,
+//! so that it links no others.
 //!
 //! An operator has an input, a constant array of words and an output. [`Stored`] reads those words.
 #![no_std]
@@ -20,5 +21,10 @@ pub use describe::{c_name, checked, prepare, recipe};
 pub use operands::{Element, Mismatch, Operand, Signature};
 #[cfg(all(feature = "f32", feature = "integers"))]
 pub use operator::Operator;
-pub use stored::{CHANNELS_FIRST, Stored, decode_floats, encode_floats, split_layout};
-pub use table::{Choice, FloatKernels, FloatLayer, IntegerKernels, IntegerLayer};
+pub use stored::{
+    CHANNELS_FIRST, Relu, ReluOutput, Stored, decode_floats, encode_floats, split_layout,
+};
+pub use table::{
+    ActivationKernels, Choice, FloatActivation, FloatKernels, FloatLayer, IntegerKernels,
+    IntegerLayer,
+};

@@ -1,4 +1,4 @@
-//! The list of layers.
+//! The lists of layers and of activations.
 
 /// Calls a macro with a line for each layer.
 ///
@@ -21,7 +21,7 @@
 /// ```
 #[macro_export]
 macro_rules! for_each_layer {
-    ($then:ident) => {
+    ($then:ident $($more:tt)*) => {
         $then! {
             RmsNorm "rmsnorm" norm eps [0 1 3 4] [0 1 3];
             LayerNorm "layernorm" norm eps [0 1 3 4] [0 1 3];
@@ -31,7 +31,32 @@ macro_rules! for_each_layer {
             GroupedRmsNorm "grouped_rmsnorm" grouped eps [0 1 3 4] [0 1 3];
             GroupedLayerNorm "grouped_layernorm" grouped eps [0 1 3 4] [0 1 3];
             GroupNorm "groupnorm" sampled eps [0 1 3 4] [0 1 3];
+            $($more)*
         }
+    };
+}
+
+/// As [`for_each_layer!`], for the activations. Their codes are those for i8 inputs and for i16.
+#[macro_export]
+macro_rules! for_each_activation {
+    ($then:ident) => {
+        $crate::for_each_activation! { [$then] }
+    };
+    ([$($then:tt)*] $($first:tt)*) => {
+        $($then)*! {
+            $($first)*
+            Gelu "gelu" activation none [2 3 4 5] [2 3];
+            GeluTanh "gelu_tanh" activation none [2 3 4 5] [2 3];
+            Silu "silu" activation none [2 3 4 5] [2 3];
+        }
+    };
+}
+
+/// Calls a macro with the lines of [`for_each_layer!`], and then those of [`for_each_activation!`].
+#[macro_export]
+macro_rules! for_each_kind {
+    ($then:ident) => {
+        $crate::for_each_activation! { [$crate::for_each_layer] $then }
     };
 }
 

@@ -1,6 +1,6 @@
 //! Whether an operator's tensors are those that its words were made for.
 
-use crate::stored::{Stored, split_layout};
+use crate::stored::{Relu, Stored, split_layout};
 use core::fmt;
 use dynorm::quant::Encoding;
 use dynorm::{Error, Kind};
@@ -68,7 +68,7 @@ impl Signature {
     /// Those of [`Stored::read`], and [`Error::WrongLayer`].
     #[inline(always)]
     pub fn of(words: &[u32]) -> Result<Self, Error> {
-        let (channels_first, words) = split_layout(words);
+        let (channels_first, words) = split_layout(Relu::split(words).1);
         let (kind, channels, positions, [input, output]) = match Stored::read(words)? {
             Stored::Float(layer) => {
                 (layer.formula.kind, layer.channels, layer.formula.positions, [Element::F32; 2])
@@ -130,6 +130,8 @@ impl fmt::Display for Mismatch {
         })
     }
 }
+
+impl core::error::Error for Mismatch {}
 
 /// The number of values. `each` gets that of the last axis, of the last two, and so on.
 #[inline(always)]

@@ -1,8 +1,8 @@
 //! An operator that is checked once, for a runtime on a CPU.
 
 use crate::operands::Signature;
-use crate::stored::{Stored, split_layout};
-use crate::table::{Choice, FloatLayer, IntegerLayer};
+use crate::stored::{Relu, ReluOutput, Stored, split_layout};
+use crate::table::{Choice, FloatActivation, FloatLayer, IntegerLayer};
 use dynorm::{Error, Kind, Layer};
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
@@ -31,11 +31,13 @@ use zerocopy::{FromBytes, Immutable, IntoBytes};
 pub struct Operator<'a> {
     signature: Signature,
     layer: Typed<'a>,
+    relu: Option<Relu>,
 }
 
 #[derive(Clone, Copy, Debug)]
 enum Typed<'a> {
     F32(FloatLayer<'a, f32>),
+    F32Activation(FloatActivation<f32>),
     I8(IntegerLayer<'a, i8>),
     I16(IntegerLayer<'a, i16>),
     I16ToI8(IntegerLayer<'a, i16, i8>),
@@ -52,7 +54,11 @@ impl<'a> Operator<'a> {
             let (expected, found) = (Kind::GroupNorm.name(), signature.kind.name());
             return Err(Error::WrongLayer { expected, found });
         }
+        let (relu, words) = Relu::split(words);
         let layer = match Stored::read(split_layout(words).1)? {
+            Stored::Float(description) if signature.kind.is_activation() => {
+                Typed::F32Activation(FloatActivation::new(description, choice)?)
+            }
             Stored::Float(description) => Typed::F32(FloatLayer::new(description, choice)?),
             Stored::Prepared(header) => match (header.input().bits, header.output().bits) {
                 (8, _) => Typed::I8(IntegerLayer::new(header, None, choice)?),
@@ -60,7 +66,7 @@ impl<'a> Operator<'a> {
                 _ => Typed::I16(IntegerLayer::new(header, None, choice)?),
             },
         };
-        Ok(Self { signature, layer })
+        Ok(Self { signature, layer, relu })
     }
 
     /// What its tensors must be.
@@ -75,13 +81,14 @@ impl<'a> Operator<'a> {
     pub fn run(&self, input: &[u8], output: &mut [u8]) -> Result<(), Error> {
         match &self.layer {
             Typed::F32(layer) => self.run_as(&**layer, input, output),
+            Typed::F32Activation(layer) => self.run_as(&**layer, input, output),
             Typed::I8(layer) => self.run_as(&**layer, input, output),
             Typed::I16(layer) => self.run_as(&**layer, input, output),
             Typed::I16ToI8(layer) => self.run_as(&**layer, input, output),
         }
     }
 
-    fn run_as<In: Copy + FromBytes + Immutable, Out: Copy + FromBytes + IntoBytes>(
+    fn run_as<In: Copy + FromBytes + Immutable, Out: ReluOutput + FromBytes + IntoBytes>(
         &self,
         layer: &dyn Layer<In, Out>,
         input: &[u8],
@@ -96,9 +103,13 @@ impl<'a> Operator<'a> {
         let x = <[In]>::ref_from_bytes(input).map_err(|_| for_input)?;
         let y = <[Out]>::mut_from_bytes(output).map_err(|_| for_output)?;
         if self.signature.channels_first {
-            layer.forward_channels_first(x, y)
+            layer.forward_channels_first(x, y)?;
         } else {
-            layer.forward(x, y)
+            layer.forward(x, y)?;
         }
+        if let Some(relu) = self.relu {
+            relu.apply(y);
+        }
+        Ok(())
     }
 }

@@ -61,6 +61,8 @@ fn integers<In: Integer, Out: Output<In>>() -> Result<(), Error> {
     black_box((quant::DyIsru::<In, Out>::load(any())?, quant::Derf::<In, Out>::load(any())?));
     black_box(quant::GroupedRmsNorm::<In, Out>::load(any())?);
     black_box(quant::GroupNorm::<In, Out>::load(any())?);
+    black_box(Recipe::from(Gelu::new()));
+    quant::Silu::<In, Out>::load(any())?.forward(any(), any())?;
     with_parts(quant::Dyt::<In, Out>::load(any())?.fast())
 }
 

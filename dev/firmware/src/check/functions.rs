@@ -1,8 +1,9 @@
-//! The float functions on slices, against `libm` in f64.
+//! The float functions on slices and the activations, against `libm` in f64.
 
 use super::fenced::Fenced;
-use crate::cpu;
-use dynorm::{Error, fast};
+use crate::{cpu, layers};
+use dynorm::{Error, bf16, f16, fast};
+use dynorm_reference::{Activation, Number, Tier};
 
 type Slice = fn(&[f32], &mut [f32]) -> Result<(), Error>;
 /// The largest error that is allowed at an exact result.
@@ -53,4 +54,27 @@ fn holds(name: &str, function: Slice, exact: fn(f64) -> f64, bound: Bound) -> bo
         }
     }
     true
+}
+
+pub fn activations() -> bool {
+    Activation::ALL.into_iter().flat_map(|it| Tier::ALL.map(|tier| (it, tier))).all(|(it, tier)| {
+        activation::<f32>(it, tier) && activation::<f16>(it, tier) && activation::<bf16>(it, tier)
+    })
+}
+
+/// On special values, which end up in a block and in a tail, and where the curve bends.
+#[inline(never)]
+fn activation<T: Number>(activation: Activation, tier: Tier) -> bool {
+    let bends = (-70..71).map(|step| step as f32 * 0.29);
+    let inputs = SPECIAL.into_iter().chain(bends).chain(SPECIAL).map(T::narrow);
+    let x = Fenced::new(T::narrow(77.0), 1, &mut inputs.clone());
+    let (mut y, mut passed) = (Fenced::new(T::narrow(77.0), 2, &mut inputs.clone()), false);
+    layers::activation::<T>(activation, tier, &mut |(layer, _)| {
+        passed = cpu::keeps_registers(&mut || _ = layer.in_place(&mut y), false);
+    });
+    passed &= y.is_intact() && activation.check(tier, &x, &y).is_ok();
+    if !passed {
+        defmt::println!("{} {} is outside the contract", activation.name(), T::NAME);
+    }
+    passed
 }

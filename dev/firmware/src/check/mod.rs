@@ -7,6 +7,7 @@ mod float;
 mod functions;
 mod hard_cases;
 mod inputs;
+mod integer_activations;
 mod integer_cases;
 mod interrupt;
 mod real_row;
@@ -44,6 +45,7 @@ pub fn all(fault: Option<Fault>) -> bool {
         // The weights' type matters only to loops that are checked above.
         report("f16 and bf16 to i8", to_i8::check::<f16, f16>() && to_i8::check::<bf16, f32>());
         report("tanh, rsqrt and erf on slices", functions::check());
+        report("GELU and SiLU", functions::activations());
         report("a long row", hard_cases::long_row());
         report("calls from an interrupt handler, and with a cleared FPSCR", interrupt::check());
     }
@@ -63,6 +65,6 @@ fn integers(fault: Option<Fault>) -> bool {
         // One is enough to show that a fault is caught.
         all_same || fault.is_none()
     };
-    _ = integer_cases::run_all(guard, &mut compare) && conversions::run_all(guard, &mut compare);
+    _ = integer_cases::run_all(guard, &mut compare) && conversions::run_all(guard, &mut compare) && integer_activations::run_all(guard, &mut compare);
     all_same && host.next().is_none()
 }

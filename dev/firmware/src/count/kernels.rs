@@ -1,11 +1,11 @@
 //! The list of what is counted. `ONLY`, at build time, chooses among it.
 
-use super::bench::{Bench, Kernel, Ranges, quantization};
+use super::bench::{Bench, Kernel, Ranges, quantization, valid};
 use super::calls::{ChannelsFirst, Forward, Function, Residual, ToI8};
 use super::inputs::{real, steps};
 use super::shapes::*;
 use dynorm::{bf16, f16, fast, quant};
-use dynorm_reference::{Scaling, float_layer};
+use dynorm_reference::{Activation, Number, Scaling, float_layer};
 
 const FITTED: bool = true;
 const I8: Ranges = (8.0, 127.0, FITTED);
@@ -124,6 +124,29 @@ macro_rules! functions {
     };
 }
 
+/// Counts each activation in each type. An integer one is calibrated on inputs from −8 to its greatest.
+macro_rules! activations {
+    (float $bench:ident, $name:expr, $input:expr, $layer:expr) => {
+        if_chosen!($name, $bench.function($name, $input, &Forward($layer)))
+    };
+    (integer $bench:ident, $name:expr, $kind:ident<$type:ty>, $greatest:literal) => {
+        if_chosen!($name, {
+            let sides = Activation::$kind.calibrated::<$type, $type>(-8.0, $greatest);
+            let words = valid(Activation::$kind.prepare(true, sides));
+            $bench.function($name, steps, &Forward(valid(quant::$kind::<$type>::load(&words))))
+        })
+    };
+    ($bench:ident, $($title:literal $kind:ident),*) => {$(
+        activations!(float $bench, concat!($title, " f32"), real, dynorm::$kind::new());
+        activations!(float $bench, concat!($title, " f32, Fast"), real, dynorm::$kind::new().fast());
+        activations!(float $bench, concat!($title, " f16"), |draw| f16::narrow(real(draw)), dynorm::$kind::new());
+        activations!(integer $bench, concat!($title, " i8"), $kind<i8>, 8.0);
+        activations!(integer $bench, concat!($title, " i16"), $kind<i16>, 8.0);
+        activations!(integer $bench, concat!($title, " i8, fine output"), $kind<i8>, 0.5);
+        activations!(integer $bench, concat!($title, " i16, fine output"), $kind<i16>, 0.5);
+    )*};
+}
+
 pub fn all(bench: &mut Bench) {
     each_ungrouped!(bench, main_types, both_tiers);
     each_ungrouped!(bench, [
@@ -167,6 +190,8 @@ pub fn all(bench: &mut Bench) {
     each!(bench, [["GroupNorm" GroupNorm(groups, positions, eps)]], [["f32 to i8" to_i8 f32]], [
         [", given scale" Scaling::Given(quantization(4.0 / I8.1)), [FOUR_CHANNELS]]
     ]);
+
+    activations!(bench, "GELU" Gelu, "GELU tanh" GeluTanh, "SiLU" Silu);
 
     if cfg!(target_abi = "eabihf") && option_env!("BOARD") == Some("mps2-an386") {
         if_chosen!("prepare", bench.preparing(KNEE));

@@ -40,6 +40,15 @@ fn run(part: &str, stride: u32) -> Vec<Finding> {
             ];
             [layers.concat(), sweep::fixed_point_sigmoids()].concat()
         }
+        "activations" => [
+            sweep::f32_activations::<f32>(stride, &progress),
+            sweep::half_activations(f16::from_bits),
+            sweep::half_activations(bf16::from_bits),
+            sweep::integer_activations::<i16, i16>(),
+            sweep::integer_activations::<i16, i8>(),
+            sweep::integer_activations::<i8, i8>(),
+        ]
+        .concat(),
         "u32" => sweep::fixed_point_rsqrt(stride, &progress),
         _ => {
             let mut curves = sweep::curves().into_iter();

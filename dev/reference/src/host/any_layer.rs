@@ -4,7 +4,10 @@ use super::memory::Memory;
 use crate::forms::{on_rows, on_rows_or_part};
 use crate::{Case, Form, Number, Target, Tier, from_planes, to_planes};
 use dynorm::{Backend, ElementWise, Error, Integer, Layer};
-use dynorm_runtime::{Choice, FloatKernels, FloatLayer, IntegerKernels, IntegerLayer};
+use dynorm_runtime::{
+    ActivationKernels, Choice, FloatActivation, FloatKernels, FloatLayer, IntegerKernels,
+    IntegerLayer,
+};
 use std::ops::{Deref, Range};
 
 /// A layer from the table of kernels, on floats or on integers.
@@ -35,6 +38,16 @@ macro_rules! entry {
 entry!([T: Number, W: FloatKernels<T>] FloatLayer<'a, T, W>: T, T);
 entry!([In: Integer, Out: IntegerKernels<In>] IntegerLayer<'a, In, Out>: In, Out);
 
+impl<'a, T: ActivationKernels> Entry<'a, T, T> for FloatActivation<T> {
+    fn rows(&self) -> &(dyn Layer<T> + 'a) {
+        &**self
+    }
+
+    fn parts(&self) -> Option<&(dyn ElementWise<T> + 'a)> {
+        None
+    }
+}
+
 impl<'a, In: Copy, Out: Copy> Deref for AnyLayer<'a, In, Out> {
     type Target = dyn Layer<In, Out> + 'a;
 
@@ -59,17 +72,19 @@ impl<'a, In: Copy, Out: Copy> AnyLayer<'a, In, Out> {
     }
 }
 
-impl<'a, W: Number> Case<'a, W> {
-    pub(super) fn choice(&self, backend: Backend) -> Choice {
-        Choice { fast: self.tier == Tier::Fast, backend }
+impl Tier {
+    pub(super) fn on(self, backend: Backend) -> Choice {
+        Choice { fast: self == Self::Fast, backend }
     }
+}
 
+impl<'a, W: Number> Case<'a, W> {
     /// The case's layer, or the library's reason to refuse it.
     pub fn build<T: Number>(&self, backend: Backend) -> Result<AnyLayer<'a, T>, Error>
     where
         W: FloatKernels<T>,
     {
-        let layer = FloatLayer::new(self.description(), self.choice(backend))?;
+        let layer = FloatLayer::new(self.description(), self.tier.on(backend))?;
         Ok(AnyLayer::new(layer, self.formula.positions()))
     }
 

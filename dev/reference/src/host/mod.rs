@@ -1,5 +1,6 @@
 //! What needs an allocator.
 
+mod activation;
 mod any_layer;
 mod backends;
 mod memory;

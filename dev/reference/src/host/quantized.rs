@@ -1,9 +1,9 @@
 //! The integer layers' contract, and their layer for a case that is chosen at run time.
 
 use super::any_layer::AnyLayer;
-use crate::{Case, Step, Tier, Version, Violation, in_order};
+use crate::{Case, Step, Version, Violation, in_order};
 use dynorm::quant::{self, Calibrator, Header, Quantization, ResidualAdd};
-use dynorm::{Backend, Error, Output};
+use dynorm::{Backend, Error, Kind, Output};
 use dynorm_runtime::{IntegerKernels, IntegerLayer};
 
 /// An integer layer: all that its results depend on, apart from the input.
@@ -63,12 +63,8 @@ impl<'a, In: Step, Out: Step + Output<In>> Quantized<'a, In, Out> {
     where
         Out: IntegerKernels<In>,
     {
-        let header = Header::read(words)?;
-        let (expected, found) = (self.case.description().formula.kind, header.kind()?);
-        if found != expected {
-            return Err(Error::WrongLayer { expected: expected.name(), found: found.name() });
-        }
-        let layer = IntegerLayer::new(header, add, self.case.choice(backend))?;
+        let header = header_of(self.case.description().formula.kind, words)?;
+        let layer = IntegerLayer::new(header, add, self.case.tier.on(backend))?;
         Ok(AnyLayer::new(layer, self.case.formula.positions().map(|_| header.positions())))
     }
 
@@ -81,19 +77,17 @@ impl<'a, In: Step, Out: Step + Output<In>> Quantized<'a, In, Out> {
     /// distance from them, once they are rounded and saturated.
     pub fn check(&self, expected: &[f64], y: &[Out]) -> Result<i32, Violation> {
         assert_eq!(expected.len(), y.len());
-        let allowed = if self.case.tier == Tier::Fast { 2 } else { 1 };
-        let mut worst = 0;
-        for (index, (&exact, &y)) in expected.iter().zip(y).enumerate() {
-            worst = worst.max((y.into() - Out::clamped(exact.round() as i32).into()).abs());
-            if worst > allowed {
-                return Err(Violation {
-                    index,
-                    got: y.into().into(),
-                    exact,
-                    bound: allowed.into(),
-                });
-            }
-        }
-        Ok(worst)
+        expected.iter().zip(y).enumerate().try_fold(0, |worst, (index, (&exact, &got))| {
+            Ok(worst.max(self.case.tier.check_step(index, exact, got)?))
+        })
+    }
+}
+
+/// The header of words that must be of this kind.
+pub(super) fn header_of(expected: Kind, words: &[u32]) -> Result<Header<'_>, Error> {
+    let header = Header::read(words)?;
+    match header.kind()? {
+        found if found == expected => Ok(header),
+        found => Err(Error::WrongLayer { expected: expected.name(), found: found.name() }),
     }
 }

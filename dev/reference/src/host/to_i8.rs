@@ -54,6 +54,6 @@ impl<'a, W: Number> Case<'a, W> {
     where
         W: FloatKernels<T>,
     {
-        Ok(LayerToI8(Box::new(FloatLayer::new(self.description(), self.choice(backend))?)))
+        Ok(LayerToI8(Box::new(FloatLayer::new(self.description(), self.tier.on(backend))?)))
     }
 }

@@ -52,7 +52,7 @@ impl Scales {
     }
 }
 
-fn quantization<T: Step>(scale: f32, zero_point: i8) -> Quantization<T> {
+pub(super) fn quantization<T: Step>(scale: f32, zero_point: i8) -> Quantization<T> {
     T::quantization(scale.abs().clamp(1e-45, f32::MAX), zero_point.into()).unwrap()
 }
 

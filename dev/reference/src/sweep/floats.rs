@@ -67,7 +67,7 @@ impl Curve {
 }
 
 /// Ends on the first input of the next band.
-fn inputs(band: u32, stride: u32) -> Vec<f32> {
+pub(super) fn inputs(band: u32, stride: u32) -> Vec<f32> {
     let (first, end) = (band << BAND_BITS, (band + 1) << BAND_BITS);
     let between = (first + 1).checked_next_multiple_of(stride).unwrap_or(end)..end - 1;
     let ends = [end - 1, end.min(u32::MAX >> 1)];
@@ -108,7 +108,7 @@ impl<'a> Batch<'a> {
         let per_unit = match finding.unit {
             Unit::Ulp => &self.per_ulp,
             Unit::Relative => &self.per_result,
-            Unit::Absolute | Unit::Steps => &[1.0; BATCH + 1][..],
+            Unit::Absolute | Unit::Steps | Unit::OfTheInput => &[1.0; BATCH + 1][..],
         };
         let mut sizes = [0.0; BATCH + 1];
         for (((size, &y), exact), per_unit) in

@@ -1,13 +1,15 @@
-//! Runs every input through a function or an element-wise layer, on every backend.
+//! Runs every input through a function, an activation or an element-wise layer, on every backend.
 //!
 //! `cargo xtask sweep` and the tests share this. All that names a kernel is generic or inline, so
 //! the kernels are compiled in the program that sweeps, and not here.
 
+mod activations;
 mod curves;
 mod fixed_point;
 mod floats;
 mod layers;
 
+pub use activations::{f32_activations, half_activations, integer_activations};
 pub use curves::{Curve, Version, curves};
 pub use fixed_point::{fixed_point_rsqrt, fixed_point_sigmoids};
 pub use floats::{BANDS, band_of, band_start};
@@ -52,6 +54,8 @@ pub enum Unit {
     Absolute,
     /// Steps of an integer result, from the exact value before it is rounded.
     Steps,
+    /// A share of an activation's input, as [`Activation::size`](crate::Activation::size) counts it.
+    OfTheInput,
 }
 
 /// The largest of something, and the first input that gives it.

@@ -53,6 +53,7 @@ pub fn write(costs: &[Cost]) -> Result<()> {
             ("cmsis", cmsis),
             ("layers", counts.layers()),
             ("reaches", counts.reaches()),
+            ("activations", counts.activations()),
             ("preparing", counts.preparing()),
             ("forms", counts.forms()),
             ("grouped", counts.grouped()),
@@ -107,6 +108,18 @@ impl Counts<'_> {
 
     fn layers(&self) -> String {
         let kernels = LAYERS.iter().flat_map(|layer| TYPES.map(|types| format!("{layer} {types}")));
+        by_core(
+            "Modelled cycles per element",
+            kernels.map(|kernel| (kernel.clone(), kernel)),
+            |board, kernel| self.tiers(board, kernel),
+        )
+    }
+
+    fn activations(&self) -> String {
+        let types = TYPES.into_iter().chain(["i8, fine output", "i16, fine output"]);
+        let kernels = ["GELU", "GELU tanh", "SiLU"]
+            .into_iter()
+            .flat_map(|name| types.clone().map(move |types| format!("{name} {types}")));
         by_core(
             "Modelled cycles per element",
             kernels.map(|kernel| (kernel.clone(), kernel)),

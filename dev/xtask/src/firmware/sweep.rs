@@ -4,7 +4,7 @@ use crate::image::Image;
 use crate::qemu::backend;
 use anyhow::{Context, Result, anyhow, ensure};
 use dynorm_reference::dynorm::{bf16, f16};
-use dynorm_reference::{Case, Formula, Number, Tier};
+use dynorm_reference::{Activation, Case, Formula, Number, Tier};
 use std::fs::{self, File};
 use std::io::{BufReader, Read};
 use std::time::Duration;
@@ -39,6 +39,8 @@ impl Results<'_> {
         let cases = curves
             .flat_map(|formula| Tier::ALL.map(|tier| Case { tier, ..Case::new(formula, &weight) }));
         let mut cases: Vec<_> = cases.map(|case| (case, 0.0_f64)).collect();
+        let activations = Activation::ALL.map(|it| Tier::ALL.map(|tier| (it, tier, 0.0_f64)));
+        let mut activations = activations.concat();
         let (mut bits, mut count) = (bits.peekable(), 0_u64);
         while bits.peek().is_some() {
             let x: [T; CHANNELS] =
@@ -58,15 +60,22 @@ impl Results<'_> {
                     beyond.map(|at| x[at])
                 );
             }
+            for (activation, tier, worst) in &mut activations {
+                let share = activation.check(*tier, &x, &self.row::<T>()?).map_err(|wrong| {
+                    anyhow!(
+                        "{activation:?} {} {tier:?} of {:?}: {wrong:?}",
+                        T::NAME,
+                        x[wrong.index]
+                    )
+                })?;
+                *worst = worst.max(share);
+            }
         }
         println!("sweep of {count} {}: passed", T::NAME);
-        for (case, worst) in cases.iter().filter(|(_, worst)| *worst > 0.0) {
-            println!(
-                "  {} {:?} takes {:.0}% of its bound",
-                case.formula.name(),
-                case.tier,
-                100.0 * worst
-            );
+        let layers = cases.iter().map(|&(case, worst)| (case.formula.name(), case.tier, worst));
+        let activations = activations.iter().map(|&(it, tier, worst)| (it.name(), tier, worst));
+        for (name, tier, worst) in layers.chain(activations).filter(|&(.., worst)| worst > 0.0) {
+            println!("  {name} {tier:?} takes {:.0}% of its bound", 100.0 * worst);
         }
         Ok(())
     }

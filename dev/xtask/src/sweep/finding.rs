@@ -29,6 +29,7 @@ pub enum Unit {
     Relative,
     Absolute,
     Steps,
+    OfTheInput,
 }
 
 impl Finding {
@@ -42,6 +43,11 @@ impl Finding {
 
     pub fn is_of_f32(&self) -> bool {
         !self.profile.is_empty()
+    }
+
+    /// An activation falls before it rises, so it has no reversal.
+    pub fn is_of_an_activation(&self) -> bool {
+        ["GELU", "SiLU"].iter().any(|name| self.subject.starts_with(name))
     }
 }
 
@@ -63,6 +69,7 @@ impl Unit {
             Self::Ulp => " ULP",
             Self::Relative => ", relative",
             Self::Absolute => "",
+            Self::OfTheInput => " of the input",
             Self::Steps if size == 1.0 => " step",
             Self::Steps => " steps",
         };

@@ -10,8 +10,9 @@ use clap::builder::PossibleValuesParser;
 use finding::Finding;
 use std::process::Command;
 
-/// The f32 curves, then the inputs of the other types.
-const PARTS: [&str; 8] = ["tanh", "rsqrt", "erf", "dyisru", "f16", "bf16", "i16", "u32"];
+/// The f32 curves, the inputs of the other types, and the activations in all types.
+const PARTS: [&str; 9] =
+    ["tanh", "rsqrt", "erf", "dyisru", "f16", "bf16", "i16", "u32", "activations"];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -41,12 +42,17 @@ pub fn run(options: &Options) -> Result<()> {
     print!("{}", report::table(findings.iter()));
     judge(&findings)?;
 
-    if options.stride > 1
-        || !options.parts.is_empty()
-        || std::env::var_os("DYNORM_BACKEND").is_some()
-    {
+    let is_whole = options.stride == 1 && std::env::var_os("DYNORM_BACKEND").is_none();
+    let (activations, findings): (Vec<_>, Vec<_>) =
+        findings.into_iter().partition(Finding::is_of_an_activation);
+    if is_whole && !activations.is_empty() {
+        let table =
+            format!("Measured on: {}.\n\n{}", docs::machine()?, report::table(activations.iter()));
+        docs::fill("docs/reference/accuracy.md", &[("activations", table)])?;
+    }
+    if !is_whole || !options.parts.is_empty() {
         println!(
-            "All is within the contract. Only a whole sweep writes docs/reference/accuracy.md."
+            "All is within the contract. A table of docs/reference/accuracy.md needs a whole sweep."
         );
         return Ok(());
     }

@@ -17,7 +17,7 @@ pub fn table<'a>(findings: impl Iterator<Item = &'a Finding>) -> String {
             limit.map_or(String::new(), |limit| unit.quantity(limit)),
             unit.quantity(error.size),
             error.at.clone(),
-            unit.number(reversal.size),
+            if finding.is_of_an_activation() { "–".into() } else { unit.number(reversal.size) },
         ]
     });
     docs::table(&["", "Backend", "Bound", "Largest error", "At", "Reversal"], lines)

@@ -3,7 +3,7 @@
 //! compiler does too.
 
 use crate::backend::cortex_m::assembly::{
-    USUAL_SHIFT, function_body, i16_loop, integer_add, integer_sigmoid, integer_sums,
+    USUAL_SHIFT, function_body, i16_gate, i16_loop, integer_add, integer_sigmoid, integer_sums,
     with_integer_stage,
 };
 use crate::backend::cortex_m::polynomial::{Coefficients, Polynomial};
@@ -23,6 +23,7 @@ integer_add!("add.s");
 i16_loop!(map_i16(Row): 0, "i16_curves.s", "i16_map.s");
 i16_loop!(map_i16_planes(Planes): 1, "i16_curves.s", "i16_map.s");
 i16_loop!(map_i16_column(Planes, position): 2, "i16_curves.s", "i16_map.s");
+i16_gate!();
 
 #[unsafe(naked)]
 pub(super) unsafe extern "C" fn scale<A: Arithmetic, In: Int, Out: Int, const CENTERED: bool>(
@@ -66,9 +67,17 @@ pub(super) unsafe extern "C" fn sigmoid<S: Shape, A: Arithmetic, In: Int, Out: I
     argument: &Argument,
     coefficients: Coefficients<'_>,
 ) {
-    integer_sigmoid!(
-        "stage.s", "sigmoid.s";
-    )
+    integer_sigmoid!("stage.s", "sigmoid.s"; gated = 0)
+}
+
+#[unsafe(naked)]
+pub(super) unsafe extern "C" fn gate<S: Shape, A: Arithmetic, In: Int, Out: Int>(
+    plane: &Planes<'_, In, Out>,
+    argument: &Argument,
+    coefficients: Coefficients<'_>,
+    one: i32,
+) {
+    integer_sigmoid!("stage.s", "sigmoid.s"; gated = 1)
 }
 
 #[unsafe(naked)]

@@ -8,6 +8,11 @@
 @ where scale = 2^(input_shift - 16) and start = -center * scale. The constants do not fit the
 @ registers, so it goes two elements at a time, and each load serves both. Rare cases go singly, to
 @ save flash.
+@
+@ gate(plane, argument, coefficients, one): an activation of i16, with the bits of `Gate`. It is the
+@ same, but for its last line:
+@
+@       y = stage(polynomial(t) / 2 + one), with the weight q * factor >> 16
 
 first .req r12; second .req lr
 @ These eight are loaded from the stack for each pair,
@@ -17,8 +22,11 @@ last_x .req r8; limit .req r9; centering .req r10; coefficients .req r11
 @ to r10.
 first_t .req r4; second_t .req r5; first_sum .req r6; second_sum .req r7
 first_weight .req r4; second_weight .req r5; shift .req r8; first_bias .req r10; second_bias .req r11
+@ A gate has these in the place of its weights and biases.
+factor .req r2; one .req r3
 
 .set .Lpaired, {arithmetic} == .LSHORT || {in_bits} == 16
+.set .Llast_x, 16
 .set .Lcommon_bias, 32
 
 @ An instruction for the second element.
@@ -107,6 +115,33 @@ first_weight .req r4; second_weight .req r5; shift .req r8; first_bias .req r10;
   .endif
 .endm
 
+@ Writes one element, whose input is that half of a register.
+.macro dynorm_write_gated sum, half, inputs
+    add \sum, one, \sum, asr #1
+    smulw\half second_weight, factor, \inputs
+    dynorm_write \sum, second_weight, first_bias, shift
+.endm
+
+@ A last odd element goes through once more, marked by an x of 0.
+.macro dynorm_gate_pair pair, curve, odd, done
+    cbz x, .Lwrite_odd\@
+    ldr first, [x, #-4]
+    dynorm_write_gated first_sum, b, first
+    dynorm_write_gated second_sum, t, first
+    blo \pair
+    bne \done
+\odd:
+    ldm sp, {{r4-r11}}
+    dynorm_load first
+    smlabb first, first, scale, start
+    movs x, #0
+    b \curve
+.Lwrite_odd\@:
+    ldr first, [sp, #.Llast_x]
+    ldrh first, [first]
+    dynorm_write_gated first_sum, b, first
+.endm
+
 .macro dynorm_loop direct
     push {{r4-r11}}
   .if .Lpaired
@@ -150,7 +185,9 @@ first_weight .req r4; second_weight .req r5; shift .req r8; first_bias .req r10;
     dynorm_second eor second_sum, second_sum, second, asr #31
 
     ldrd first_bias, shift, [sp, #.Lcommon_bias]
-  .if .Lpaired == 0
+  .if {gated}
+    dynorm_gate_pair .Lpair\@, .Lcurve\@, .Lodd_element\@, .Ldone\@
+  .elseif .Lpaired == 0
     cbz biases, .Lwrite\@
     ldr first_bias, [biases], #4
 .Lwrite\@:
@@ -199,7 +236,14 @@ first_weight .req r4; second_weight .req r5; shift .req r8; first_bias .req r10;
     add coefficients, r2, #4 * ({degree} + 1)
     @ Loads the center and the input's shift, and then the common bias, the final shift and the length.
     ldm r1, {{r4, r5, slope, offset}}
+  .if {gated}
+    ldrd r8, r9, [r0, #16]
+    ldr r10, [r0, #28]
+    ldm r0, {{x, y, weights}}
+    ldr factor, [weights]
+  .else
     ldm r0, {{x, y, weights, biases, r8, r9, r10}}
+  .endif
     push {{r8, r9}}
     sub r10, #1
     add last_x, x, r10, lsl #{in_bits} / 16
@@ -230,4 +274,4 @@ first_weight .req r4; second_weight .req r5; shift .req r8; first_bias .req r10;
     dynorm_forget_stage
 .endm
 
-dynorm_assemble "first, second, start, scale, slope, offset, last_x, limit, centering, coefficients, first_t, second_t, first_sum, second_sum, first_weight, second_weight, shift, first_bias, second_bias", "second, argument, t, step, horner, loop"
+dynorm_assemble "first, second, start, scale, slope, offset, last_x, limit, centering, coefficients, first_t, second_t, first_sum, second_sum, first_weight, second_weight, shift, first_bias, second_bias, factor, one", "second, argument, t, step, horner, write_gated, gate_pair, loop"

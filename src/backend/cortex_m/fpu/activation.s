@@ -1,17 +1,18 @@
-@ activation(row, curve, table): DyT, Derf, DyISRU and rsqrt, over a row or over planes.
+@ activation(row, curve, table): DyT, Derf, DyISRU, GELU, SiLU and rsqrt, over a row or over planes.
 @
 @   for each element x:
-@       z = slope * x                           Derf adds its shift
+@       z = slope * x                           Derf adds its shift, and GELU's tanh form cubic * x^3
 @       if z^2 > squared_limit:  z = limit, with the sign of z, where the curve is 1
 @       DyT and Derf:            n = z * (P(z^2) / Q(z^2) + constant), as in `math/sigmoid.rs`
 @       DyISRU:                  n = z / sqrt(z^2 + 1), by the steps that `tables.rs` derives
-@       y = stage(n)
+@       y = stage(n), or for GELU and SiLU n * x/2 + x/2
 
 limit .req r7; seed .req r8
 @ The table. The coefficients of P are in s18 to s22, and those of Q, without its leading 1, in s23 to s27.
 squared_limit .req s16; constant .req s17
 vertex .req s18; lowest .req s19; newton .req s20; correction .req s21
 slope .req s28; gain .req s29; shift .req s30; plane_bias .req s31
+half .req s29; cubic .req s30
 .set .Lhas_gain, {curve} != .LRSQRT
 
 .macro dynorm_horner power, p_coefficient, q_coefficient, p_above
@@ -84,7 +85,14 @@ slope .req s28; gain .req s29; shift .req s30; plane_bias .req s31
     .endr
     .exitm
   .endif
+  .if {curve} == .LGELU_TANH
+    dynorm_with vmul.f32, second, value, cubic
+    dynorm_each vmul.f32, second, second, value
+    dynorm_with vadd.f32, second, second, slope
+    dynorm_each vmul.f32, value, value, second
+  .else
     dynorm_with vmul.f32, value, value, slope
+  .endif
   .if {curve} == .LERF
     dynorm_with vadd.f32, value, value, shift
   .endif
@@ -105,11 +113,29 @@ slope .req s28; gain .req s29; shift .req s30; plane_bias .req s31
   .endif
 .endm
 
+@ The halves of the inputs wait on the stack, since the curve takes every register.
+.macro dynorm_gated label
+    dynorm_load value, x, {format}
+    dynorm_with vmul.f32, first, value, half
+    vstmia sp, {{first0-first3}}
+    dynorm_curve \label
+    vldmia sp, {{first0-first3}}
+    dynorm_each vmul.f32, value, value, first
+    dynorm_each vadd.f32, value, value, first
+    dynorm_store y, {format}
+.endm
+
 .macro dynorm_clamp label, n
 \label\()_clamp\n:
     vmov temp, value\n
     bfi temp, limit, #0, #31
     vmov value\n, temp
+  .if {gated}
+    @ A closed gate gives 0 for any finite half, but not for an infinite one.
+    cmp temp, #0
+    it lt
+    strlt temp, [sp, #4 * \n]
+  .endif
   .if {curve} == .LISRU
     @ A square of 0 is where `limit` gives 1.
     vsub.f32 square\n, constant, constant
@@ -128,13 +154,18 @@ slope .req s28; gain .req s29; shift .req s30; plane_bias .req s31
   .else
     vldmia r2, {{s16-s21}}
   .endif
-  .if {curve} == .LERF
+  .if {curve} == .LERF || {gated}
     vldmia r1, {{slope, gain, shift}}
   .elseif .Lhas_gain
     vldmia r1, {{slope, gain}}
   .endif
   .if {planes}
     dynorm_planes .Lcurve\@
+  .elseif {gated}
+    ldm r0, {{x, y, weights, biases, count}}
+    sub sp, #16
+    dynorm_by_fours count, dynorm_gated, .Lcurve\@
+    add sp, #16
   .else
     ldm r0, {{x, y, weights, biases, count}}
     dynorm_by_fours count, dynorm_in_row, .Lcurve\@
@@ -151,4 +182,4 @@ slope .req s28; gain .req s29; shift .req s30; plane_bias .req s31
     dynorm_forget_stage
 .endm
 
-dynorm_assemble "limit, seed, squared_limit, constant, vertex, lowest, newton, correction, slope, shift", "horner, rational, isru, seeds, clamp"
+dynorm_assemble "limit, seed, squared_limit, constant, vertex, lowest, newton, correction, slope, shift, half, cubic", "horner, rational, isru, seeds, gated, clamp"

@@ -2,7 +2,7 @@
 
 use super::columns::Tile;
 use super::lane::FpuLane;
-use super::operands::{is_of_a_norm, kind_of, number_of, sums_from};
+use super::operands::{is_gated, is_of_a_norm, kind_of, number_of, sums_from};
 use super::shared::{shared_functions, shared_loops, shared_tile};
 use super::tables::{self, Table};
 use crate::backend::compact::CompactFloat;
@@ -125,6 +125,7 @@ unsafe extern "C" fn activation<C: Curve, S: Stage, R, const PLANES: bool>(
         planes = PLANES as u8,
         curve = number_of::<C>(),
         fast = C::FAST as u8,
+        gated = is_gated::<C>() as u8,
         terms = if let Some((_, terms)) = tables::of::<C>() { terms } else { 0 },
         format = S::Input::FORMAT as u8,
         weight_format = S::Weight::FORMAT as u8,

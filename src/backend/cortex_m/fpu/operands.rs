@@ -24,6 +24,7 @@ pub(in crate::backend) const fn kind_of<C: Curve, S: Stage>() -> Option<CurveKin
     let parameters = match kind {
         CurveKind::Rescaled => 4,
         CurveKind::Erf => 3,
+        _ if is_gated::<C>() => 3,
         _ => 2,
     };
     assert!(size_of::<C>() >= 4 * parameters);
@@ -35,6 +36,11 @@ pub(in crate::backend) const fn is_of_a_norm<C: Curve, S: Stage>() -> bool {
         kind_of::<C, S>(),
         Some(CurveKind::Scale | CurveKind::Standardize | CurveKind::Rescaled)
     )
+}
+
+/// Whether the curve is an activation's, which has rows without weights and no planes.
+pub(in crate::backend) const fn is_gated<C: Curve>() -> bool {
+    matches!(C::KIND, Some(CurveKind::Gelu | CurveKind::GeluTanh | CurveKind::Silu))
 }
 
 /// The number by which the assembly knows a curve.

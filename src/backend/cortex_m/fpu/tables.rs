@@ -72,10 +72,12 @@ pub(super) const fn of<C: Curve>() -> Option<(&'static Table, usize)> {
         }};
     }
     match (C::KIND, C::FAST) {
-        (Some(CurveKind::Tanh), false) => table!(TANH_PRECISE),
-        (Some(CurveKind::Tanh), true) => table!(TANH_FAST),
-        (Some(CurveKind::Erf), false) => table!(ERF_PRECISE),
-        (Some(CurveKind::Erf), true) => table!(ERF_FAST),
+        (Some(CurveKind::Tanh | CurveKind::GeluTanh | CurveKind::Silu), false) => {
+            table!(TANH_PRECISE)
+        }
+        (Some(CurveKind::Tanh | CurveKind::GeluTanh | CurveKind::Silu), true) => table!(TANH_FAST),
+        (Some(CurveKind::Erf | CurveKind::Gelu), false) => table!(ERF_PRECISE),
+        (Some(CurveKind::Erf | CurveKind::Gelu), true) => table!(ERF_FAST),
         (Some(CurveKind::Isru | CurveKind::Rsqrt), false) => table!(Table::isru(false), 0),
         (Some(CurveKind::Isru | CurveKind::Rsqrt), true) => table!(Table::isru(true), 0),
         _ => None,

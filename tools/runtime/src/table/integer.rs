@@ -8,7 +8,7 @@ use dynorm::{
     Backend, ElementWise, Error, Fast, Integer, Kind, Layer, OnBackend, Output, Precise, Tier,
 };
 
-/// A prepared layer of any kind from `In` to `Out`. It is checked once, when it is loaded, and has the
+/// A prepared layer or activation of any kind from `In` to `Out`. It is checked once, when it is loaded, and has the
 /// forms of [`Layer`].
 #[derive(Clone, Copy, Debug)]
 pub struct IntegerLayer<'a, In, Out = In>(Tiers<Any<'a, In, Out, Precise>, Any<'a, In, Out, Fast>>);
@@ -78,7 +78,7 @@ macro_rules! any {
     };
 }
 
-crate::for_each_layer!(any);
+crate::for_each_kind!(any);
 
 macro_rules! kernels {
     ($($input:ty, $output:ty;)*) => {$(

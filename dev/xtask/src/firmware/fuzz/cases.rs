@@ -3,11 +3,13 @@
 use super::exchange::{Exchange, Job};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use arbitrary::{Arbitrary, Unstructured};
-use dynorm_reference::order::Order;
-use dynorm_reference::scenario::{Call, Damage, HiddenDamage, Layer, Rows, Scales, Types};
-use dynorm_reference::scenario::{opposite, with_floats, with_integers};
+use dynorm_reference::order::{Order, Subject};
+use dynorm_reference::scenario::{
+    ActivationCase, Call, Damage, HiddenDamage, Layer, Rows, Scales, Types,
+};
+use dynorm_reference::scenario::{PreparedCase, opposite, with_floats, with_integers};
 use dynorm_reference::{
-    Case, Form, Formula, IntegerKernels, Number, Plain, Random, Step, Violation,
+    Case, Form, Formula, IntegerKernels, Number, Plain, Random, Step, Tier, Violation,
 };
 use dynorm_reference::{dynorm, scalar};
 
@@ -20,6 +22,8 @@ struct Input {
     call: Call,
     offsets: [[u8; 5]; 2],
     part_len: u16,
+    /// It takes the layer's place in one case of five.
+    activation: (u8, ActivationCase),
     layer: Layer,
     scales: Scales,
     /// Whether an integer layer's biases are the [`opposite`] of its results.
@@ -33,9 +37,16 @@ struct Input {
 pub fn run(seed: u64, board: &mut Exchange) -> Result<()> {
     // Neighbouring seeds would start with related numbers.
     let mut random = Random::new(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29));
-    let bytes: [u8; 500] = std::array::from_fn(|_| (random.bits() >> 24) as u8);
+    let bytes: [u8; 640] = std::array::from_fn(|_| (random.bits() >> 24) as u8);
     let input = Input::arbitrary(&mut Unstructured::new(&bytes))?;
+    let is_activation = input.activation.0.is_multiple_of(5);
     match input.types {
+        Types::Float(types) if is_activation => {
+            with_floats!(types, float_activation(&input, board))
+        }
+        Types::Integer(types) if is_activation => {
+            with_integers!(types, integer_activation(&input, board))
+        }
         Types::Float(types) => with_floats!(types, floats(&input, board)),
         Types::Integer(types) => with_integers!(types, integers(&input, board)),
     }
@@ -47,13 +58,11 @@ fn floats<T: Number, W: Number>(input: &Input, board: &mut Exchange) -> Result<(
     let [x, residual] = [&input.x, &input.residual].map(|x| x.floats::<T>(rows, case.channels));
     let order = input.order::<T, T, W>([T::NAME, W::NAME], &case);
     let backend = board.backend;
-    let as_read = |value: T| if backend == "helium" { flush(value) } else { value };
-    let add = |a, b| as_read(T::narrow((as_read(a).widen() + as_read(b).widen()) as f32));
     let calls = Calls {
         input,
         order,
         parameters: [case.weight, case.bias].map(Option::unwrap_or_default),
-        rows: &normalized(order, &x, &residual, add),
+        rows: &normalized(order, &x, &residual, float_sum(backend)),
         // The last sample alone.
         again: (Form::Forward, x.len() - case.formula.sample_len(case.channels)),
         same_bits: order.form != Form::ChannelsFirst,
@@ -71,6 +80,24 @@ fn floats<T: Number, W: Number>(input: &Input, board: &mut Exchange) -> Result<(
         case.check_on(backend, &flushed(x), y).map(drop)
     };
     calls.judge(board, [&x, &residual], Some(&check))
+}
+
+fn float_activation<T: Number, W: Number>(input: &Input, board: &mut Exchange) -> Result<()> {
+    let case = &input.activation.1;
+    let [x, residual] = [&input.x, &input.residual].map(|x| x.floats::<T>(1, case.values()));
+    let order = input.activation_order::<T, T>([T::NAME, W::NAME]);
+    let rows = &normalized(order, &x, &residual, float_sum(board.backend));
+    let check = |_, x: &[T], y: &[T]| case.activation.check(order.tier, x, y).map(drop);
+    Calls::<T, W>::of_activation(input, order, &[], rows).judge(
+        board,
+        [&x, &residual],
+        Some(&check),
+    )
+}
+
+fn float_sum<T: Number>(backend: &str) -> impl Fn(T, T) -> T {
+    let as_read = move |value: T| if backend == "helium" { flush(value) } else { value };
+    move |a, b| as_read(T::narrow((as_read(a).widen() + as_read(b).widen()) as f32))
 }
 
 fn flush<T: Number>(value: T) -> T {
@@ -114,16 +141,13 @@ fn integers<In: Step, Out: Step + IntegerKernels<In>>(
     };
 
     let order = input.order::<In, Out, f32>([In::NAME, Out::NAME], &case);
-    let zero_point = words.get(INPUT_ZERO_POINT).map_or(0, |&word| word as i32);
     // The two layouts have loops of their own.
     let again = if order.form == Form::ChannelsFirst { Form::Forward } else { Form::ChannelsFirst };
     let calls = Calls {
         input,
         order,
         parameters: [&words, &[]],
-        rows: &normalized(order, &x, &residual, |a, b| {
-            In::clamped((a.into() + b.into()).wrapping_sub(zero_point))
-        }),
+        rows: &normalized(order, &x, &residual, integer_sum(&words)),
         again: (again, 0),
         same_bits: true,
     };
@@ -132,32 +156,73 @@ fn integers<In: Step, Out: Step + IntegerKernels<In>>(
         if words == sound {
             layer.check(&layer.expect(x), y)?;
         }
-        let mut on_host = vec![Out::default(); x.len()];
-        let ran = layer.load(&words, None, scalar()).and_then(|it| it.forward(x, &mut on_host));
-        ran.expect("the words load, with this many channels");
-        let steps = |values: &[Out], index: usize| f64::from(values[index].into());
-        (0..y.len()).find(|&index| y[index] != on_host[index]).map_or(Ok(()), |index| {
-            Err(Violation {
-                index,
-                got: steps(y, index),
-                exact: steps(&on_host, index),
-                bound: 0.0,
-            })
-        })
+        has_the_bits_of(&*layer.load(&words, None, scalar()).expect("the words load"), x, y)
     };
     // Words that are refused, or that now have another shape, need only stay in their buffers.
     let has_its_shape = load(&words) == Ok((case.channels, case.formula.positions()));
     calls.judge(board, [&x, &residual], has_its_shape.then_some(&check))
 }
 
+fn integer_activation<In: Step, Out: Step + IntegerKernels<In>>(
+    input: &Input,
+    board: &mut Exchange,
+) -> Result<()> {
+    let case = &input.activation.1;
+    let Some(PreparedCase { words, sides }) = case.prepared::<In, Out>() else { return Ok(()) };
+    let [x, residual] = [&input.x, &input.residual].map(|x| x.steps::<In>(1, case.values()));
+    let order = input.activation_order::<In, Out>([In::NAME, Out::NAME]);
+    let (rows, on_host) = (
+        &normalized(order, &x, &residual, integer_sum(&words)),
+        case.activation.load((order.tier, &words), scalar())?,
+    );
+    let check = |_, x: &[In], y: &[Out]| {
+        sides.map_or(Ok(()), |sides| case.activation.check_steps((order.tier, sides), x, y))?;
+        has_the_bits_of(&*on_host, x, y)
+    };
+    Calls::of_activation(input, order, &words, rows).judge(board, [&x, &residual], Some(&check))
+}
+
+fn integer_sum<T: Step>(words: &[u32]) -> impl Fn(T, T) -> T {
+    let zero_point = words.get(INPUT_ZERO_POINT).map_or(0, |&word| word as i32);
+    move |a, b| T::clamped((a.into() + b.into()).wrapping_sub(zero_point))
+}
+
+fn has_the_bits_of<In: Step, Out: Step>(
+    layer: &dyn dynorm::Layer<In, Out>,
+    x: &[In],
+    y: &[Out],
+) -> Result<(), Violation> {
+    let mut on_host = vec![Out::default(); x.len()];
+    layer.forward(x, &mut on_host).expect("the layer has this many channels");
+    let steps = |values: &[Out], index: usize| f64::from(values[index].into());
+    (0..y.len()).find(|&index| y[index] != on_host[index]).map_or(Ok(()), |index| {
+        Err(Violation { index, got: steps(y, index), exact: steps(&on_host, index), bound: 0.0 })
+    })
+}
+
 impl Input {
     fn order<In, Out, W>(&self, types: [&'static str; 2], case: &Case<W>) -> Order {
-        let Case { formula, tier, channels, .. } = *case;
+        self.order_of::<In, Out>(types, Subject::Layer(case.formula), case.tier, case.channels)
+    }
+
+    fn activation_order<In, Out>(&self, types: [&'static str; 2]) -> Order {
+        let case = &self.activation.1;
+        self.order_of::<In, Out>(types, Subject::Activation(case.activation), case.tier(), 1)
+    }
+
+    fn order_of<In, Out>(
+        &self,
+        types: [&'static str; 2],
+        subject: Subject,
+        tier: Tier,
+        channels: usize,
+    ) -> Order {
+        let has_parts = matches!(subject, Subject::Layer(formula) if !formula.is_norm());
         let form = self.call.form_among(channels, |form| {
             (!form.is_in_place() || size_of::<In>() == size_of::<Out>())
-                && (form.first_channel().is_none() || !formula.is_norm())
+                && (form.first_channel().is_none() || has_parts)
         });
-        Order { types, formula, tier, channels, form, buffers: Default::default(), bytes: 0 }
+        Order { types, subject, tier, channels, form, buffers: Default::default(), bytes: 0 }
     }
 }
 
@@ -183,16 +248,28 @@ struct Calls<'a, In, W> {
     same_bits: bool,
 }
 
-impl<In: Plain, W: Plain> Calls<'_, In, W> {
+impl<'a, In: Plain, W: Plain> Calls<'a, In, W> {
+    /// The second call leaves out the first value, so the others change their places in a vector.
+    fn of_activation(input: &'a Input, order: Order, words: &'a [W], rows: &'a [In]) -> Self {
+        Self {
+            input,
+            order,
+            parameters: [words, &[]],
+            rows,
+            again: (Form::Forward, 1),
+            same_bits: true,
+        }
+    }
+
     fn judge<Out: Plain>(
         &self,
         board: &mut Exchange,
         addends: [&[In]; 2],
         check: Option<Check<In, Out>>,
     ) -> Result<()> {
-        let Order { types, formula, tier, channels, form, .. } = self.order;
+        let Order { types, subject, tier, channels, form, .. } = self.order;
         let describe =
-            || format!("{formula:?}, {types:?}, {tier:?}, {form:?}, {channels} channels");
+            || format!("{subject:?}, {types:?}, {tier:?}, {form:?}, {channels} channels");
         self.compare(board, addends, check).with_context(describe)
     }
 

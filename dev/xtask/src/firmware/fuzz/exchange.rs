@@ -45,8 +45,8 @@ impl Job {
         [x, residual]: [&[In]; 2],
         offsets: [u8; 5],
     ) -> Self {
-        let Order { form, formula, channels, .. } = layer;
-        let planes = || to_planes(x, channels, formula.positions());
+        let Order { form, subject, channels, .. } = layer;
+        let planes = || to_planes(x, channels, subject.positions());
         let x = if form == Form::ChannelsFirst { &planes() } else { x };
         let residual = if form == Form::Residual { residual } else { &[] };
         let blank = vec![CANARY; x.len() * size_of::<Out>()];
@@ -72,7 +72,7 @@ impl Job {
 
     /// Takes the memory after the call.
     fn outcome<In: Plain, Out: Plain>(&self, after: &[u8]) -> Result<Outcome<In, Out>> {
-        let Order { form, formula, channels, buffers, .. } = self.order;
+        let Order { form, subject, channels, buffers, .. } = self.order;
         let [.., residual, y] = buffers.map(|[start, end]| start..end);
         let (mut right, input, mut output) =
             (self.memory.clone(), read(after, &residual), read(after, &y));
@@ -81,7 +81,7 @@ impl Job {
         }
         ensure!(after == right, "a canary or an input changed, around {buffers:?}");
         if form == Form::ChannelsFirst {
-            output = from_planes(&output, channels, formula.positions());
+            output = from_planes(&output, channels, subject.positions());
         }
         Ok(Outcome { input, output })
     }

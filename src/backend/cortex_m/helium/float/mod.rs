@@ -9,7 +9,9 @@ use crate::backend::compact::CompactFloat;
 use crate::backend::cortex_m::assembly::function_body;
 use crate::backend::cortex_m::fpu::FpuLane;
 use crate::backend::cortex_m::fpu::columns::Tile;
-use crate::backend::cortex_m::fpu::operands::{is_of_a_norm, kind_of, number_of, sums_from};
+use crate::backend::cortex_m::fpu::operands::{
+    is_gated, is_of_a_norm, kind_of, number_of, sums_from,
+};
 use crate::backend::cortex_m::fpu::shared::{shared_functions, shared_loops, shared_tile};
 use crate::element::{Float, Format, Stored, StoredInteger as Int};
 use crate::kernel::float::{
@@ -136,7 +138,7 @@ fn map<C: Curve, S: Stage, R, const PLANES: bool>(curve: &C, row: &R) {
     // SAFETY: the core has Helium. `kind_of` has checked the layouts, and the table is the curve's.
     // Only a public function has a kind that `function` serves, and only a row of f32.
     unsafe {
-        if const { matches!(C::KIND, Some(CurveKind::Tanh | CurveKind::Erf)) } {
+        if const { matches!(C::KIND, Some(CurveKind::Tanh | CurveKind::Erf)) || is_gated::<C>() } {
             sigmoid::<C, S, _, _, 32, PLANES>(row, curve, table);
         } else if const { matches!(C::KIND, Some(CurveKind::Isru)) } {
             isru::<C, S, _, PLANES>(row, curve, table);
@@ -246,6 +248,7 @@ unsafe extern "C" fn sigmoid<C: Curve, S: Stage, R, P, const BITS: u8, const PLA
         "constants.s" "sigmoid.s", BITS, PLANES;
         curve = number_of::<C>(),
         degree = tables::of::<C>(BITS).1,
+        gated = is_gated::<C>() as u8,
     )
 }
 

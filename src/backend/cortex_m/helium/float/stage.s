@@ -149,6 +149,10 @@ value .req q0
   .else
     dynorm_row \has_gain, \gain_is_usually_1, \unrolled
   .endif
+    dynorm_forget_stage
+.endm
+
+.macro dynorm_forget_stage
     dynorm_forget_elements
-    dynorm_forget "x, y, weights, biases, count, value, weight, bias, gain, plane_bias", "fetch_weight, fetch_bias, vector, loop, row, planes, run, curve, return"
+    dynorm_forget "x, y, weights, biases, count, value, weight, bias, gain, plane_bias", "fetch_weight, fetch_bias, vector, loop, row, planes, run, curve, return, forget_stage"
 .endm

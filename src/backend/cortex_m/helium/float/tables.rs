@@ -96,10 +96,14 @@ const fn isru(limit: f32) -> [u32; 8] {
 pub(super) const fn of<C: Curve>(lane_bits: u8) -> (*const u32, usize) {
     let (table, fit): (&[u32], _) = match (C::KIND, C::FAST) {
         (Some(CurveKind::Tanh), _) if lane_bits == 16 => (&F16_TANH, TANH_FAST_F16),
-        (Some(CurveKind::Tanh), false) => (&TANH, TANH_PRECISE),
-        (Some(CurveKind::Tanh), true) => (&FAST_TANH, TANH_FAST),
-        (Some(CurveKind::Erf), false) => (&ERF, ERF_PRECISE),
-        (Some(CurveKind::Erf), true) => (&FAST_ERF, ERF_FAST),
+        (Some(CurveKind::Tanh | CurveKind::GeluTanh | CurveKind::Silu), false) => {
+            (&TANH, TANH_PRECISE)
+        }
+        (Some(CurveKind::Tanh | CurveKind::GeluTanh | CurveKind::Silu), true) => {
+            (&FAST_TANH, TANH_FAST)
+        }
+        (Some(CurveKind::Erf | CurveKind::Gelu), false) => (&ERF, ERF_PRECISE),
+        (Some(CurveKind::Erf | CurveKind::Gelu), true) => (&FAST_ERF, ERF_FAST),
         (Some(CurveKind::Rsqrt), is_fast) => return (RSQRT.as_ptr(), if is_fast { 4 } else { 6 }),
         (Some(CurveKind::ReducedTanh), _) => return (REDUCED_TANH.as_ptr(), 12),
         (_, false) => return (ISRU.as_ptr(), 0),

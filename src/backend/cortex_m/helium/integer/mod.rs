@@ -7,7 +7,7 @@ pub(in crate::backend::cortex_m) use columns::{
 };
 
 use crate::backend::cortex_m::assembly::{
-    USUAL_SHIFT, function_body, i16_loop, integer_add, integer_sigmoid, integer_sums,
+    USUAL_SHIFT, function_body, i16_gate, i16_loop, integer_add, integer_sigmoid, integer_sums,
     with_integer_stage,
 };
 use crate::backend::cortex_m::polynomial::{Coefficients, Polynomial};
@@ -27,6 +27,7 @@ integer_sums!();
 integer_add!("interleave.s", "add.s");
 i16_loop!(map_i16(Row): 0, "i16_curves.s", "planes.s", "i16_map.s");
 i16_loop!(map_i16_planes(Planes): 1, "i16_curves.s", "planes.s", "i16_map.s");
+i16_gate!();
 
 /// Defines a loop over a row, and the same over planes, from their last files and constants.
 macro_rules! loops {
@@ -69,6 +70,21 @@ loops! {
     isru[A: Arithmetic, In: Int, Out: Int],
     isru_planes[A: Arithmetic, In: Int, Out: Int],
     (curve: &Isru, table: &[i32; 8]) => with_integer_stage!("isru.s";)
+}
+
+#[unsafe(naked)]
+pub(in crate::backend::cortex_m) unsafe extern "C" fn gate<
+    S: Shape,
+    A: Arithmetic,
+    In: Int,
+    Out: Int,
+>(
+    plane: &Planes<'_, In, Out>,
+    argument: &Argument,
+    coefficients: Coefficients<'_>,
+    one: i32,
+) {
+    integer_sigmoid!("interleave.s", "planes.s", "stage.s", "polynomial.s", "gate.s"; planes = 0)
 }
 
 /// `tanh` or `erf` of each element.

@@ -78,6 +78,16 @@ lower .req r6; higher .req r7
   .endif
 .endm
 
+@ Names the registers of one of two vectors, for a loop that interleaves them and keeps a `sign`.
+.macro dynorm_registers vector
+    dynorm_forget "value, sign, weight, bias, sum, lower, higher"
+  .if \vector == 0
+    value .req q0; sign .req q1; weight .req q1; bias .req q2; sum .req q2; lower .req r6; higher .req r7
+  .else
+    value .req q3; sign .req q4; weight .req q4; bias .req q5; sum .req q5; lower .req r10; higher .req r11
+  .endif
+.endm
+
 .macro dynorm_forget_polynomial
-    dynorm_forget "sum, limit, table, lower, higher", "set_limit, horner, step, all_steps, polynomial, forget_polynomial"
+    dynorm_forget "sum, limit, table, lower, higher", "set_limit, horner, step, all_steps, polynomial, registers, forget_polynomial"
 .endm

@@ -33,15 +33,6 @@ center .req r4; input_shift .req r5; offset .req r8; sign .req q1; slope .req q7
     dynorm_on .LINTEGER, 1, veor value, sum, sign
 .endm
 
-.macro dynorm_registers vector
-    dynorm_forget "value, sign, weight, bias, sum, lower, higher"
-  .if \vector == 0
-    value .req q0; sign .req q1; weight .req q1; bias .req q2; sum .req q2; lower .req r6; higher .req r7
-  .else
-    value .req q3; sign .req q4; weight .req q4; bias .req q5; sum .req q5; lower .req r10; higher .req r11
-  .endif
-.endm
-
 .macro dynorm_biased_vector
     dynorm_vector each
 .endm
@@ -98,4 +89,4 @@ center .req r4; input_shift .req r5; offset .req r8; sign .req q1; slope .req q7
     dynorm_forget_polynomial
 .endm
 
-dynorm_assemble "center, input_shift, offset, sign, slope", "registers, biased_vector"
+dynorm_assemble "center, input_shift, offset, sign, slope", "biased_vector"

@@ -1,0 +1,67 @@
+//! The curves of the activations. Beside each stands its error as a share of `|x|`, at its worst input.
+
+use super::curve::{Curve, CurveKind};
+use super::folded::Activation;
+use crate::lanes::Lanes;
+use crate::math::gate::{GELU_CUBIC, GELU_SLOPE, gated};
+use crate::math::{erf, rational_tanh};
+use crate::tier::Tier;
+use core::f32::consts::FRAC_1_SQRT_2;
+use core::marker::PhantomData;
+
+/// Defines the curve `x · (1 + s(slope·x + cubic·x³)) / 2`.
+macro_rules! gate {
+    ($(#[$doc:meta])* $name:ident: $curve:ident($slope:expr, $cubic:expr)) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy)]
+        #[repr(C)]
+        pub(crate) struct $name<P> {
+            /// What assembly reads: the slope, a half, and the cubic factor.
+            constants: [f32; 3],
+            tier: PhantomData<P>,
+        }
+
+        impl<P> $name<P> {
+            pub(crate) const NEW: Self = Self { constants: [$slope, 0.5, $cubic], tier: PhantomData };
+        }
+
+        impl<P: Tier> Curve for $name<P> {
+            const KIND: Option<CurveKind> = Some(CurveKind::$name);
+            const FAST: bool = P::FAST;
+            const HAS_MANY_CONSTANTS: bool = !P::FAST;
+
+            #[inline(always)]
+            fn at<V: Lanes>(&self, x: V) -> V {
+                let slope = match const { $cubic == 0.0 } {
+                    true => V::splat($slope),
+                    false => (x * V::splat($cubic)).mul_add(x, V::splat($slope)),
+                };
+                gated(x, $curve::<V, P>(x * slope))
+            }
+        }
+
+        impl<P: Tier> Activation for $name<P> {
+            type Folded = Self;
+
+            #[inline(always)]
+            fn folded(self) -> Self {
+                self
+            }
+        }
+    };
+}
+
+gate! {
+    /// GELU_ERRORS
+    Gelu: erf(FRAC_1_SQRT_2, 0.0)
+}
+
+gate! {
+    /// GELUTANH_ERRORS
+    GeluTanh: rational_tanh(GELU_SLOPE, GELU_CUBIC)
+}
+
+gate! {
+    /// SILU_ERRORS
+    Silu: rational_tanh(0.5, 0.0)
+}
