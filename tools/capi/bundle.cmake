@@ -1,14 +1,29 @@
 # `find_package(dynorm)` for the bundle that `cargo xtask dist` makes, where this is dynormConfig.cmake.
 # It gives the targets of CMakeLists.txt, and takes the same DYNORM_TARGET and DYNORM_FEATURES.
+# Where the bundle has a delegate for the system, that is dynorm::litert.
 get_filename_component(_dynorm_root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
 
 string(REGEX REPLACE "[;, ]+" "+" _dynorm_archive "${DYNORM_TARGET};${DYNORM_FEATURES}")
 string(REGEX REPLACE "\\+$" "" _dynorm_archive "${_dynorm_archive}")
-if(NOT DYNORM_TARGET AND NOT CMAKE_CROSSCOMPILING)
-    string(TOLOWER "${CMAKE_SYSTEM_PROCESSOR}-${CMAKE_SYSTEM_NAME}" _dynorm_archive)
+string(TOLOWER "${CMAKE_SYSTEM_PROCESSOR}-${CMAKE_SYSTEM_NAME}" _dynorm_system)
+if(NOT DYNORM_TARGET)
+    set(_dynorm_archive "${_dynorm_system}")
+endif()
+
+set(_dynorm_delegate "${CMAKE_SHARED_LIBRARY_PREFIX}dynorm_litert${CMAKE_SHARED_LIBRARY_SUFFIX}")
+set(_dynorm_delegate "${_dynorm_root}/lib/${_dynorm_system}/${_dynorm_delegate}")
+if(EXISTS "${_dynorm_delegate}" AND NOT TARGET dynorm::litert)
+    add_library(dynorm::litert SHARED IMPORTED)
+    set_target_properties(dynorm::litert PROPERTIES
+        IMPORTED_LOCATION "${_dynorm_delegate}"
+        IMPORTED_NO_SONAME TRUE
+        INTERFACE_INCLUDE_DIRECTORIES "${_dynorm_root}/include")
 endif()
 
 if(NOT EXISTS "${_dynorm_root}/lib/${_dynorm_archive}/libdynorm.a")
+    if(TARGET dynorm::litert AND NOT DYNORM_TARGET)
+        return()
+    endif()
     file(GLOB _dynorm_archives RELATIVE "${_dynorm_root}/lib" "${_dynorm_root}/lib/*")
     list(JOIN _dynorm_archives ", " _dynorm_archives)
     set(dynorm_FOUND FALSE)

@@ -1,20 +1,21 @@
-//! A bundle of the C library and the operator, for those who have no Rust.
+//! A bundle of the C library, the operator and the delegate, for those who have no Rust.
 
 mod archives;
 mod pack;
 
-use crate::cargo::{path, run as execute};
+use crate::cargo::{cargo, path, run as execute};
 use anyhow::{Context, Result};
 use archives::ARCHIVES;
-use std::env::consts::{ARCH, OS};
+use std::env::consts::{ARCH, DLL_PREFIX, DLL_SUFFIX, OS};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// Each file of the repository, and its place in the bundle.
-const FILES: [(&str, &str); 8] = [
+const FILES: [(&str, &str); 9] = [
     ("tools/capi/include/dynorm.h", "include/dynorm.h"),
+    ("tools/litert/include/dynorm_litert.h", "include/dynorm_litert.h"),
     ("tools/capi/bundle.cmake", "cmake/dynormConfig.cmake"),
     ("tools/litert-micro/dynorm_operator.h", "litert-micro/dynorm_operator.h"),
     ("tools/litert-micro/dynorm_operator.cc", "litert-micro/dynorm_operator.cc"),
@@ -32,7 +33,7 @@ const ARM_TOOLS: [&str; 3] = [
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Leave out the archive for this computer, which takes longest
+    /// Leave out the archive and the delegate for this computer, which take longest
     #[arg(long)]
     no_host: bool,
 }
@@ -50,8 +51,11 @@ pub fn run(options: &Options) -> Result<()> {
         build(&root, &archive.name(), archive.target, archive.feature)?;
     }
     if !options.no_host {
-        build(&root, &format!("{ARCH}-{OS}"), "", "")?;
+        let host = format!("{ARCH}-{OS}");
+        build(&root, &host, "", "")?;
+        build_delegate(&root, &host, "", &format!("{DLL_PREFIX}dynorm_litert{DLL_SUFFIX}"))?;
     }
+    build_delegate(&root, "aarch64-linux", "aarch64-unknown-linux-gnu", "libdynorm_litert.so")?;
     fs::write(root.join("dynorm.dynorm.pdsc"), pack::description(VERSION, &ARCHIVES))?;
     fs::write(root.join("cmake/dynormConfigVersion.cmake"), version_file())?;
 
@@ -81,6 +85,19 @@ fn build(root: &Path, name: &str, target: &str, feature: &str) -> Result<()> {
     crate::cargo::stdout(&mut configure)?;
     crate::cargo::stdout(cmake().arg("--build").arg(&folder))?;
     copy(&folder.join("libdynorm.a"), &root.join("lib").join(name).join("libdynorm.a"))
+}
+
+/// An empty target is this computer.
+fn build_delegate(root: &Path, name: &str, target: &str, file: &str) -> Result<()> {
+    println!("{name}: the delegate");
+    let (mut build, folder) = (cargo(""), path("target/c/delegate"));
+    build.args(["build", "--quiet", "--release", "--locked", "-p", "dynorm-litert"]);
+    build.args(["--config", r#"target.aarch64-unknown-linux-gnu.linker="aarch64-linux-gnu-gcc""#]);
+    if !target.is_empty() {
+        build.args(["--target", target]);
+    }
+    execute(build.arg("--target-dir").arg(&folder))?;
+    copy(&folder.join(target).join("release").join(file), &root.join("lib").join(name).join(file))
 }
 
 /// Every later release serves a program that asks for an earlier one.

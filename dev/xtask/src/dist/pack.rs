@@ -34,7 +34,7 @@ pub fn description(version: &str, archives: &[Archive]) -> String {
   </conditions>
   <components>
     <component {group} Csub="Library" Cversion="{version}" condition="core">
-      <description>RMSNorm, LayerNorm, DyT, DyISRU and Derf, in floats and integers</description>
+      <description>RMSNorm, LayerNorm, DyT, DyISRU, Derf, GELU and SiLU, in floats and integers</description>
       <files>
         <file category="header" name="include/dynorm.h"/>{files}
       </files>
