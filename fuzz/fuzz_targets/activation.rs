@@ -29,7 +29,8 @@ libfuzzer_sys::fuzz_target!(|input: Input| match input.types {
 fn floats<T: Number + ActivationKernels, W>(Input { call, x, residual, case, .. }: &Input) {
     let [x, residual] = [x, residual].map(|x| x.floats::<T>(1, case.values()));
     let layer = case.activation.layer::<T>(case.tier(), call.backend());
-    let Outcome { input, output } = layer.run(call.form(&layer), &x, &residual, &mut call.memory().0);
+    let Outcome { input, output } =
+        layer.run(call.form(&layer), &x, &residual, &mut call.memory().0);
     case.activation.check(case.tier(), &input, &output).unwrap();
 }
 

@@ -4,7 +4,8 @@
 use dynorm::quant::{ForwardQuantized, Quantization};
 use dynorm::{ElementWise, Error, Layer, Output, Weight};
 use dynorm_reference::{
-    Activation, ActivationVisitor, Case, Forms, FormsToI8, Number, PartRows, Step, Target, Tier, Version, VisitorToI8, WholeRows, dynorm,
+    Activation, ActivationVisitor, Case, Forms, FormsToI8, Number, PartRows, Step, Target, Tier,
+    Version, VisitorToI8, WholeRows, dynorm,
 };
 
 /// A layer, and the address of its `rows`.

@@ -91,7 +91,9 @@ impl<'a> Call<'a> {
         let (Order { subject, tier, channels, .. }, mut answer) = (self.order, Answer::Refused);
         let run: layers::Visitor<T> = &mut |(layer, _)| answer = self.run(layer);
         match subject {
-            Subject::Layer(formula) => layers::float::<T, W>(&Case { formula, tier, channels, weight, bias }, run),
+            Subject::Layer(formula) => {
+                layers::float::<T, W>(&Case { formula, tier, channels, weight, bias }, run)
+            }
             Subject::Activation(activation) => layers::activation(activation, tier, run),
         }
         answer
@@ -103,8 +105,12 @@ impl<'a> Call<'a> {
         let (words, mut answer) = (self.take(0), Answer::Refused);
         let run: layers::Visitor<In, Out> = &mut |(layer, _)| answer = self.run(layer);
         _ = match subject {
-            Subject::Layer(formula) => layers::load(&Case { tier, ..Case::new(formula, &[]) }, words, run),
-            Subject::Activation(activation) => layers::load_activation(activation, (tier, words), run),
+            Subject::Layer(formula) => {
+                layers::load(&Case { tier, ..Case::new(formula, &[]) }, words, run)
+            }
+            Subject::Activation(activation) => {
+                layers::load_activation(activation, (tier, words), run)
+            }
         };
         answer
     }

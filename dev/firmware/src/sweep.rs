@@ -37,8 +37,12 @@ fn sweep<T: Number>(
                 written &= file.write_all(y.as_bytes()).is_ok();
             }
         }
-        for (activation, tier) in Activation::ALL.into_iter().flat_map(|it| Tier::ALL.map(|tier| (it, tier))) {
-            layers::activation(activation, tier, &mut |(layer, _)| written &= layer.rows(&x, &mut y).is_ok());
+        for (activation, tier) in
+            Activation::ALL.into_iter().flat_map(|it| Tier::ALL.map(|tier| (it, tier)))
+        {
+            layers::activation(activation, tier, &mut |(layer, _)| {
+                written &= layer.rows(&x, &mut y).is_ok()
+            });
             written &= file.write_all(y.as_bytes()).is_ok();
         }
     }

@@ -49,7 +49,8 @@ where
         #[inline(always)]
         || unsafe {
             let ((x, y), written) = buffers.borrow()?;
-            let (relu, words) = Relu::split(memory::borrow(words, word_count & !CHECKED, &written)?);
+            let (relu, words) =
+                Relu::split(memory::borrow(words, word_count & !CHECKED, &written)?);
             if word_count & CHECKED == 0 {
                 check::<L, S, CHANNELS_FIRST>(words)?;
             }

@@ -9,7 +9,7 @@ add_link_options(-Wl,--fatal-warnings)
 add_subdirectory(../example example)
 
 include_directories("${EXPORTED}")
-foreach(test exported grouped refusals to_i8)
+foreach(test activations exported grouped refusals to_i8)
     add_executable(${test} ${test}.c ${BOARD_SOURCES})
     target_link_libraries(${test} PRIVATE dynorm::dynorm m)
 endforeach()

@@ -9,19 +9,6 @@ enum { CHANNELS = 37, LEN = 2 * CHANNELS };
 
 #include "layers.h"
 
-static double get(const values *from, dynorm_type type, int i) {
-    int bits = from->half[i], fraction = type == DYNORM_F16 ? 10 : 7, bias = type == DYNORM_F16 ? 15 : 127;
-    int exponent = (bits & 0x7fff) >> fraction, significand = bits & ((1 << fraction) - 1);
-    switch (type) {
-    case DYNORM_F32: return from->f32[i];
-    case DYNORM_I8: return from->i8[i];
-    case DYNORM_I16: return from->i16[i];
-    default:
-        significand = exponent ? significand + (1 << fraction) : 2 * significand;
-        return ldexp(bits >> 15 ? -significand : significand, exponent - bias - fraction);
-    }
-}
-
 // What a kernel of either sort needs.
 typedef struct {
     dynorm_layer layer;
@@ -85,13 +72,6 @@ static void floats(dynorm_layer layer, dynorm_type type, kernel *forward) {
     if (type == DYNORM_F32 && (layer.kind == DYNORM_DYT || layer.kind == DYNORM_DERF)) {
         CHECK(memcmp(&y[0], &y[1], sizeof *y) != 0);
     }
-}
-
-static uint32_t hash(uint32_t state, const void *data, size_t bytes) {
-    for (size_t i = 0; i < bytes; i++) {
-        state = 31 * state + ((const uint8_t *)data)[i];
-    }
-    return state;
 }
 
 static void meets_the_formula(const setup *with, dynorm_type in, dynorm_type out, dynorm_quantization to,

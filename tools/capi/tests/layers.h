@@ -1,48 +1,13 @@
-// Layers to test, their inputs in any type, and their results in doubles. Define CHANNELS and LEN first.
+// Layers to test, and their results in doubles. Define CHANNELS and LEN first.
 #ifndef LAYERS_H
 #define LAYERS_H
 
-#include <math.h>
-#include <string.h>
+#include "values.h"
 
-#include "dynorm.h"
-
-typedef union {
-    float f32[LEN];
-    uint16_t half[LEN];
-    int8_t i8[LEN];
-    int16_t i16[LEN];
-    int32_t i32[LEN];
-} values;
-
-// The values here are multiples of 1/16 within ±8, which every type holds exactly.
-static double x_at(int i) { return (i * i % 97 - 40) / 16.0; }
 static double weight_at(int i) { return (i * 7 % 41 - 12) / 16.0; }
 static double bias_at(int i) { return (i * 5 % 17 - 8) / 16.0; }
 static double residual_at(int i) { return (i % 7 - 3) / 16.0; }
 static double x_less_residual_at(int i) { return x_at(i) - residual_at(i); }
-
-// Integers are in sixteenths, and i8 has this zero point.
-enum { ZERO_POINT = -9 };
-
-static size_t bytes_of(dynorm_type type) { return type == DYNORM_F32 ? 4 : type == DYNORM_I8 ? 1 : 2; }
-
-static void fill(values *to, dynorm_type type, double (*at)(int)) {
-    for (int i = 0; i < LEN; i++) {
-        float value = (float)at(i);
-        uint32_t bits;
-        memcpy(&bits, &value, sizeof bits);
-        uint32_t half = value == 0 ? 0 : (bits >> 16 & 0x8000) | ((bits & 0x7fffffff) - (112u << 23)) >> 13;
-        switch (type) {
-        case DYNORM_F32: to->f32[i] = value; break;
-        case DYNORM_F16: to->half[i] = (uint16_t)half; break;
-        case DYNORM_BF16: to->half[i] = (uint16_t)(bits >> 16); break;
-        case DYNORM_I8: to->i8[i] = (int8_t)(16 * value + ZERO_POINT); break;
-        case DYNORM_I16: to->i16[i] = (int16_t)(16 * value); break;
-        default: to->i32[i] = (int32_t)(16 * value);
-        }
-    }
-}
 
 // A layer without groups has one group, and all but GroupNorm have one position.
 static double formula(const dynorm_layer *layer, int groups, int positions, int i) {
@@ -69,8 +34,7 @@ static double formula(const dynorm_layer *layer, int groups, int positions, int 
 
 // How far a float layer may be from the `right` result. No |w| * max(|n|, g) + |b| here is above 7.
 static double float_bound(dynorm_type type, int fast, double right) {
-    double rounding = type == DYNORM_F32 ? 0 : type == DYNORM_F16 ? 0x1p-11 : 0x1p-8;
-    return 7 * (!fast ? 2e-6 : type == DYNORM_F16 ? 3e-3 : 5e-4) + rounding * fabs(right);
+    return 7 * (!fast ? 2e-6 : type == DYNORM_F16 ? 3e-3 : 5e-4) + rounding_of(type) * fabs(right);
 }
 
 // With `plain`, it has no weights, no biases and the default gain.

@@ -47,7 +47,7 @@ struct Model {
     const TfLiteStatus added =
         dynorm::AddOperator<dynorm_operator_rmsnorm_f32, dynorm_operator_rmsnorm_i16_i8, dynorm_operator_dyt_i16,
                             dynorm_operator_dyt_f32, dynorm_operator_dyt_i16_i8_a5, dynorm_operator_dyt_i16_i8_a4,
-                            dynorm_operator_dyt_i16_i8>(resolver);
+                            dynorm_operator_dyt_i16_i8, dynorm_operator_gelu_i16_i8>(resolver);
     CHECK(added == kTfLiteOk && strcmp(resolver.name, "DYNORM") == 0);
     message[0] = 0;
     const TfLiteStatus prepared = resolver.registration.prepare(&context, &node);
@@ -100,6 +100,31 @@ void FloatsGetTheLibrarysBits() {
   CHECK(model.Run() == kTfLiteError && strstr(message, TEXT(TRUNCATED)));
 }
 
+void AReluRaisesTheResultsToTheZeroPoint() {
+  Model model;
+  int8_t expected[kLen];
+  GIVES(OK, dynorm_dyt_i16_i8(model.words, COUNT(model.words), model.x, expected, kLen));
+  CHECK(expected[0] < -7);
+  for (int8_t& each : expected) each = each < -7 ? -7 : each;
+  // "dynr", and the output's zero point.
+  uint32_t words[2 + COUNT(model.words)] = {0x726e7964, static_cast<uint32_t>(-7)};
+  memcpy(words + 2, model.words, sizeof model.words);
+  model.tensors[1].data.data = words;
+  model.words_shape.data[0] += 2;
+  CHECK(model.Run() == kTfLiteOk && memcmp(model.y, expected, sizeof expected) == 0);
+}
+
+void AnActivationTakesAnyShape() {
+  Model model;
+  int8_t expected[kLen];
+  model.layer = dynorm_layer{};
+  model.layer.kind = DYNORM_GELU;
+  model.Prepare(dynorm_prepare_i16_i8);
+  model.x_shape = TfLiteIntArray({2, {kChannels, kRows}});
+  GIVES(OK, dynorm_gelu_i16_i8(model.words, model.words_shape.data[0], model.x, expected, kLen));
+  CHECK(model.Run() == kTfLiteOk && memcmp(model.y, expected, sizeof expected) == 0);
+}
+
 void PrepareNamesWhatIsWrong() {
   REFUSED("two inputs", inputs.size = 1);
   REFUSED("one output", outputs.size = 0);
@@ -132,6 +157,8 @@ int main() {
   IntegersGetTheLibrarysBits();
   AKernelRunsOnlyItsArithmetic();
   FloatsGetTheLibrarysBits();
+  AReluRaisesTheResultsToTheZeroPoint();
+  AnActivationTakesAnyShape();
   PrepareNamesWhatIsWrong();
   puts("the operator runs, and refuses each wrong node");
 }

@@ -18,27 +18,41 @@ pub fn run_all(guard: Guard, report: Report<'_>) -> bool {
 }
 
 #[inline(never)]
-fn run<In: Step, Out: Step + Output<In> + Target<In>>(cases: &[Case], guard: Guard, report: Report<'_>) -> bool {
+fn run<In: Step, Out: Step + Output<In> + Target<In>>(
+    cases: &[Case],
+    guard: Guard,
+    report: Report<'_>,
+) -> bool {
     Activation::ALL.into_iter().all(|activation| {
         let mut digest = Digest(0);
         for &(most, code) in cases {
             let sides = activation.calibrated::<In, Out>(-8.0, most);
             let Ok(words) = activation.prepare(code >= 4, sides) else { panic!("it is refused") };
-            assert!(Header::read(&words).is_ok_and(|it| it.arithmetics()[0] == code), "another arithmetic");
-            let loaded = layers::load_activation::<In, Out>(activation, (Tier::Precise, &words), &mut |(layer, _)| {
-                let mut inputs = (-In::MAX - 1..=In::MAX).map(In::wrapped).peekable();
-                // These are a lone tail, whole unrolled steps, and those with tails.
-                let mut lengths = [1, 2, 3, 12, 13, 20, 39, 160].into_iter().cycle();
-                while let (Some(_), Some(len)) = (inputs.peek(), lengths.next()) {
-                    let mut x = Fenced::new(In::wrapped(99), len % 4, &mut inputs.by_ref().take(len));
-                    let mut y = Fenced::new(Out::wrapped(99), 1, &mut x.iter().map(|_| Out::default()));
-                    let mut accepted = false;
-                    let kept = guard(&mut || accepted = layer.rows(&x, &mut y).is_ok());
-                    digest.add(accepted && kept && y.is_intact(), &y);
-                    accepted = Out::as_output(&mut x).is_none_or(|values| layer.in_place(values));
-                    digest.add(accepted && x.is_intact(), &x);
-                }
-            });
+            assert!(
+                Header::read(&words).is_ok_and(|it| it.arithmetics()[0] == code),
+                "another arithmetic"
+            );
+            let loaded = layers::load_activation::<In, Out>(
+                activation,
+                (Tier::Precise, &words),
+                &mut |(layer, _)| {
+                    let mut inputs = (-In::MAX - 1..=In::MAX).map(In::wrapped).peekable();
+                    // These are a lone tail, whole unrolled steps, and those with tails.
+                    let mut lengths = [1, 2, 3, 12, 13, 20, 39, 160].into_iter().cycle();
+                    while let (Some(_), Some(len)) = (inputs.peek(), lengths.next()) {
+                        let mut x =
+                            Fenced::new(In::wrapped(99), len % 4, &mut inputs.by_ref().take(len));
+                        let mut y =
+                            Fenced::new(Out::wrapped(99), 1, &mut x.iter().map(|_| Out::default()));
+                        let mut accepted = false;
+                        let kept = guard(&mut || accepted = layer.rows(&x, &mut y).is_ok());
+                        digest.add(accepted && kept && y.is_intact(), &y);
+                        accepted =
+                            Out::as_output(&mut x).is_none_or(|values| layer.in_place(values));
+                        digest.add(accepted && x.is_intact(), &x);
+                    }
+                },
+            );
             assert!(loaded.is_ok());
         }
         report(("sound", activation.name(), In::NAME, Out::NAME, 0), digest.0)

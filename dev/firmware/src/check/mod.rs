@@ -65,6 +65,8 @@ fn integers(fault: Option<Fault>) -> bool {
         // One is enough to show that a fault is caught.
         all_same || fault.is_none()
     };
-    _ = integer_cases::run_all(guard, &mut compare) && conversions::run_all(guard, &mut compare) && integer_activations::run_all(guard, &mut compare);
+    _ = integer_cases::run_all(guard, &mut compare)
+        && conversions::run_all(guard, &mut compare)
+        && integer_activations::run_all(guard, &mut compare);
     all_same && host.next().is_none()
 }

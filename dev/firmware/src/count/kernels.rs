@@ -131,9 +131,14 @@ macro_rules! activations {
     };
     (integer $bench:ident, $name:expr, $kind:ident<$type:ty>, $greatest:literal) => {
         if_chosen!($name, {
-            let sides = Activation::$kind.calibrated::<$type, $type>(-8.0, $greatest);
-            let words = valid(Activation::$kind.prepare(true, sides));
-            $bench.function($name, steps, &Forward(valid(quant::$kind::<$type>::load(&words))))
+            // The micro:bit's stack has room for one kernel's words.
+            #[inline(never)]
+            fn count(bench: &mut Bench) {
+                let sides = Activation::$kind.calibrated::<$type, $type>(-8.0, $greatest);
+                let words = valid(Activation::$kind.prepare(true, sides));
+                bench.function($name, steps, &Forward(valid(quant::$kind::<$type>::load(&words))))
+            }
+            count($bench)
         })
     };
     ($bench:ident, $($title:literal $kind:ident),*) => {$(
@@ -148,6 +153,19 @@ macro_rules! activations {
 }
 
 pub fn all(bench: &mut Bench) {
+    layers(bench);
+    activations(bench);
+    others(bench);
+}
+
+// Each part has a frame of its own, since the micro:bit has only 16 KB.
+#[inline(never)]
+fn activations(bench: &mut Bench) {
+    activations!(bench, "GELU" Gelu, "GELU tanh" GeluTanh, "SiLU" Silu);
+}
+
+#[inline(never)]
+fn layers(bench: &mut Bench) {
     each_ungrouped!(bench, main_types, both_tiers);
     each_ungrouped!(bench, [
         ["f16, f32 weights" floats f16, f32]
@@ -190,9 +208,10 @@ pub fn all(bench: &mut Bench) {
     each!(bench, [["GroupNorm" GroupNorm(groups, positions, eps)]], [["f32 to i8" to_i8 f32]], [
         [", given scale" Scaling::Given(quantization(4.0 / I8.1)), [FOUR_CHANNELS]]
     ]);
+}
 
-    activations!(bench, "GELU" Gelu, "GELU tanh" GeluTanh, "SiLU" Silu);
-
+#[inline(never)]
+fn others(bench: &mut Bench) {
     if cfg!(target_abi = "eabihf") && option_env!("BOARD") == Some("mps2-an386") {
         if_chosen!("prepare", bench.preparing(KNEE));
     }

@@ -1,8 +1,8 @@
 //! What the list says of each layer is true.
 
-use dynorm::quant::{Header, Quantization, Recipe};
+use dynorm::quant::{Encoding, Header, Quantization, Recipe};
 use dynorm::{Description, Formula, Kind, Output};
-use dynorm_runtime::{checked, for_each_layer, recipe};
+use dynorm_runtime::{checked, for_each_activation, for_each_layer, prepare, recipe};
 use std::collections::BTreeSet;
 
 macro_rules! rows {
@@ -47,6 +47,34 @@ fn preparing_gives_exactly_the_listed_arithmetics() {
             listed,
             "{kind:?}"
         );
+    }
+}
+
+#[test]
+fn preparing_gives_an_activation_only_the_listed_arithmetics() {
+    for (kind, listed) in for_each_activation!(rows) {
+        let (formula, mut found) = (Formula::new(kind, 0.0), [BTreeSet::new(), BTreeSet::new()]);
+        let described = Description { formula, channels: 1, weight: None, bias: None };
+        let sides = [(8, 8), (16, 8), (16, 16)].into_iter();
+        for ((from, to), power) in sides.flat_map(|bits| (0..24).map(move |power| (bits, power))) {
+            let steps = |bits, greatest: f32| Encoding {
+                bits,
+                scale: greatest / (1 << (bits - 1)) as f32,
+                zero_point: 0,
+            };
+            let greatest = 0.5 * 4.0_f32.powi(power % 4);
+            let (input, output) =
+                (steps(from, greatest), steps(to, greatest / 4.0_f32.powi(power / 4)));
+            if let Ok(words) = prepare(described, input, output, &mut [0; 30]) {
+                found[usize::from(from == 16)].extend(Header::read(words).unwrap().arithmetics());
+            }
+        }
+        for (found, listed) in found.iter().zip(listed) {
+            assert!(
+                !found.is_empty() && found.is_subset(&listed.into_iter().collect()),
+                "{kind:?}: {found:?}"
+            );
+        }
     }
 }
 
