@@ -3,9 +3,10 @@
 mod litert_micro;
 
 use dynorm::quant::{self, Encoding, Header, Scales};
-use dynorm::{Description, Error, Float, Formula, Kind, bf16, f16};
+use dynorm::{Description, Error, Formula, Kind, bf16, f16};
 use dynorm_runtime::{
-    Choice, Element, FloatKernels, FloatLayer, Mismatch, Operand, Operator, Signature,
+    ActivationKernels, Choice, Element, FloatActivation, FloatKernels, FloatLayer, Mismatch,
+    Operand, Operator, Relu, Signature,
 };
 use dynorm_runtime::{decode_floats, encode_floats, split_layout};
 use half::slice::HalfBitsSliceExt;
@@ -15,6 +16,9 @@ use pyo3::prelude::*;
 use std::ffi::OsString;
 use std::fmt::Display;
 use zerocopy::{FromBytes, Immutable, IntoBytes};
+
+// Linking it makes this library the delegate too.
+use dynorm_litert as _;
 
 #[global_allocator]
 static ALLOCATOR: dynorm_cli::Allocator = dynorm_cli::Allocator;
@@ -108,20 +112,34 @@ fn describe(words: Words<'_>) -> PyResult<(u32, usize, usize, Quantization, Quan
 /// The version of a prepared layer's format, and the code of its `Precise` arithmetic.
 #[pyfunction]
 fn format_of(words: Words<'_>) -> PyResult<(u32, u8)> {
-    let header = Header::read(split_layout(words.as_slice()?).1).map_err(invalid)?;
+    let header = Header::read(words.as_slice()?).map_err(invalid)?;
     Ok((header.version(), header.arithmetics()[0]))
 }
 
-/// What the operator checks before it runs.
+/// Checks an operator as a runtime does, and returns the name of the C function that runs it.
 #[pyfunction]
-fn check_operands(
+fn kernel_for(
     words: Words<'_>,
     input: (Quantization, Vec<i32>),
     output: (Quantization, Vec<i32>),
-) -> PyResult<()> {
+) -> PyResult<String> {
+    let signature = signature(&words)?;
     let [input, output] = [&input, &output]
         .map(|(quantization, shape)| Operand { element: element(*quantization), shape });
-    signature(&words)?.check(input, output).map_err(invalid)
+    signature.check(input, output).map_err(invalid)?;
+    let types = match (input.element.bytes(), output.element.bytes()) {
+        (4, _) => "f32",
+        (1, _) => "i8",
+        (_, 1) => "i16_i8",
+        _ => "i16",
+    };
+    let layout = if signature.channels_first { "_channels_first" } else { "" };
+    // Version 2 has a kernel for each arithmetic, which links no other.
+    let code = match Header::read(split_layout(Relu::split(words.as_slice()?).1).1) {
+        Ok(header) if header.version() == 2 => format!("_a{}", header.arithmetics()[0]),
+        _ => String::new(),
+    };
+    Ok(format!("dynorm_operator_{}_{types}{layout}{code}", dynorm_runtime::c_name(signature.kind)))
 }
 
 /// `types` names those of `x` and `y`. Halves come as their bits.
@@ -149,7 +167,7 @@ fn run<'py>(
         on_slices(x, y, |x: &[In], y: &mut [Out]| operator.run(x.as_bytes(), y.as_mut_bytes()))
     }
 
-    fn halves<T: Float>(
+    fn halves<T: ActivationKernels>(
         (words, choice): (&[u32], Choice),
         x: &[T],
         y: &mut [T],
@@ -158,7 +176,11 @@ fn run<'py>(
         f32: FloatKernels<T>,
     {
         let (channels_first, words) = split_layout(words);
-        let layer = FloatLayer::<T>::new(decode_floats(words)?, choice)?;
+        let description = decode_floats(words)?;
+        if description.formula.kind.is_activation() {
+            return FloatActivation::new(description, choice)?.forward(x, y);
+        }
+        let layer = FloatLayer::<T>::new(description, choice)?;
         if channels_first { layer.forward_channels_first(x, y) } else { layer.forward(x, y) }
     }
 
@@ -260,7 +282,7 @@ fn on_slices<In: numpy::Element, Out: numpy::Element>(
 mod _native {
     #[pymodule_export]
     use super::{
-        backend, check_operands, command, describe, encode, format_of, prepare, run, run_to_int8,
+        backend, command, describe, encode, format_of, kernel_for, prepare, run, run_to_int8,
     };
 
     #[pymodule_export]

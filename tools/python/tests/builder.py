@@ -1,5 +1,6 @@
 """Small models, written operator by operator, and the command that rewrites them."""
 
+import re
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ _OPTIONS = {
     "DIV": "Div",
     "MEAN": "Reducer",
     "SUM": "Reducer",
+    "FULLY_CONNECTED": "FullyConnected",
 }
 
 
@@ -31,6 +33,19 @@ def compile_cpp(program, *flags):
     includes = [f"-I{MODELS.parents[2] / folder}" for folder in folders]
     line = ["g++", "-fsyntax-only", "-Wall", "-Werror", *includes, *flags, "-xc++", "-"]
     subprocess.run(line, input=program.encode(), check=True)
+
+
+def compile_header(report):
+    """The stand-in's resolver gets the builtins' methods as macros."""
+    methods = set(re.findall(r"resolver\.(\w+)\(\)", Path(report.header).read_text()))
+    program = f"using namespace {report.namespace};"
+    program += "bool add(OpResolver& each) { return AddOperators(each); }"
+    compile_cpp(
+        program,
+        *(f'-D{each}()=AddCustom("", &resolver.registration)' for each in methods),
+        "-include",
+        report.header,
+    )
 
 
 def load(path):
@@ -210,6 +225,10 @@ def model_of(function, shape=(2, 3, 8)):
 
 def rms(x, eps=1e-3):
     return x * ((x * x).mean() + eps).rsqrt()
+
+
+def gelu_tanh(x, cube=lambda x: x * x * x):
+    return 0.5 * x * (1 + (0.7978845608 * (x + 0.044715 * cube(x))).tanh())
 
 
 def layer_norm(x):

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 from ai_edge_litert import schema_py_generated as schema
-from ai_edge_litert.interpreter import Interpreter, OpResolverType
-from builder import Builder, layer_norm, load, model_of, operator_names, rms
+from builder import Builder, gelu_tanh, layer_norm, load, model_of, operator_names, rms
+from ordinary import on_litert
 
 from dynorm.litert import invoke
 
@@ -16,12 +16,8 @@ RELU, RELU6 = schema.ActivationFunctionType.RELU, schema.ActivationFunctionType.
 
 def assert_same_results(old, new):
     """The judge is LiteRT, which shares no code with the rewriter."""
-    judge = Interpreter(str(old), experimental_op_resolver_type=OpResolverType.BUILTIN_REF)
-    judge.allocate_tensors()
-    judge.set_tensor(judge.get_input_details()[0]["index"], X)
-    judge.invoke()
-    for y, details in zip(invoke(new, X), judge.get_output_details(), strict=True):
-        np.testing.assert_allclose(y, judge.get_tensor(details["index"]), rtol=2e-5, atol=2e-5)
+    for y, right in zip(invoke(new, X), on_litert(old, X, kernels="BUILTIN_REF"), strict=True):
+        np.testing.assert_allclose(y, right, rtol=2e-5, atol=2e-5)
 
 
 def folded_layer_norm(x):
@@ -70,10 +66,6 @@ def test_a_norm_becomes_one_operator(name, rewrite, old, new):
     assert_same_results(old, new)
 
 
-def gelu(x):
-    return 0.5 * x * (1 + (0.7978845608 * (x + 0.044715 * x * x * x)).tanh())
-
-
 def with_inner_value(x):
     factor = ((x * x).mean() + 1e-3).rsqrt()
     return x * factor, factor
@@ -83,7 +75,7 @@ LOOK_ALIKES = {
     "eps outside": ("eps is outside", lambda x: x / ((x * x).mean().sqrt() + 1e-3)),
     "a tiny eps outside": ("eps is outside", lambda x: x / ((x * x).mean().sqrt() + 1e-12)),
     "another axis": ("another axis", lambda x: x * ((x * x).mean(1) + 1e-3).rsqrt()),
-    "gelu": ("GELU", gelu),
+    "gelu": ("GELU", gelu_tanh),
     "an inner value": ("something else reads", with_inner_value),
     "a floor for eps": ("differs", lambda x: x * (x * x).mean().then("MAXIMUM", 1e-3).rsqrt()),
     "a mean of magnitudes": ("differs", lambda x: x * (x.then("ABS").mean() + 1e-3).rsqrt()),
@@ -102,7 +94,7 @@ LOOK_ALIKES = {
 @pytest.mark.parametrize("name", LOOK_ALIKES)
 def test_a_look_alike_is_left_with_its_reason(name, rewrite, old, new):
     reason, function = LOOK_ALIKES[name]
-    report = rewrite(model_of(function))
+    report = rewrite(model_of(function), target="litert")
     assert report.replaced == []
     assert [reason in left.reason for left in report.left] == [True], report.left
     assert new.read_bytes() == old.read_bytes()
@@ -111,7 +103,7 @@ def test_a_look_alike_is_left_with_its_reason(name, rewrite, old, new):
 PARTLY = {
     "a residual": (["DYNORM", "ADD"], lambda x: rms(x) * W + x),
     "a fused ReLU": (
-        ["DYNORM", "RELU"],
+        ["DYNORM"],
         lambda x: rms(x).then("MUL", W, fusedActivationFunction=RELU),
     ),
     "a clamp before the bias": (

@@ -123,12 +123,13 @@ def test_a_file_that_is_cut_anywhere_is_refused(rewrite):
     "name", ["tf-layernorm-i8", "torch-rmsnorm-composite-f32", "hard/dynamic-length-i8"]
 )
 def test_a_damaged_file_is_rewritten_or_refused(name, rewrite):
+    options = {"shapes": (1, 5, 32)} if "dynamic" in name else {}
     data, random, refused = (MODELS / f"{name}.tflite").read_bytes(), np.random.default_rng(3), 0
     for _ in range(int(os.environ.get("DYNORM_DAMAGED_FILES", 500))):
         damaged = bytearray(data)
         damaged[random.integers(len(data))] = random.choice([0, 1, 255, random.integers(256)])
         try:
-            rewrite(bytes(damaged))
+            rewrite(bytes(damaged), **options)
         except ModelError:
             refused += 1
     assert refused > 50
@@ -137,7 +138,7 @@ def test_a_damaged_file_is_rewritten_or_refused(name, rewrite):
 def test_names_from_the_file_stay_text(rewrite, new):
     model = model_of(lambda x: rms(x).then("mine\n#error\\"))
     model.subgraphs[0].tensors[-2].name = "\x1b[2Jnorm"
-    assert "\x1b" not in str(rewrite(model))
+    assert "\x1b" not in str(rewrite(model, has_kernels=[r"mine\n#error\\"]))
     lines = new.with_name("fast_dynorm.h").read_text().splitlines()
     assert not any(line.startswith("#error") or line.endswith("\\") for line in lines)
 

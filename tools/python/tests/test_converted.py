@@ -2,14 +2,12 @@
 
 import numpy as np
 import pytest
-from ai_edge_litert import schema_py_generated as schema
-from ai_edge_litert.interpreter import Interpreter, OpResolverType
-from builder import MODELS, load, make, operator_names, pack
+from builder import MODELS, load, operator_names
+from ordinary import in_floats, on_litert, quantized, reals
 
 from dynorm.litert import ModelError, invoke
 
 ALL = sorted(path.stem for path in MODELS.glob("*.tflite"))
-INTEGERS = {schema.TensorType.INT16: np.int16, schema.TensorType.INT8: np.int8}
 WHOLE = [name for name in ALL if name.startswith("model-")]
 
 
@@ -19,56 +17,14 @@ def samples(name):
     return np.load(MODELS / f"{name}.npz")
 
 
-def reals(tensor, values):
-    quantization = tensor.quantization
-    if values.dtype.kind == "f":
-        return values.astype(np.float64)
-    return (values.astype(np.float64) - quantization.zeroPoint) * quantization.scale
-
-
-def in_floats(model):
-    """The same chain with nothing rounded, and with the constants that the file has."""
-    model.operatorCodes.append(make("OperatorCode", builtinCode=schema.BuiltinOperator.CAST))
-    for index, subgraph in enumerate(model.subgraphs):
-        for tensor in subgraph.tensors:
-            dtype = INTEGERS.get(tensor.type)
-            buffer = model.buffers[tensor.buffer]
-            if dtype and buffer.data is not None:
-                values = reals(tensor, buffer.data.view(dtype)).astype(np.float32)
-                tensor.buffer = len(model.buffers)
-                model.buffers.append(make("Buffer", data=values.view(np.uint8)))
-            if dtype:
-                tensor.type, tensor.quantization = schema.TensorType.FLOAT32, None
-        # What changed the type now casts float32 to itself.
-        for operator, name in zip(subgraph.operators, operator_names(model, index), strict=True):
-            if name in ("QUANTIZE", "DEQUANTIZE"):
-                operator.opcodeIndex = len(model.operatorCodes) - 1
-    return pack(model)
-
-
 def formula(path, x):
     """The file's own chain in float32, on LiteRT, which shares no code with the rewriter."""
-    judge = Interpreter(
-        model_content=in_floats(load(path)),
-        experimental_op_resolver_type=OpResolverType.BUILTIN_REF,
-    )
-    judge.allocate_tensors()
-    judge.set_tensor(judge.get_input_details()[0]["index"], x.astype(np.float32))
-    judge.invoke()
-    return judge.get_tensor(judge.get_output_details()[0]["index"])
+    return on_litert(in_floats(load(path)), x.astype(np.float32), kernels="BUILTIN_REF")[0]
 
 
 def ends(path):
     subgraph = load(path).subgraphs[0]
     return subgraph.tensors[subgraph.inputs[0]], subgraph.tensors[subgraph.outputs[0]]
-
-
-def quantized(tensor, x):
-    dtype = INTEGERS.get(tensor.type)
-    if dtype is None:
-        return x
-    steps = np.round(x / tensor.quantization.scale) + tensor.quantization.zeroPoint
-    return np.clip(steps, np.iinfo(dtype).min, np.iinfo(dtype).max).astype(dtype)
 
 
 def test_all_of_the_models_are_here():

@@ -15,13 +15,16 @@ from dynorm._formulas.layout import Layout
 from dynorm._formulas.probe import Probe
 
 WEIGHT, BIAS = np.random.default_rng(0).uniform(0.5, 2, (2, 12))
-CASES = [(it, Layout(12)) for it in KINDS.values() if "group" not in it.name]
+CASES = [
+    (it, Layout(12)) for it in KINDS.values() if "group" not in it.name and not it.is_activation
+]
 CASES += [(KINDS[name], Layout(12, 3)) for name in ("rmsnorm", "layernorm")]
 CASES += [(GROUP_NORM, Layout(12, 3, positions=5))]
 
 
 def test_each_kind_has_a_class():
-    assert {layer.kind for layer in dynorm.Layer.__subclasses__()} == set(KINDS)
+    classes = dynorm.Layer.__subclasses__() + dynorm.Activation.__subclasses__()
+    assert {each.kind for each in classes} == set(KINDS)
 
 
 @pytest.mark.parametrize(("kind", "layout"), CASES, ids=lambda it: getattr(it, "name", ""))

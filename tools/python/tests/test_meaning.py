@@ -116,7 +116,7 @@ def test_real_architectures_keep_their_weights_inside(path, rewrite):
     lengths |= {"unet-block": [16, 10], "vit": [14] * 5}
     name, dtype = path.stem.rsplit("-", 1)
     conversions = 3 if dtype == "i16" and name not in ("llama", "unet-block") else 0
-    report = rewrite(path.read_bytes())
+    report = rewrite(path.read_bytes(), target="litert")
     assert [norm.operators - conversions for norm in report.replaced] == lengths[name]
 
 
@@ -175,7 +175,7 @@ def test_weights_in_blocks_are_not_taken_for_their_steps(rewrite, new):
         detailsType=schema.QuantizationDetails.BlockwiseQuantization,
         details=make("BlockwiseQuantization", scales=scales.index, zeroPoints=-1, blockSize=8),
     )
-    rewrite(graph.finish(rms(x) * steps.then("DEQUANTIZE")))
+    rewrite(graph.finish(rms(x) * steps.then("DEQUANTIZE")), target="litert")
     assert operator_names(load(new)) == ["DYNORM", "DEQUANTIZE", "MUL"]
 
 
@@ -220,7 +220,7 @@ def test_a_constant_that_touches_one_value_stays(name, rewrite, old, new):
 
 
 def test_a_converters_group_norm_over_a_dynamic_length_is_left(rewrite):
-    report = rewrite((HARD / "groupnorm-dynamic-length-f32.tflite").read_bytes())
+    report = rewrite((HARD / "groupnorm-dynamic-length-f32.tflite").read_bytes(), target="litert")
     assert (report.replaced, ["dynamic axis" in left.reason for left in report.left]) == (
         [],
         [True],
@@ -229,7 +229,9 @@ def test_a_converters_group_norm_over_a_dynamic_length_is_left(rewrite):
 
 def test_a_converters_layer_norm_is_measured_at_any_length(rewrite, new):
     x = np.load(HARD / "dynamic-length-i8.npz")["x"]
-    (norm,) = rewrite((HARD / "dynamic-length-i8.tflite").read_bytes(), samples=x).replaced
+    (norm,) = rewrite(
+        (HARD / "dynamic-length-i8.tflite").read_bytes(), samples=x, target="litert"
+    ).replaced
     assert (norm.kind, norm.channels) == ("layernorm", 32) and 0.4 < norm.error_after <= 1.5
     with pytest.raises(ModelError, match="cannot resize"):
         invoke(new, x)
@@ -265,7 +267,7 @@ DYNAMIC = {
 @pytest.mark.parametrize("name", DYNAMIC)
 def test_a_dynamic_axis_is_not_taken_for_its_placeholder(name, rewrite, old, new):
     signature, operators, function = DYNAMIC[name]
-    report = rewrite(model_of(function, signature))
+    report = rewrite(model_of(function, signature), target="litert")
     assert operator_names(load(new)) == (operators or operator_names(load(old)))
     assert ["dynamic axis" in left.reason for left in report.left] == [True] * (not operators)
     assert disagreements(load(old), load(new), X) == {}

@@ -107,7 +107,9 @@ def test_the_new_model_agrees_with_the_old_graph(dtype, rewrite, old, new):
     for seed in range(CASES):
         chain = RandomChain(seed, dtype)
         model, x = chain.model(), chain.random.standard_normal(chain.shape)
-        report = rewrite(model if dtype == "float32" else quantized(model, dtype, x))
+        report = rewrite(
+            model if dtype == "float32" else quantized(model, dtype, x), target="litert"
+        )
         if found := disagreements(load(old), load(new), x):
             wrong[seed, chain.trap] = found
         trapped += chain.is_trapped

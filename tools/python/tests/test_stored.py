@@ -5,7 +5,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from builder import compile_cpp
+from builder import compile_header
+from ordinary import on_litert
 
 import dynorm
 from dynorm.litert import invoke
@@ -35,6 +36,15 @@ def test_a_rewritten_model_of_version_2(kind, types):
     np.testing.assert_array_equal(y, np.load(folder / "results.npz")[f"{kind}-{types}.y"])
 
 
+@pytest.mark.parametrize("runtime", [invoke, on_litert])
+@pytest.mark.parametrize("types", ["f32", "i8", "i16"])
+def test_a_rewritten_model_with_activations(types, runtime):
+    folder = STORED.with_name("stored-v2")
+    results = np.load(folder / "activations.npz")
+    y = runtime(folder / f"activations-{types}.tflite", results[f"{types}.x"])
+    np.testing.assert_allclose(y, results[f"{types}.y"], rtol=0, atol=2e-5)
+
+
 @pytest.mark.parametrize(("version", "count"), [(1, 45), (2, 54)])
 def test_prepared_layers_give_the_bits_that_the_library_stored(version, count):
     samples = json.loads((REPOSITORY / f"tests/data/prepared-v{version}/layers.json").read_text())
@@ -54,5 +64,5 @@ def test_prepared_layers_give_the_bits_that_the_library_stored(version, count):
 )
 def test_the_header_compiles(stem, namespace, tmp_path):
     report = dynorm.litert.rewrite(STORED / "dyt-i8.tflite", tmp_path / f"{stem}.tflite")
-    program = f"bool add({namespace}::OpResolver& each) {{ return AddOperators(each); }}"
-    compile_cpp(f"using namespace {namespace}; {program}", "-include", report.header)
+    assert report.namespace == namespace
+    compile_header(report)

@@ -64,7 +64,7 @@ def test_signatures_metadata_and_other_subgraphs(rewrite, new):
 def test_a_custom_operator_and_its_options(rewrite, new):
     model = model_of(lambda x: rms(x).then("mine"))
     model.subgraphs[0].operators[-1].customOptions = [1, 2, 3]
-    assert rewrite(model).operators == ["custom:mine"]
+    assert rewrite(model, has_kernels=["mine"]).operators == ["custom:mine"]
     assert list(load(new).subgraphs[0].operators[-1].customOptions) == [1, 2, 3]
 
 
@@ -79,7 +79,7 @@ def test_an_operator_from_a_newer_schema(rewrite, new):
     model.operatorCodes[-1].builtinCode = 9000
     last = model.subgraphs[0].operators[-1]
     last.builtinOptions2Type, last.builtinOptions2 = 250, SimpleNamespace(Pack=pack_options)
-    report = rewrite(model)
+    report = rewrite(model, target="litert")
     assert report.operators == ["builtin:9000"] and "newer schema" in report.notes[0]
 
     operator = schema.Model.GetRootAs(new.read_bytes()).Subgraphs(0).Operators(1)
@@ -106,7 +106,7 @@ def test_the_tensors_that_hold_scales_and_zero_points(kind, rewrite, new):
     weights.quantization.details = make(
         kind, scales=tensors.index(scales), zeroPoints=len(tensors) - 1
     )
-    assert len(rewrite(model).replaced) == 1
+    assert len(rewrite(model, target="litert").replaced) == 1
 
     after = load(new)
     tensors = after.subgraphs[0].tensors
@@ -124,7 +124,7 @@ def test_a_composites_subgraph_stays_while_something_else_calls_it(rewrite, new)
     operator = caller.subgraph.operators[0]
     operator.builtinOptionsType = schema.BuiltinOptions.CallOptions
     operator.builtinOptions = make("CallOptions", subgraph=1)
-    assert len(rewrite(model).replaced) == 1
+    assert len(rewrite(model, target="litert").replaced) == 1
     assert operator_names(load(new), 1) == operator_names(model, 1)
 
 

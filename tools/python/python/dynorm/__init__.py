@@ -13,6 +13,7 @@ array([ 54, -36], dtype=int8)
 import importlib
 from types import ModuleType
 
+from ._activations import Activation, Gelu, GeluTanh, Silu
 from ._layers import (
     Derf,
     DyIsru,
@@ -29,9 +30,12 @@ from ._native import backend
 from ._quantization import Quantization
 
 __all__ = [
+    "Activation",
     "Derf",
     "DyIsru",
     "Dyt",
+    "Gelu",
+    "GeluTanh",
     "GroupNorm",
     "GroupedLayerNorm",
     "GroupedRmsNorm",
@@ -40,6 +44,7 @@ __all__ = [
     "Prepared",
     "Quantization",
     "RmsNorm",
+    "Silu",
     "backend",
 ]
 

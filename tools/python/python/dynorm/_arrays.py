@@ -12,12 +12,17 @@ from ._quantization import Quantization, to_native
 Words: TypeAlias = NDArray[np.uint32]
 Scales: TypeAlias = Quantization | Literal["row", "block"]
 
-CHANNELS_FIRST = np.frombuffer(b"dync", "<u4")
+CHANNELS_FIRST, RELU = np.frombuffer(b"dyncdynr", "<u4").reshape(2, 1)
 
 
 def in_layout(words: Words, channels_first: bool) -> Words:
     """The words as the operator stores them, where a first one may tell the layout."""
     return np.concatenate([CHANNELS_FIRST, words]) if channels_first else words
+
+
+def with_relu(words: Words, zero_point: int) -> Words:
+    """An operator's words, for one that ends in a RELU."""
+    return np.concatenate([RELU, np.array([zero_point], np.int32).view(np.uint32), words])
 
 
 def as_words(stored: ArrayLike | bytes) -> Words:

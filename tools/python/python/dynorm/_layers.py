@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._arrays import (
     CHANNELS_FIRST,
+    RELU,
     Scales,
     Words,
     as_floats,
@@ -208,7 +209,7 @@ class GroupNorm(Layer):
 
 
 class Prepared:
-    """An integer layer, with the bits that the device gives.
+    """An integer layer or activation, with the bits that the device gives.
 
     `words` is its stored form, which Rust and C load. Build one from those words, or from any
     buffer of their little-endian bytes.
@@ -222,6 +223,8 @@ class Prepared:
                 "the first of these words is an operator's mark for channels first; "
                 "leave it out, and call the layer with channels_first=True"
             )
+        if np.array_equal(self.words[:1], RELU):
+            raise ValueError("the first two of these words are an operator's RELU; leave them out")
         kind, channels, positions, input, output = _native.describe(self.words)
         if input is None or output is None:
             raise ValueError("these words hold a float layer, not a prepared one")
@@ -246,7 +249,8 @@ class Prepared:
         if self.kind != "groupnorm":
             if channels_first:
                 raise ValueError(f"a {self.kind} takes the channels last")
-            check_rows(x, self.channels)
+            if not KINDS[self.kind].is_activation:
+                check_rows(x, self.channels)
         elif (found := positions_of(x, self.channels, channels_first)) != self.positions:
             raise ValueError(f"this layer takes samples of {self.positions} positions, not {found}")
         return run(in_layout(self.words, channels_first), x, self.output.dtype, fast)

@@ -29,6 +29,7 @@ class Kind:
     """If it levels off at -1 and 1: the scalars and gain, from where it is -0.5 and 0.5, and C."""
     is_element_wise: bool = True
     is_centered: bool = False
+    is_activation: bool = False
 
 
 def _over_root(x: Reals, squares: Reals) -> Reals:
@@ -44,7 +45,7 @@ def _layer_norm(x: Reals, eps: float) -> Reals:
     return _rms_norm(x - x.mean(-1, keepdims=True), eps)
 
 
-def _erf(x: Reals) -> Reals:
+def erf(x: Reals) -> Reals:
     return np.fromiter(map(math.erf, x.ravel().data), np.float64, x.size).reshape(x.shape)
 
 
@@ -53,6 +54,19 @@ def _derf_from_halves(left: float, right: float, _: int) -> Scalars:
     alpha = 0.4769362762044699 / ((right - left) / 2)
     return {"alpha": alpha, "shift": -alpha * (left + right) / 2, "gain": 1.0}
 
+
+def _activation(name: str, number: int, odd_curve: Callable[[Reals], Reals]) -> Kind:
+    def curve(x: Reals) -> Reals:
+        return x * (1 + odd_curve(x)) / 2
+
+    return Kind(name, number, (), curve, knee=lambda: 1, is_activation=True)
+
+
+GELU = _activation("gelu", 10, lambda x: erf(x / math.sqrt(2)))
+GELU_TANH = _activation(
+    "gelu_tanh", 11, lambda x: np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3))
+)
+SILU = _activation("silu", 12, lambda x: np.tanh(x / 2))
 
 RMS_NORM = Kind("rmsnorm", 1, ("eps",), _rms_norm, math.sqrt, is_element_wise=False)
 LAYER_NORM = replace(RMS_NORM, name="layernorm", number=2, curve=_layer_norm, is_centered=True)
@@ -90,10 +104,13 @@ _TABLE = (
         "derf",
         5,
         ("alpha", "shift"),
-        curve=lambda x, alpha, shift: _erf(alpha * x + shift),
+        curve=lambda x, alpha, shift: erf(alpha * x + shift),
         knee=lambda alpha, shift: 1 / abs(alpha),
         from_halves=_derf_from_halves,
     ),
+    GELU,
+    GELU_TANH,
+    SILU,
 )
 KINDS = {kind.name: kind for kind in _TABLE}
 NAMES = {kind.number: kind.name for kind in _TABLE}

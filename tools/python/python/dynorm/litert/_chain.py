@@ -11,7 +11,7 @@ import numpy as np
 
 from .._formulas.kinds import Reals
 from ._graph import Graph, Range
-from ._operators import BOUNDS, REDUCTIONS, apply, constant, curves, fold, operands
+from ._operators import BOUNDS, REDUCTIONS, apply, constant, curves, fold, operands, operation
 from ._schema import Operator
 
 
@@ -65,7 +65,7 @@ class Chain:
 
     def _add(self, graph: Graph, operators: list[Operator], known: dict[int, Step | Reals]) -> None:
         for operator in operators:
-            result, kind = operator.outputs[0], graph.kind(operator)
+            result, kind = operator.outputs[0], operation(graph, operator)
             given = [
                 known[each] if each in known else constant(graph, each)
                 for each in operands(graph, operator)
@@ -91,6 +91,19 @@ class Chain:
     @property
     def size(self) -> int:
         return math.prod(self.shape)
+
+    def of_one_value(self) -> "Chain | None":
+        """The same on a single value, if it treats all of the input's values alike and apart."""
+        constants = [it for step in self.steps for it in step.operands if not isinstance(it, Step)]
+        if (
+            any(step.kind in (*REDUCTIONS, "TRANSPOSE") for step in self.steps)
+            or any(math.prod(shape) != self.size for shape in self._shapes)
+            or not all(it.size and it.min() == it.max() for it in constants)
+        ):
+            return None
+        chain = copy.copy(self)
+        chain.shape, chain._shapes = (), [()] * len(self.steps)
+        return chain
 
     def resized(self) -> "Chain | None":
         """The same at other lengths of the input's dynamic axes, if it has any."""
@@ -122,7 +135,9 @@ class Chain:
         """Each step's result, with an axis in front for the probes. Only one step may saturate."""
         values = {self.source: probes.reshape(-1, *self.shape)}
         for step, shape in zip(self.steps, self._shapes, strict=True):
-            given = [values[it] if isinstance(it, Step) else it[None] for it in step.operands]
+            given = [
+                values[it] if isinstance(it, Step) else self._probed(it) for it in step.operands
+            ]
             value = apply(step.kind, given, shape)
             if step.activation != "NONE":
                 value = np.clip(value, *BOUNDS[step.activation])
@@ -135,6 +150,10 @@ class Chain:
                     values.pop(each, None)
             values[step] = value
             yield step, value
+
+    def _probed(self, constant: Reals) -> Reals:
+        """With the axis of the probes. A chain on one value takes one of the constant's too."""
+        return constant[None] if self.shape else constant.ravel()[:1]
 
     def __call__(self, probes: Reals, saturated: Step | None = None) -> Reals:
         """The results of whole inputs, one after another."""

@@ -1,13 +1,13 @@
-"""Puts the operator in a chain's place."""
+"""Puts new operators in the place of old ones."""
 
 import copy
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ._graph import Graph
-from ._match import Match, Norm
-from ._operators import BOUNDS
+from ._replacement import Match, Replacement
 from ._schema import OPERATOR, Model, Operator, operator_name, schema
 
 
@@ -15,56 +15,72 @@ class Editor:
     """It only adds to the model's lists, so tensors keep their indices until they are pruned."""
 
     def __init__(self, model: Model) -> None:
-        self._model, self._codes = model, dict[str, int]()
+        self.model, self._codes = model, dict[str, int]()
+        self.has_changed = False
         for index, code in enumerate(model.operatorCodes):
             self._codes.setdefault(operator_name(code), index)
 
     def replace(self, graph: Graph, match: Match) -> list[Operator]:
-        """Returns each norm's new operator."""
-        new = {norm.operators[-1]: self._operators(graph, norm) for norm in match.norms}
+        """Returns each replacement's new operator."""
+        new = {it.operators[-1]: self._operators(graph, it) for it in match.replacements}
         for old in match.unneeded:
             graph.substitute(old, new.get(old, []))
         return [operators[0] for operators in new.values()]
 
-    def _operators(self, graph: Graph, norm: Norm) -> list[Operator]:
-        tensors = graph.subgraph.tensors
-        buffer, words = schema.BufferT(), schema.TensorT()
-        buffer.data = norm.words.astype("<u4").view(np.uint8)
-        words.name, words.shape = b"dynorm/%d" % len(tensors), [len(norm.words)]
-        words.type, words.buffer = schema.TensorType.INT32, _append(self._model.buffers, buffer)
-        inputs = [norm.input, _append(tensors, words)]
-        if not _needs_activation(graph, norm):
-            return [self._operator("CUSTOM", inputs, norm.output)]
-        unclamped = copy.copy(tensors[norm.output])
-        unclamped.name = words.name + b"/unclamped"
-        between = _append(tensors, unclamped)
+    def _operators(self, graph: Graph, new: Replacement) -> list[Operator]:
+        # The delegate follows dynamic axes by these, and a quantizer's own tensors have none.
+        for tensor in (each for each in (new.input, new.output) if -1 in graph.signature(each)):
+            graph.subgraph.tensors[tensor].shapeSignature = list(graph.signature(tensor))
+        inputs = [new.input, self.constant(graph, new.words.view(np.int32))]
+        if new.needed_clamp != "RELU6":
+            return [self.operator("CUSTOM", inputs, new.output)]
+        between = self.tensor_like(graph, new.output)
         return [
-            self._operator("CUSTOM", inputs, between),
-            self._operator(norm.activation, [between], norm.output),
+            self.operator("CUSTOM", inputs, between),
+            self.operator("RELU6", [between], new.output),
         ]
 
-    def _operator(self, builtin: str, inputs: list[int], output: int) -> Operator:
+    def operator(self, builtin: str, inputs: list[int], output: int) -> Operator:
         code = schema.OperatorCodeT()
-        code.builtinCode = code.deprecatedBuiltinCode = getattr(schema.BuiltinOperator, builtin)
+        code.builtinCode = getattr(schema.BuiltinOperator, builtin)
+        code.deprecatedBuiltinCode = min(code.builtinCode, 127)
         code.customCode = OPERATOR.encode() if builtin == "CUSTOM" else None
         if (name := operator_name(code)) not in self._codes:
-            self._codes[name] = _append(self._model.operatorCodes, code)
+            self._codes[name] = _append(self.model.operatorCodes, code)
         operator = schema.OperatorT()
-        operator.opcodeIndex, operator.inputs, operator.outputs = (
-            self._codes[name],
-            inputs,
-            [output],
-        )
+        operator.opcodeIndex = self._codes[name]
+        operator.inputs, operator.outputs = inputs, [output]
+        if builtin in ("MUL", "DIV"):
+            options = f"{builtin.title()}Options"
+            operator.builtinOptions = getattr(schema, f"{options}T")()
+            operator.builtinOptionsType = getattr(schema.BuiltinOptions, options)
+        self.has_changed = True
         return operator
 
+    def tensor_like(self, graph: Graph, tensor: int, shape: tuple[int, ...] | None = None) -> int:
+        """A new tensor with this one's type and quantization, and no values."""
+        entry = copy.copy(graph.subgraph.tensors[tensor])
+        entry.buffer, entry.shape = 0, entry.shape if shape is None else list(shape)
+        return self._add(graph, entry)
 
-def _needs_activation(graph: Graph, norm: Norm) -> bool:
-    """A calibrated output usually saturates just where the activation would clamp."""
-    output = graph.quantization(norm.output)
-    if output is None:
-        return norm.activation != "NONE"
-    limits = np.iinfo(output.dtype)
-    return not np.array_equal(output.quantize(BOUNDS[norm.activation]), [limits.min, limits.max])
+    def constant(self, graph: Graph, values: NDArray[Any]) -> int:
+        entry = schema.TensorT()
+        entry.type = getattr(schema.TensorType, values.dtype.name.upper())
+        self.store(entry, values)
+        return self._add(graph, entry)
+
+    def store(self, entry: Any, values: NDArray[Any]) -> None:
+        """Makes a tensor's entry that of a constant."""
+        buffer = schema.BufferT()
+        buffer.data = (
+            values.astype(values.dtype.newbyteorder("<"), copy=False).ravel().view(np.uint8)
+        )
+        entry.shape, entry.buffer = list(values.shape), _append(self.model.buffers, buffer)
+        self.has_changed = True
+
+    def _add(self, graph: Graph, entry: Any) -> int:
+        entry.name = b"dynorm/%d" % len(graph.subgraph.tensors)
+        return _append(graph.subgraph.tensors, entry)
 
 
 def _append(items: list[Any], item: Any) -> int:

@@ -55,6 +55,12 @@ class Graph:
         for index, operator in enumerate(new):
             self._insert(operator, place + index / len(new))
 
+    def remove(self, operator: Operator) -> None:
+        """For an operator whose outputs become constants."""
+        self.substitute(operator, [])
+        for tensor in operator.outputs:
+            self.writer.pop(tensor, None)
+
     def _insert(self, operator: Operator, place: float) -> None:
         self.position[operator] = place
         self._kinds[operator] = operator_name(self.model.operatorCodes[operator.opcodeIndex])
@@ -165,12 +171,16 @@ class Graph:
             raise ModelError(f"`{self.name(tensor)}` has {len(scales)} scales, not one")
         return Quantization(dtype, scales[0], int(self.zero_points(tensor)[0]))
 
-    def is_stored(self, tensor: int) -> bool:
-        """Whether the file holds all of a tensor's values, and they never change."""
+    def is_in_the_file(self, tensor: int) -> bool:
+        """Whether the file holds all of a tensor's values, in any form, and they never change."""
         entry = self.subgraph.tensors[tensor]
         data = self.model.buffers[entry.buffer].data
         changes = entry.isVariable or tensor in self.writer or tensor in self._inputs
-        return bool(not changes and data is not None and len(data) and self._is_plain(tensor))
+        return not changes and (self.size(tensor) == 0 or (data is not None and len(data) > 0))
+
+    def is_stored(self, tensor: int) -> bool:
+        """Whether `stored` can give its values."""
+        return self.is_in_the_file(tensor) and self.size(tensor) != 0 and self._is_plain(tensor)
 
     def stored(self, tensor: int) -> NDArray[Any]:
         data = self.model.buffers[self.subgraph.tensors[tensor].buffer].data

@@ -1,21 +1,74 @@
-"""Arrays from a user, as a model's inputs."""
+"""A model's signatures, and arrays from a user as their inputs."""
 
 import math
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .._quantization import to_steps
 from ._graph import Graph
-from ._schema import ModelError
+from ._schema import Model, ModelError, text
+
+Arrays: TypeAlias = ArrayLike | tuple[ArrayLike, ...]
+Samples: TypeAlias = Arrays | Mapping[str, Arrays]
+# The inputs of each run.
+Runs: TypeAlias = Sequence[tuple[NDArray[Any], ...]]
 
 
-def batches(
-    graph: Graph, arrays: Sequence[ArrayLike], *, can_resize: bool
-) -> list[tuple[NDArray[Any], ...]]:
-    """The inputs of each run. An array may hold several, along its first axis or a new one."""
+class Signature(NamedTuple):
+    """A way into a model. The first subgraph is one even if it has no key."""
+
+    key: str
+    subgraph: int
+    input_names: list[str]
+    """In the order of the subgraph's inputs."""
+
+    def __str__(self) -> str:
+        return text(self.key.encode())
+
+
+def signatures(model: Model) -> list[Signature]:
+    """One for each subgraph that a user can run, in their order."""
+    found = {}
+    for entry in model.signatureDefs or []:
+        names = {it.tensorIndex: _decoded(it.name) for it in entry.inputs or []}
+        inputs = [names.get(tensor, "") for tensor in model.subgraphs[entry.subgraphIndex].inputs]
+        found[entry.subgraphIndex] = Signature(
+            _decoded(entry.signatureKey), entry.subgraphIndex, inputs
+        )
+    found.setdefault(0, Signature("", 0, [""] * len(model.subgraphs[0].inputs)))
+    return [found[index] for index in sorted(found)]
+
+
+def _decoded(name: bytes | None) -> str:
+    return (name or b"").decode(errors="replace")
+
+
+def runs_of(model: Model, samples: Samples) -> list[tuple[Signature, Runs]]:
+    """Samples without a key serve each signature that they fit."""
+    every, found, misfits = signatures(model), [], []
+    keyed = samples if isinstance(samples, Mapping) else {}
+    for key in keyed.keys() - {signature.key for signature in every}:
+        known = ", ".join(filter(None, map(str, every))) or "none"
+        raise ModelError(f"the model has no signature {key!r}; it has {known}")
+    for signature in every:
+        given = samples.get(signature.key) if isinstance(samples, Mapping) else samples
+        if given is None:
+            continue
+        try:
+            arrays = given if isinstance(given, tuple) else [given]
+            found.append((signature, batches(Graph(model, signature.subgraph), arrays)))
+        except ModelError as misfit:
+            misfits.append(misfit)
+    if misfits and (keyed or not found):
+        raise misfits[0]
+    return found
+
+
+def batches(graph: Graph, arrays: Sequence[ArrayLike], *, can_resize: bool = True) -> Runs:
+    """An array may hold the inputs of several runs, along its first axis or a new one."""
     tensors = graph.subgraph.inputs
     if len(arrays) != len(tensors):
         raise ModelError(f"the model takes {len(tensors)} inputs, not {len(arrays)}")

@@ -14,53 +14,12 @@ from ._identify import holds_at_any_length, identify
 from ._look_alikes import gates_its_input, has_tanh, multiplies, why_no_layer
 from ._operators import CLAMPS, curves
 from ._region import Region, Surroundings, unneeded
+from ._replacement import Match, Replacement, Unfit
 from ._report import short_name
 from ._schema import Operator
 
 # Probing takes some ten float64 copies of a layer's input.
 _MOST_VALUES = 1 << 24
-
-
-@dataclass(frozen=True, eq=False)
-class Norm:
-    """A layer that can take the place of some operators."""
-
-    graph: Graph
-    input: int
-    output: int
-    formula: Formula
-    words: NDArray[np.uint32]
-    operators: list[Operator]
-    curve: Operator
-
-    @property
-    def activation(self) -> str:
-        """What the last operator had fused into it."""
-        return self.graph.activation(self.operators[-1])
-
-
-@dataclass(frozen=True)
-class Match:
-    """Norms that share their statistics share a curve, and are replaced together."""
-
-    norms: list[Norm]
-    unneeded: set[Operator]
-
-    @property
-    def merit(self) -> tuple[bool, bool, int]:
-        """Integers come first, then a LayerNorm before the RMSNorm in it, then alpha's product."""
-        first = self.norms[0]
-        return (
-            first.graph.dtype(first.input) != "float32",
-            first.formula.kind.is_centered,
-            len(self.unneeded) if first.formula.kind.is_element_wise else 0,
-        )
-
-    def may_improve_from(self, source: int) -> bool:
-        first = self.norms[0]
-        return not first.formula.kind.is_centered or (
-            first.graph.dtype(first.input) == "float32" != first.graph.dtype(source)
-        )
 
 
 @dataclass(frozen=True)
@@ -70,10 +29,6 @@ class _End:
     tensor: int
     chain: Chain
     formula: Formula
-
-
-class Unfit(Exception):
-    """The reason to leave something that looks like a norm."""
 
 
 def match(graph: Graph, curve: Operator) -> Match | None:
@@ -87,13 +42,13 @@ def match(graph: Graph, curve: Operator) -> Match | None:
 
     best, objection = None, None
     for region in regions:
-        if best and not best.may_improve_from(region.source):
+        if best and not _may_improve(best, region.source):
             continue
         try:
             found = _match_from(region, is_tanh)
         except Unfit as unfit:
             found, objection = None, str(unfit)
-        if found and (best is None or found.merit > best.merit):
+        if found and (best is None or _merit(found) > _merit(best)):
             best = found
         # A change of scale rounds, and may clip, so it stays in front of the layer.
         writer = graph.writer.get(region.source)
@@ -104,6 +59,23 @@ def match(graph: Graph, curve: Operator) -> Match | None:
     return best
 
 
+def _merit(match: Match) -> tuple[bool, bool, int]:
+    """Integers come first, then a LayerNorm before the RMSNorm in it, then alpha's product."""
+    first = match.replacements[0]
+    return (
+        first.graph.dtype(first.input) != "float32",
+        first.formula.kind.is_centered,
+        len(match.unneeded) if first.formula.kind.is_element_wise else 0,
+    )
+
+
+def _may_improve(match: Match, source: int) -> bool:
+    first = match.replacements[0]
+    return not first.formula.kind.is_centered or (
+        first.graph.dtype(first.input) == "float32" != first.graph.dtype(source)
+    )
+
+
 def _match_from(region: Region, is_tanh: bool) -> Match | None:
     graph, norms, covered = region.graph, [], set[Operator]()
     if graph.size(region.source) > _MOST_VALUES:
@@ -111,7 +83,7 @@ def _match_from(region: Region, is_tanh: bool) -> Match | None:
     for result in region.results:
         if covered.isdisjoint(region.operators(result)) and (end := _end(region, result, is_tanh)):
             covered.add(graph.writer[result])
-            norms.append(_longest(region, _ends(region, end, is_tanh)))
+            norms.append(_longest(region, _ends(region, end, is_tanh)).through_relu())
     if not norms or (is_tanh and not any(multiplies(graph, norm.operators) for norm in norms)):
         return None
     gone = unneeded(graph, region.source, [norm.output for norm in norms])
@@ -174,18 +146,16 @@ def _completes(longer: Formula, shorter: Formula) -> bool:
     )
 
 
-def _longest(region: Region, ends: list[_End]) -> Norm:
+def _longest(region: Region, ends: list[_End]) -> Replacement:
     """Stopping early is always right, since the operator then saturates where the chain did."""
     graph, objections = region.graph, []
     for end in reversed(ends):
         try:
             _check_meaning(end, {each.tensor for each in ends})
-            words = _words(graph, region.source, end.tensor, end.formula)
+            name, operators = end.formula.layer_kind.name, end.chain.operators
+            return Replacement.of(graph, name, region.source, end.formula, operators, region.curve)
         except ValueError as error:
             objections.append(str(error))
-            continue
-        operators = end.chain.operators
-        return Norm(graph, region.source, end.tensor, end.formula, words, operators, region.curve)
     raise Unfit(objections[0])
 
 
@@ -196,12 +166,3 @@ def _check_meaning(end: _End, ends: set[int]) -> None:
     if clip := first_clip(end.chain, end.formula, ends):
         name = short_name(clip.graph.name(clip.tensor))
         raise ValueError(f"the range of its inner value `{name}` is a clip")
-
-
-def _words(graph: Graph, source: int, result: int, formula: Formula) -> NDArray[np.uint32]:
-    input, output = graph.quantization(source), graph.quantization(result)
-    if input is None and output is None:
-        return formula.words(None)
-    if input is None or output is None:
-        raise ValueError(f"no layer goes from {graph.dtype(source)} to {graph.dtype(result)}")
-    return formula.words((input, output))

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from .._formulas.kinds import Reals
+from .._formulas.kinds import GELU, GELU_TANH, Reals, erf
 from ._graph import Graph
-from ._schema import Operator
+from ._schema import Operator, is_read
 
 # An operator's function, and the number of its inputs.
 _ELEMENT_WISE: dict[str, tuple[Callable[..., Any], int]] = {
@@ -28,6 +28,13 @@ _ELEMENT_WISE: dict[str, tuple[Callable[..., Any], int]] = {
     "QUANTIZE": (lambda x: x, 1),
     "DEQUANTIZE": (lambda x: x, 1),
 }
+# These can be the curve of an activation, and are never part of a norm.
+GATES: dict[str, Callable[..., Any]] = {
+    "GELU": GELU.curve,
+    "GELU_TANH": GELU_TANH.curve,
+    "LOGISTIC": lambda x: (1 + np.tanh(x / 2)) / 2,
+    "custom:FlexErf": erf,
+}
 REDUCTIONS: dict[str, Callable[..., Any]] = {"MEAN": np.mean, "SUM": np.sum}
 # The file has their result's shape, so only their first input counts.
 _RESHAPING = ("RESHAPE", "SQUEEZE", "EXPAND_DIMS", "BROADCAST_TO")
@@ -47,6 +54,12 @@ def reduced_axes(rank: int, axes: Reals) -> tuple[int, ...]:
     return tuple({int(axis) % rank for axis in axes.flat}) if rank else ()
 
 
+def operation(graph: Graph, operator: Operator) -> str:
+    """Its kind, where GELU's two forms are two."""
+    is_approximate = getattr(operator.builtinOptions, "approximate", False)
+    return graph.kind(operator) + "_TANH" * is_approximate
+
+
 def operands(graph: Graph, operator: Operator) -> list[int]:
     return list(operator.inputs[:1] if graph.kind(operator) in _RESHAPING else operator.inputs)
 
@@ -63,13 +76,12 @@ def is_known(graph: Graph, operator: Operator, in_composite: bool = False) -> bo
             and graph.holds_reals(operator.outputs[0])
             and all(is_known(inner, each, in_composite=True) for each in inner.operators)
         )
-    kind, options, result = graph.kind(operator), operator.builtinOptions, operator.outputs[0]
+    kind, result = graph.kind(operator), operator.outputs[0]
     return (
         _INPUTS.get(kind) == len(operands(graph, operator))
         and graph.holds_reals(result)
         and graph.activation(operator) in BOUNDS
-        # Options from a newer schema are kept without being read.
-        and (options is None or type(options).__name__.endswith("OptionsT"))
+        and is_read(operator)
         and (kind not in MOVES or graph.has_scales_of(result, operator.inputs[0]))
     )
 
@@ -83,6 +95,8 @@ def apply(kind: str, given: list[Reals], shape: tuple[int, ...]) -> Reals:
     if kind in REDUCTIONS:
         axes = tuple(axis + 1 for axis in reduced_axes(x.ndim - 1, given[1]))
         return np.asarray(REDUCTIONS[kind](x, axes, keepdims=len(shape) == x.ndim - 1))
+    if kind in GATES:
+        return np.asarray(GATES[kind](x))
     if kind == "TRANSPOSE":
         return x.transpose(0, *(int(axis) % max(x.ndim - 1, 1) + 1 for axis in given[1].flat))
     if kind == "BROADCAST_TO":

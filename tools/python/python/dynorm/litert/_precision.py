@@ -1,6 +1,5 @@
-"""How far each norm is from its formula, and whether its input still has the bits that it needs."""
+"""How far each new operator is from its formula, and whether its input has bits enough."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,16 +8,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._arrays import run
+from . import _ordinary
 from ._chain import Chain
 from ._identify import LARGE, centered_row
-from ._match import Norm
+from ._inputs import Runs, Signature
 from ._operators import BOUNDS, curves
 from ._process import run_apart
+from ._replacement import Replacement
 from ._report import short_name
 
 # Normal values that fill an int8 have a spread of 32 steps. This is an eighth of that.
 _FEW_STEPS = 4
-_ADVICE = "No operator can restore that. Convert the model with 16-bit activations (int16x8)."
+_ADVICE = (
+    "No operator can restore that. Try 16-bit activations (int16x8), with a scale for each channel "
+    "of the weights where the runtime allows it, and compare both models with the float one."
+)
 
 
 @dataclass
@@ -30,48 +34,26 @@ class Measured:
 
 
 def measure(
-    model: Path, norms: list[Norm], runs: Sequence[tuple[NDArray[Any], ...]]
+    model: Path, kernels: str, signature: Signature, runs: Runs, layers: list[Replacement]
 ) -> list[Measured]:
-    """Runs the old model on LiteRT's reference kernels, and each layer on what its chain got."""
-    results = [Measured() for _ in norms]
+    """Runs the old model on these of LiteRT's kernels, and each layer on what its chain got."""
+    results = [Measured() for _ in layers]
 
-    def compare(tensors: dict[int, NDArray[Any]]) -> None:
-        for norm, result in zip(norms, results, strict=True):
-            x, old = tensors[norm.input], tensors[norm.output]
-            result.before = max(result.before, _error(norm, x, old))
-            result.after = max(result.after, _error(norm, x, run(norm.words, x, old.dtype)))
+    def compare(tensors: list[NDArray[Any]]) -> None:
+        for new, result, x, old in zip(layers, results, tensors[::2], tensors[1::2], strict=True):
+            result.before = max(result.before, _error(new, x, old))
+            result.after = max(result.after, _error(new, x, run(new.words, x, old.dtype)))
             if x.dtype != np.float32:
-                steps = np.abs(x - norm.graph.zero_points(norm.input)[0])
+                steps = np.abs(x - new.graph.zero_points(new.input)[0])
                 result.usual_steps += float(np.quantile(steps, 0.9)) / len(runs)
 
-    wanted = {tensor for norm in norms for tensor in (norm.input, norm.output)}
-    run_apart(compare, _on_litert, model.absolute(), runs, wanted)
+    wanted = [tensor for new in layers for tensor in (new.input, new.output)]
+    run_apart(compare, _ordinary.tensors, model.absolute(), kernels, signature, runs, wanted)
     return results
 
 
-def _on_litert(
-    model: Path, runs: Sequence[tuple[NDArray[Any], ...]], wanted: set[int]
-) -> Iterator[dict[int, NDArray[Any]]]:
-    from ai_edge_litert.interpreter import Interpreter, OpResolverType
-
-    interpreter = Interpreter(
-        model_content=model.read_bytes(),
-        experimental_op_resolver_type=OpResolverType.BUILTIN_REF,
-        experimental_preserve_all_tensors=True,
-    )
-    indices = [details["index"] for details in interpreter.get_input_details()]
-    for index, array in zip(indices, runs[0], strict=True):
-        interpreter.resize_tensor_input(index, array.shape)
-    interpreter.allocate_tensors()
-    for inputs in runs:
-        for index, array in zip(indices, inputs, strict=True):
-            interpreter.set_tensor(index, array)
-        interpreter.invoke()
-        yield {tensor: interpreter.get_tensor(tensor) for tensor in wanted}
-
-
-def _error(norm: Norm, x: NDArray[Any], y: NDArray[Any]) -> float:
-    graph, (least, most), step = norm.graph, BOUNDS[norm.activation], 1.0
+def _error(norm: Replacement, x: NDArray[Any], y: NDArray[Any]) -> float:
+    graph, (least, most), step = norm.graph, BOUNDS[norm.clamp], 1.0
     if output := graph.range(norm.output):
         least, most, step = max(least, output.least), min(most, output.most), output.step
     with np.errstate(all="ignore"):
@@ -81,8 +63,25 @@ def _error(norm: Norm, x: NDArray[Any], y: NDArray[Any]) -> float:
     return float(np.nan_to_num(errors / step, nan=float(np.finfo(np.float32).max)).max())
 
 
-def lost_precision(norm: Norm, measured: Measured | None) -> str | None:
-    """A warning if outliers have stretched an int8 input's scale far past its usual values."""
+def lost_precision(norms: dict[Replacement, Measured | None]) -> list[str]:
+    """One warning for all int8 inputs that outliers have stretched far past their usual values."""
+    found = {}
+    for norm, measured in norms.items():
+        if (loss := _loss(norm, measured)) and loss[0] < _FEW_STEPS:
+            found[norm.graph.index, norm.input] = *loss, norm
+    if not found:
+        return []
+    _, finding, norm = min(found.values(), key=lambda it: it[0])
+    name = short_name(norm.graph.name(norm.input))
+    others = f" That is the worst of {len(found)} such inputs." * (len(found) > 1)
+    return [
+        f"the int8 input `{name}` of the {norm.formula.layer_kind.name} has lost most of its "
+        f"precision to outliers: {finding}.{others} {_ADVICE}"
+    ]
+
+
+def _loss(norm: Replacement, measured: Measured | None) -> tuple[float, str] | None:
+    """The spread of an int8 input's usual values in steps, and what shows it."""
     graph = norm.graph
     if graph.dtype(norm.input) != "int8":
         return None
@@ -96,16 +95,10 @@ def lost_precision(norm: Norm, measured: Measured | None) -> str | None:
     else:
         steps = _lowest_amplitude(norm) / graph.scales(norm.input)[0]
         finding = f"the smallest row seen in calibration has a spread of {steps:.1f} steps"
-    if not steps < _FEW_STEPS:
-        return None
-    name = short_name(graph.name(norm.input))
-    return (
-        f"the int8 input `{name}` of the {norm.formula.layer_kind.name} has lost most of its "
-        f"precision to outliers: {finding}. {_ADVICE}"
-    )
+    return steps, finding
 
 
-def _lowest_amplitude(norm: Norm) -> float:
+def _lowest_amplitude(norm: Replacement) -> float:
     """The reciprocal root's calibrated range ends at what the smallest row gave it."""
     holder, curve = curves(norm.graph, norm.curve)[0]
     root = holder.range(curve.outputs[0])

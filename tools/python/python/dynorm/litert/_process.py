@@ -24,6 +24,10 @@ class RuntimeFailure(Exception):
     """A runtime has refused a model, or has died of it."""
 
 
+class OutOfTime(RuntimeFailure):
+    """The function has set an alarm, and that has ended it."""
+
+
 class _Child:
     def __init__(self) -> None:
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
@@ -45,6 +49,8 @@ class _Child:
             while (answer := pickle.load(answers))[0] == "result":
                 receive(answer[1])
         except (EOFError, BrokenPipeError, pickle.UnpicklingError):
+            if -self._process.wait() == getattr(signal, "SIGALRM", None):
+                raise OutOfTime("the runtime did not finish") from None
             answer = "failure", _ending(self._process.wait())
         if answer[0] == "failure":
             self._log.seek(0)

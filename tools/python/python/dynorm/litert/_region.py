@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ._graph import Graph
-from ._operators import CLAMPS, curves, is_constant, is_known, operands
+from ._operators import CLAMPS, GATES, curves, is_constant, is_known, operands
 from ._schema import Operator
 
 # The longest chain that a converter is known to write has 17 operators.
@@ -119,7 +119,7 @@ def unneeded(graph: Graph, source: int, results: list[int]) -> set[Operator]:
             if (
                 writer not in gone
                 and all(map(is_unread, writer.outputs))
-                and (is_known(graph, writer) or graph.kind(writer) in _SHAPE_ARITHMETIC)
+                and (is_known(graph, writer) or graph.kind(writer) in (*_SHAPE_ARITHMETIC, *GATES))
             ):
                 gone.add(writer)
                 pending.append(writer)

@@ -1,6 +1,9 @@
 """What a rewrite did, for people and for scripts."""
 
+import re
 from dataclasses import dataclass, field
+
+_WIDTH = 100
 
 
 @dataclass
@@ -8,8 +11,8 @@ class Replaced:
     """A chain of operators that is now one."""
 
     kind: str
-    """`rmsnorm`, `layernorm`, `dyt`, `dyisru`, `grouped_rmsnorm`, `grouped_layernorm` or
-    `groupnorm`."""
+    """For a norm `rmsnorm`, `layernorm`, `dyt`, `dyisru`, `grouped_rmsnorm`, `grouped_layernorm` or
+    `groupnorm`. For an activation `gelu`, `gelu_tanh`, `silu`, `sigmoid` or `tanh`."""
     name: str
     """The name of its output tensor."""
     subgraph: int
@@ -31,21 +34,41 @@ class Replaced:
 
 @dataclass
 class Left:
-    """Something that looks like a norm, and stays as it was."""
+    """Something that looks like a norm or an activation, and stays as it was."""
 
     name: str
-    """The name of the tensor that its root or `tanh` writes."""
+    """The name of the tensor that its root or its curve writes."""
     subgraph: int
     reason: str
+
+
+@dataclass
+class Distance:
+    """How far one output of the new model is from the old model's, on the samples."""
+
+    signature: str
+    name: str
+    runtime: str
+    """Where the new model ran: `micro` or `litert`. The old one ran on ordinary LiteRT."""
+    largest: float
+    """The largest difference, in the output's real values."""
+    decibels: float | None
+    """The old output's power over that of the difference, or nothing if there is none."""
 
 
 @dataclass
 class Report:
     """`str` gives the text that the command prints, and `dataclasses.asdict` its JSON."""
 
+    target: str = "micro"
     replaced: list[Replaced] = field(default_factory=list)
-    """In the order of the graph."""
+    """The norms, in the order of the graph."""
+    activations: list[Replaced] = field(default_factory=list)
     left: list[Left] = field(default_factory=list)
+    outputs: list[Distance] = field(default_factory=list)
+    """Empty without samples."""
+    arena: int | None = None
+    """The bytes of arena that LiteRT Micro took on this computer, if it ran the model."""
     warnings: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     kernels: list[str] = field(default_factory=list)
@@ -53,32 +76,25 @@ class Report:
     operators: list[str] = field(default_factory=list)
     """The other operators that it still needs."""
     header: str = ""
-    """The path of the C++ header that registers both."""
+    """For LiteRT Micro, the path of the C++ header that registers both."""
     namespace: str = ""
     """The header's namespace."""
 
     def __str__(self) -> str:
-        count = len(self.replaced)
-        lines = [f"Replaced {count} norm{'s' * (count != 1)}{':' if count else '.'}"]
-        for norm in self.replaced:
-            settings = ", ".join(f"{name} {value:.4g}" for name, value in norm.parameters.items())
-            groups = f" in {norm.groups} groups" * (norm.groups > 1)
-            groups += f", {norm.positions} positions" * (norm.positions > 1)
-            lines.append(
-                f"  {norm.kind}, {norm.input_type} to {norm.output_type}, "
-                f"{norm.channels} channels{groups}, {settings}, "
-                f"was {norm.operators} operator{'s' * (norm.operators != 1)}: "
-                + short_name(norm.name)
-            )
-            if norm.error_before is not None and norm.error_after is not None:
-                unit, style = ("", ".2g") if norm.output_type == "float32" else (" steps", ",.1f")
-                lines.append(
-                    f"    worst error {norm.error_before:{style}}{unit} before, "
-                    f"{norm.error_after:{style}} after"
-                )
+        lines = [_heading(self.replaced, "norm"), *map(_norm_line, self.replaced)]
+        if self.activations:
+            lines.append(_heading(self.activations, "activation"))
+        for kind in dict.fromkeys(map(_kind, self.activations)):
+            alike = [each for each in self.activations if _kind(each) == kind]
+            lines.append(f"  {len(alike)} of {', '.join([kind, *_errors(alike)])}")
         lines += [f"Left {short_name(each.name)}: {each.reason}." for each in self.left]
+        lines += map(_distance_line, self.outputs)
+        if self.arena is not None:
+            lines.append(f"LiteRT Micro takes an arena of {self.arena:,} bytes on this computer.")
         lines += [f"Warning: {warning}" for warning in self.warnings]
         lines += [f"Note: {note}" for note in self.notes]
+        if self.target == "litert":
+            return "\n".join([*lines, "To run it, give LiteRT dynorm.litert.load_delegate()."])
         lines.append(f"Kernels: {', '.join(self.kernels) or 'none'}")
         lines.append(f"Other operators still needed: {', '.join(self.operators) or 'none'}")
         call = f"{self.namespace}::AddOperators(resolver)"
@@ -86,6 +102,44 @@ class Report:
         return "\n".join(lines)
 
 
+def _heading(replaced: list[Replaced], noun: str) -> str:
+    count = len(replaced)
+    return f"Replaced {count} {noun}{'s' * (count != 1)}{':' if count else '.'}"
+
+
+def _kind(it: Replaced) -> str:
+    return f"{it.kind}, {' to '.join(dict.fromkeys([it.input_type, it.output_type]))}"
+
+
+def _errors(alike: list[Replaced]) -> list[str]:
+    """The worst of them, or nothing if none was measured."""
+    before = [it.error_before for it in alike if it.error_before is not None]
+    after = [it.error_after for it in alike if it.error_after is not None]
+    unit, style = ("", ".2g") if alike[0].output_type == "float32" else (" steps", ",.1f")
+    return (
+        [f"error {max(before):{style}}{unit} before, {max(after):{style}} after"] if before else []
+    )
+
+
+def _norm_line(norm: Replaced) -> str:
+    channels = f"{norm.channels} channels" + f" in {norm.groups} groups" * (norm.groups > 1)
+    result = _errors([norm]) or [f"was {norm.operators} operator{'s' * (norm.operators != 1)}"]
+    return _named(f"  {', '.join([_kind(norm), channels, *result])}: ", norm.name)
+
+
+def _distance_line(it: Distance) -> str:
+    runtime = "LiteRT Micro" if it.runtime == "micro" else "LiteRT"
+    distance = f"differs by at most {it.largest:.3g}, at {it.decibels or 0:.1f} dB"
+    start = f"On {runtime} an output {'is the same' if it.decibels is None else distance}: "
+    return _named(start + f"{it.signature}, " * bool(it.signature), it.name)
+
+
+def _named(start: str, name: str) -> str:
+    """The end of a name tells most."""
+    name, room = short_name(name), max(_WIDTH - len(start), 16)
+    return start + (name if len(name) <= room else f"...{name[3 - room :]}")
+
+
 def short_name(name: str) -> str:
-    """Converters join the names of all that they have fused."""
-    return name.split(";")[0]
+    """Converters join the names of all that they have fused, and PyTorch's has each class too."""
+    return re.sub(r"(?<![^/])(\w+\.)+[A-Z][A-Za-z0-9]*_", "", name.split(";")[0]) or name

@@ -2,26 +2,29 @@
 
 import errno
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection
 from pathlib import Path
-from typing import Any, BinaryIO
-
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from typing import BinaryIO, Literal, get_args
 
 from .._write import are_one_file, write_all
-from . import _header, _precision, _stored
+from . import _stored
 from ._edit import Editor
 from ._graph import Graph
-from ._inputs import batches
-from ._match import Norm, Unfit, match
-from ._operators import curves
+from ._inputs import Samples, runs_of, signatures
+from ._micro import header as _header
+from ._micro import promise
+from ._micro.lower import lower
+from ._micro.run import has_wheel
+from ._micro.settle import Settler, Shapes
 from ._pack import Packer
-from ._process import RuntimeFailure
 from ._prune import decompositions, prune
 from ._read import ModelFile, metadata_names, read
-from ._report import Left, Replaced, Report
-from ._schema import OPERATOR, ModelError, Operator, operator_name, text
+from ._report import Report
+from ._schema import OPERATOR, Model, ModelError, operator_name, text
+from ._search import Search
+from ._trial import Trial
+
+Target = Literal["micro", "litert"]
 
 # Metadata that counts tensors or operators, and what a runtime does without it.
 _PLANS = {
@@ -39,37 +42,45 @@ def rewrite(
     model: str | os.PathLike[str],
     output: str | os.PathLike[str],
     *,
-    samples: ArrayLike | tuple[ArrayLike, ...] | None = None,
+    target: Target = "micro",
+    samples: Samples | None = None,
     header: str | os.PathLike[str] | None = None,
+    shapes: Shapes | None = None,
+    has_kernels: Collection[str] = (),
 ) -> Report:
     """Writes `model` to `output`, with one DYNORM operator for each of its norms.
 
-    With `samples`, the report has each norm's error before and after. They are an array for the
-    model's input, or a tuple with one for each input.
+    With `samples`, the report has each new operator's error, and how far the outputs have moved.
+    They are an array for the model's input, a tuple with one for each input, or a dictionary with
+    either for each signature.
 
-    It also writes a C++ header that registers what the new model needs: to `header`, or else beside
-    `output`, as `fast_dynorm.h` for `fast.tflite`. That replaces only a header that it wrote.
+    For the target "litert" that is all, and `load_delegate` runs the result. For "micro" it also
+    replaces activations, and refuses a model that LiteRT Micro could not run. These apply then:
+
+    - `header` names the C++ header that registers what the new model needs. By default that is
+      `fast_dynorm.h` beside `fast.tflite`. It replaces only a header that it wrote.
+    - `shapes` gives the inputs with dynamic axes one shape, or in a dictionary one for each name.
+      Without it a dynamic batch becomes 1.
+    - `has_kernels` names operators that Micro lacks and your firmware adds, such as `["TILE"]`.
 
     Raises `ModelError` or `OSError`, and has then written nothing.
     """
     source, output = Path(model), Path(output)
-    header = header_path(output, header)
-    if are_one_file(header, source) or are_one_file(header, output):
-        raise ModelError(f"{header}: the header would replace a model")
-    if not _header.may_replace(header):
-        raise ModelError(
-            f"{header}: this is not a header as dynorm wrote it, and would be lost; move it, or "
-            "give the header another path"
-        )
-    for path in (output, header):
-        if path.is_file() and not os.access(path, os.W_OK):
-            raise OSError(errno.EACCES, "the file is read-only", str(path))
-    file = read(source)
+    if target not in get_args(Target):
+        raise ModelError(f"the target must be 'micro' or 'litert', not {target!r}")
+    if target != "micro" and (header or shapes or has_kernels):
+        raise ModelError("a header, shapes and kernels are only for the target micro")
+    header = header_path(output, header) if target == "micro" else None
+    _check_outputs(source, output, header)
+    file, report = read(source), Report(target)
+    own = [has_kernels] if isinstance(has_kernels, str) else has_kernels
     try:
-        report, write_model = _rewritten(file, samples)
-        report.header, report.namespace = str(header), _header.namespace_of(output.stem)
-        code = _header.header(output.stem, report.kernels, report.operators)
-        write_all({output: write_model, header: lambda it: it.write(code.encode())})
+        files = {output: _rewritten(file, report, samples, shapes, own)}
+        if header:
+            report.header, report.namespace = str(header), _header.namespace_of(output.stem)
+            code = _header.header(output.stem, report.kernels, report.operators)
+            files[header] = lambda it: it.write(code.encode())
+        write_all(files)
     except ModelError as error:
         raise ModelError(f"{source}: {error}") from error
     return report
@@ -79,36 +90,93 @@ def header_path(output: Path, given: str | os.PathLike[str] | None) -> Path:
     return Path(given or output.parent / f"{output.stem}_dynorm.h")
 
 
+def _check_outputs(source: Path, output: Path, header: Path | None) -> None:
+    if header and (are_one_file(header, source) or are_one_file(header, output)):
+        raise ModelError(f"{header}: the header would replace a model")
+    if header and not _header.may_replace(header):
+        raise ModelError(
+            f"{header}: this is not a header as dynorm wrote it, and would be lost; move it, or "
+            "give the header another path"
+        )
+    for path in filter(None, (output, header)):
+        if path.is_file() and not os.access(path, os.W_OK):
+            raise OSError(errno.EACCES, "the file is read-only", str(path))
+
+
 def _rewritten(
-    file: ModelFile, samples: ArrayLike | tuple[ArrayLike, ...] | None
-) -> tuple[Report, Callable[[BinaryIO], object]]:
-    model, report = file.model, Report()
+    file: ModelFile,
+    report: Report,
+    samples: Samples | None,
+    shapes: Shapes | None,
+    own: Collection[str],
+) -> Callable[[BinaryIO], object]:
+    """Edits the model and fills the report. The result writes the model, and tries it out."""
+    model, is_micro = file.model, report.target == "micro"
     _refuse_fixed(file)
-    arrays = samples if isinstance(samples, tuple) else [] if samples is None else [samples]
-    runs = [] if samples is None else batches(Graph(model, 0), arrays, can_resize=True)
     packer, editor, composites = Packer(file), Editor(model), decompositions(model)
-    norms = [
-        norm
-        for index in range(len(model.subgraphs))
-        if index not in composites
-        for norm in _replace_all(Graph(model, index), editor, report.left)
-    ]
-    _describe(file, norms, runs, report)
-    if norms:
-        for name in filter(_PLANS.__contains__, metadata_names(model)):
-            model.metadata = [each for each in model.metadata if text(each.name) != name]
-            report.notes.append("the {} no longer fits, and is dropped. {}.".format(*_PLANS[name]))
-        prune(model, composites)
-        if packer.keeps_old_file:
+    settled = Settler(editor, shapes) if is_micro else None
+    report.notes += settled.notes if settled else []
+    runs = [] if samples is None else runs_of(model, samples)
+    graphs = _graphs(model, without=composites)
+    searches = [Search(graph, editor, with_activations=is_micro) for graph in graphs]
+    norms = [each for search in searches for each in search.norms]
+    activations = [each for search in searches for each in search.activations]
+    report.left = [each for search in searches for each in search.left]
+    needs_own = False
+    if settled:
+        for graph in graphs:
+            lower(graph, editor)
+        needs_own = promise.check_operators(graphs, settled.obstacles, own, report.left)
+        report.warnings += promise.warnings(graphs)
+
+    trial = Trial(file.path, report)
+    for signature, inputs in runs:
+        trial.run_old(Graph(model, signature.subgraph), signature, inputs, norms + activations)
+    tried = [signature for signature, _ in runs]
+    for signature in (each for each in signatures(model) if tried and each not in tried):
+        report.notes.append(
+            f"the signature `{signature}` has no samples that fit, and was not run."
+        )
+    report.replaced, report.activations = (
+        [*map(trial.describe, it)] for it in (norms, activations)
+    )
+    report.warnings += trial.warnings(norms)
+    if editor.has_changed:
+        _tidy(model, composites, packer, report)
+    report.kernels, graphs = _stored.kernels(model), _graphs(model)
+    kinds = {graph.kind(each) for graph in graphs for each in graph.operators}
+    report.operators = sorted(kinds - {f"custom:{OPERATOR}"})
+
+    def write(draft: BinaryIO) -> None:
+        packer.write(draft) if editor.has_changed else draft.write(file.data)
+        draft.flush()
+        if is_micro and has_wheel() and not needs_own:
+            report.arena = promise.check_by_running(Path(draft.name), graphs)
+        if is_micro and report.arena is None:
+            why = "is too slow on it" if has_wheel() else "has no wheel for this computer"
+            why = "lacks your own kernels" if needs_own else why
             report.notes.append(
-                "some operators have options from a newer schema, so the old graph stays in the "
-                "file, unused. A newer ai-edge-litert gives a smaller file."
+                f"only its operators and types were checked, since LiteRT Micro {why}."
             )
-    report.kernels = _stored.kernels(model)
-    used = {each.opcodeIndex for subgraph in model.subgraphs for each in subgraph.operators}
-    names = {operator_name(model.operatorCodes[index]) for index in used}
-    report.operators = sorted(names - {f"custom:{OPERATOR}"})
-    return report, packer.write if norms else lambda it: it.write(file.data)
+        trial.run_new(Path(draft.name), graphs, has_micro=report.arena is not None)
+
+    return write
+
+
+def _graphs(model: Model, without: Collection[int] = ()) -> list[Graph]:
+    return [Graph(model, index) for index in range(len(model.subgraphs)) if index not in without]
+
+
+def _tidy(model: Model, composites: set[int], packer: Packer, report: Report) -> None:
+    for name in filter(_PLANS.__contains__, metadata_names(model)):
+        model.metadata = [each for each in model.metadata if text(each.name) != name]
+        report.notes.append("the {} no longer fits, and is dropped. {}.".format(*_PLANS[name]))
+    prune(model, composites)
+    if packer.keeps_old_file:
+        report.notes.append(
+            "some operators have options from a newer schema, so the old graph stays in the "
+            "file, unused. A newer ai-edge-litert gives a smaller file."
+        )
 
 
 def _refuse_fixed(file: ModelFile) -> None:
@@ -127,60 +195,3 @@ def _refuse_fixed(file: ModelFile) -> None:
         )
     if "COMPRESSION_METADATA" in metadata_names(model):
         raise ModelError("the model's tensors are compressed; rewrite it first, then compress it")
-
-
-def _replace_all(graph: Graph, editor: Editor, left: list[Left]) -> list[Norm]:
-    """Goes on until nothing changes, since one norm may be the last reader of another's inside."""
-    pending = [each for each in graph.operators if len(curves(graph, each)) == 1]
-    norms: dict[Operator, Norm] = {}
-    while True:
-        count, reasons = len(norms), {}
-        for curve in filter(graph.position.__contains__, pending):
-            try:
-                if found := match(graph, curve):
-                    norms.update(zip(editor.replace(graph, found), found.norms, strict=True))
-            except Unfit as unfit:
-                reasons[curve] = Left(graph.name(curve.outputs[0]), graph.index, str(unfit))
-        if len(norms) == count:
-            break
-        # Readers come later, so going backwards frees a whole row of norms in one pass.
-        pending = graph.in_order(filter(graph.position.__contains__, reasons))[::-1]
-    graph.save()
-    left.extend(reasons[each] for each in graph.in_order(reasons))
-    return [norms[each] for each in graph.in_order(norms)]
-
-
-def _describe(
-    file: ModelFile, norms: list[Norm], runs: Sequence[tuple[NDArray[Any], ...]], report: Report
-) -> None:
-    measured: dict[Norm, _precision.Measured] = {}
-    in_main = [norm for norm in norms if norm.graph.index == 0]
-    if runs and in_main:
-        try:
-            measured.update(zip(in_main, _precision.measure(file.path, in_main, runs), strict=True))
-        except RuntimeFailure as cause:
-            report.notes.append(
-                f"no errors are measured, since LiteRT cannot run the old model: {cause}"
-            )
-    for norm in norms:
-        graph, formula, errors = norm.graph, norm.formula, measured.get(norm)
-        report.replaced.append(
-            Replaced(
-                kind=formula.layer_kind.name,
-                name=graph.name(norm.output),
-                subgraph=graph.index,
-                channels=formula.layout.channels,
-                input_type=graph.dtype(norm.input),
-                output_type=graph.dtype(norm.output),
-                operators=len(norm.operators),
-                parameters={
-                    name: float(str(np.float32(it))) for name, it in formula.scalars.items()
-                },
-                error_before=errors.before if errors else None,
-                error_after=errors.after if errors else None,
-                groups=formula.layout.groups,
-                positions=formula.layout.positions,
-            )
-        )
-        if (warning := _precision.lost_precision(norm, errors)) and warning not in report.warnings:
-            report.warnings.append(warning)

@@ -43,3 +43,9 @@ def operator_name(code: Any) -> str:
     if number == schema.BuiltinOperator.CUSTOM:
         return f"custom:{text(code.customCode)}"
     return BUILTINS.get(number, f"builtin:{number}")
+
+
+def is_read(operator: Operator) -> bool:
+    """Options from a newer schema are kept without being read."""
+    options = operator.builtinOptions, operator.builtinOptions2
+    return all(each is None or type(each).__name__.endswith("OptionsT") for each in options)

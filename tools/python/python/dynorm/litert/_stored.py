@@ -5,9 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from .. import _native
-from .._arrays import CHANNELS_FIRST
-from .._formulas.kinds import NAMES
-from .._layers import Prepared
 from .._quantization import to_native
 from ._graph import Graph
 from ._schema import OPERATOR, Model, ModelError, Operator
@@ -46,13 +43,4 @@ def _kernel(graph: Graph, operator: Operator) -> str:
         (to_native(found) if (found := graph.quantization(tensor)) else None, graph.shape(tensor))
         for tensor in (x, y)
     )
-    _native.check_operands(words, input, output)
-    types = dict.fromkeys(
-        graph.dtype(each).replace("float", "f").replace("int", "i") for each in (x, y)
-    )
-    layout = ["channels_first"] if words[0] == CHANNELS_FIRST[0] else []
-    parts = ["dynorm_operator", NAMES[_native.describe(words)[0]], *types, *layout]
-    # Version 2 has a kernel for each arithmetic, which links no other.
-    if input[0] and (layer := Prepared(words[len(layout) :])).version == 2:
-        parts.append(f"a{layer.arithmetic}")
-    return "_".join(parts)
+    return _native.kernel_for(words, input, output)

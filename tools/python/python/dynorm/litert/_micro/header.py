@@ -4,21 +4,10 @@ import hashlib
 import re
 from pathlib import Path
 
-from ._schema import BUILTINS
+from .support import method
 
-# Where the resolver's method is not the builtin's name in camel case.
-_METHODS = {
-    "BATCH_MATMUL": "BatchMatMul",
-    "CUMSUM": "CumSum",
-    "PADV2": "PadV2",
-    "UNIDIRECTIONAL_SEQUENCE_LSTM": "UnidirectionalSequenceLSTM",
-}
 _FIRST_LINE = "// Written by `python -m dynorm.litert`, for the model beside it."
 _GUARD = re.compile(r"DYNORM_MODEL_([0-9A-F]{16})_H")
-
-
-def method(builtin: str) -> str:
-    return "Add" + _METHODS.get(builtin, builtin.title().replace("_", ""))
 
 
 def namespace_of(stem: str) -> str:
@@ -46,10 +35,10 @@ def _digest(code: str) -> str:
 def header(stem: str, kernels: list[str], operators: list[str]) -> str:
     """The guard is a digest of the text. It shows an edit, and never hides another header."""
     namespace = namespace_of(stem)
-    builtins = [each for each in operators if each in BUILTINS.values()]
+    known = [each for each in operators if method(each)]
     # A backslash or a trigraph at the end of a comment would take the next line with it.
     others = [
-        re.sub(r"[^\w:.-]", "_", each, flags=re.ASCII) for each in operators if each not in builtins
+        re.sub(r"[^\w:.-]", "_", each, flags=re.ASCII) for each in operators if each not in known
     ]
     call = f"dynorm::AddOperator<{', '.join(kernels)}>(resolver)"
     slots = max(len(operators) + bool(kernels), 1)
@@ -73,12 +62,12 @@ def header(stem: str, kernels: list[str], operators: list[str]) -> str:
         f"  return {f'{call} == kTfLiteOk' if kernels else 'true'};",
         "}",
         "",
-        "// Registers that, and the builtin operators that the model still needs.",
+        "// Registers that, and the other operators that the model still needs.",
         *(f"// Register this one yourself: {each}" for each in others),
         "template <typename Resolver>",
         "static bool AddOperators(Resolver& resolver) {",
         "  return AddDynorm(resolver)"
-        + "".join(f" &&\n         resolver.{method(each)}() == kTfLiteOk" for each in builtins)
+        + "".join(f" &&\n         resolver.{method(each)}() == kTfLiteOk" for each in known)
         + ";",
         "}",
         "",

@@ -1,0 +1,1 @@
+"""What it takes to make a model run on LiteRT Micro, and to run it there."""
