@@ -52,16 +52,16 @@ macro_rules! gate {
 }
 
 gate! {
-    /// GELU_ERRORS
+    /// Over all f32 it is within 2.34e-7, at 4.642877, and in `Fast` 1.59e-4, at 3.302255.
     Gelu: erf(FRAC_1_SQRT_2, 0.0)
 }
 
 gate! {
-    /// GELUTANH_ERRORS
+    /// Over all f32 it is within 2.28e-7, at 4.137998, and in `Fast` 4.61e-5, at 3.8013053.
     GeluTanh: rational_tanh(GELU_SLOPE, GELU_CUBIC)
 }
 
 gate! {
-    /// SILU_ERRORS
+    /// Over all f32 it is within 2.04e-7, at 8.233618, and in `Fast` 4.61e-5, at 9.985423.
     Silu: rational_tanh(0.5, 0.0)
 }
