@@ -35,7 +35,8 @@ pub fn serve(fault: Option<Fault>) -> bool {
         }
         let answer = Call { order, buffers: split(memory, order.buffers), fault }.answer();
         let [.., [output, after]] = order.buffers;
-        match fault {
+        // A refused call has no result to spoil.
+        match fault.filter(|_| matches!(answer, Answer::Done)) {
             Some(Fault::WrongResult) if output < after => memory[after - 1] ^= 0x10,
             Some(Fault::StrayWrite) => memory[after] = 0,
             _ => {}

@@ -10,6 +10,7 @@ from builder import load, make, operator_names, pack
 from dynorm.litert import load_delegate
 
 INTEGERS = {schema.TensorType.INT16: np.int16, schema.TensorType.INT8: np.int8}
+_BIASES = {schema.TensorType.INT32: np.int32, schema.TensorType.INT64: np.int64}
 
 
 def interpreter(model, kernels="AUTO", **options):
@@ -58,21 +59,14 @@ def in_floats(model):
     model.operatorCodes.append(make("OperatorCode", builtinCode=schema.BuiltinOperator.CAST))
     for index, subgraph in enumerate(model.subgraphs):
         for tensor in subgraph.tensors:
-            is_quantized = tensor.quantization and tensor.quantization.scale is not None
-            dtype = is_quantized and INTEGERS.get(
-                tensor.type, np.int64 if tensor.type == schema.TensorType.INT64 else np.int32
-            )
-            buffer = model.buffers[tensor.buffer]
-            if dtype and buffer.data is not None:
-                values = (
-                    reals(tensor, buffer.data.view(dtype).reshape(tensor.shape))
-                    .astype(np.float32)
-                    .ravel()
-                )
+            if not tensor.quantization or tensor.quantization.scale is None:
+                continue
+            if (data := model.buffers[tensor.buffer].data) is not None:
+                steps = data.view((INTEGERS | _BIASES)[tensor.type]).reshape(tensor.shape)
+                values = reals(tensor, steps).astype(np.float32).ravel()
                 tensor.buffer = len(model.buffers)
                 model.buffers.append(make("Buffer", data=values.view(np.uint8)))
-            if dtype:
-                tensor.type, tensor.quantization = schema.TensorType.FLOAT32, None
+            tensor.type, tensor.quantization = schema.TensorType.FLOAT32, None
         # What changed the type now casts float32 to itself.
         for operator, name in zip(subgraph.operators, operator_names(model, index), strict=True):
             if name in ("QUANTIZE", "DEQUANTIZE"):
