@@ -36,7 +36,7 @@ def apart(function: Callable[[OneOperator], Any], model: OneOperator) -> tuple[A
         if (child := os.fork()) == 0:
             try:
                 # Without its options a kernel may never end.
-                signal.alarm(2)
+                signal.setitimer(signal.ITIMER_PROF, 2)
                 os.dup2(log.fileno(), 2)
                 pickle.dump(function(model), result)
                 result.flush()

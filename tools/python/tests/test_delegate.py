@@ -142,6 +142,15 @@ def test_norms_run_inside_control_flow(name, norms, target, runtime, rewrite, ol
         np.testing.assert_allclose(runtime(new, x)[0], on_litert(old, x)[0], atol=2e-5)
 
 
+def test_a_loop_that_never_ends_is_only_checked_by_its_operators(rewrite, monkeypatch):
+    monkeypatch.setattr("dynorm.litert._micro.promise._SECONDS", 1)
+    model = CONTROL_FLOW["WHILE"]()
+    bound = model.subgraphs[1].tensors[model.subgraphs[1].operators[-1].inputs[1]]
+    model.buffers[bound.buffer].data = np.array([np.inf], np.float32).view(np.uint8)
+    report = rewrite(model)
+    assert report.arena is None and "too slow" in report.notes[-1]
+
+
 def _spoil_words(model, graph):
     buffer = model.buffers[graph.tensors[graph.operators[0].inputs[1]].buffer]
     buffer.data = np.where(np.arange(len(buffer.data)) == 4, 99, buffer.data).astype(np.uint8)

@@ -25,7 +25,7 @@ class RuntimeFailure(Exception):
 
 
 class OutOfTime(RuntimeFailure):
-    """The function has set an alarm, and that has ended it."""
+    """The function has limited its processor time, and has used that up."""
 
 
 class _Child:
@@ -49,7 +49,7 @@ class _Child:
             while (answer := pickle.load(answers))[0] == "result":
                 receive(answer[1])
         except (EOFError, BrokenPipeError, pickle.UnpicklingError):
-            if -self._process.wait() == getattr(signal, "SIGALRM", None):
+            if -self._process.wait() == getattr(signal, "SIGPROF", None):
                 raise OutOfTime("the runtime did not finish") from None
             answer = "failure", _ending(self._process.wait())
         if answer[0] == "failure":

@@ -75,7 +75,8 @@ def run(path: Path, graphs: list[Graph], runs: Runs, seconds: int = 0) -> Result
 
 
 def _on_micro(path: Path, room: int, runs: Runs, outputs: int, seconds: int) -> Iterator[Any]:
-    signal.alarm(seconds)
+    # Processor time gives the same answer on a busy computer.
+    signal.setitimer(signal.ITIMER_PROF, seconds)
     registerers = ["dynorm_register_with_litert_micro"]
     interpreter = _runtime().Interpreter.from_bytes(path.read_bytes(), registerers, room)
     yield _used_arena(interpreter)
@@ -84,7 +85,7 @@ def _on_micro(path: Path, room: int, runs: Runs, outputs: int, seconds: int) -> 
             interpreter.set_input(array, index)
         interpreter.invoke()
         yield [np.array(interpreter.get_output(index)) for index in range(outputs)]
-    signal.alarm(0)
+    signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 def _used_arena(interpreter: Any) -> int:
