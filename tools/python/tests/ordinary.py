@@ -82,6 +82,17 @@ def quantized(tensor, x):
     return np.clip(steps, np.iinfo(dtype).min, np.iinfo(dtype).max).astype(dtype)
 
 
+def ends(path):
+    subgraph = load(path).subgraphs[0]
+    return subgraph.tensors[subgraph.inputs[0]], subgraph.tensors[subgraph.outputs[0]]
+
+
+def decibels_on(runtime, path, x, y):
+    """A model's signal-to-noise ratio against the framework's `y`, for one input in floats."""
+    input, output = ends(path)
+    return decibels(y, reals(output, runtime(path, quantized(input, x))[0]))
+
+
 def between(path, source, result):
     """The part of a model that leads from one named tensor to another, in floats."""
     model = load(path)

@@ -6,7 +6,7 @@ import judge
 import numpy as np
 import pytest
 from builder import MODELS, gelu_tanh, load, model_of, operator_names, rms
-from ordinary import on_litert, operator_errors, quantized
+from ordinary import ends, on_litert, operator_errors, quantized
 
 import dynorm
 from dynorm.litert import invoke
@@ -114,8 +114,5 @@ def test_a_norm_takes_in_its_relu(dtype, rewrite, old, new):
 def test_a_converters_silu_behind_a_group_norm(rewrite, old, new):
     report = rewrite((MODELS / "hard/groupnorm-silu-i8.tflite").read_bytes())
     assert [it.kind for it in report.replaced + report.activations] == ["groupnorm", "silu"]
-    graph = load(new).subgraphs[0]
-    x = quantized(
-        graph.tensors[graph.inputs[0]], np.load(MODELS / "hard/groupnorm-silu-i8.npz")["x"]
-    )
+    x = quantized(ends(new)[0], np.load(MODELS / "hard/groupnorm-silu-i8.npz")["x"])
     assert max(operator_errors(old, new, x)) <= 1

@@ -6,7 +6,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 from builder import MODELS, compile_header, load
-from ordinary import decibels, in_floats, on_litert, operator_errors, quantized, reals
+from ordinary import (
+    decibels,
+    ends,
+    in_floats,
+    on_litert,
+    operator_errors,
+    quantized,
+    reals,
+)
 
 from dynorm.litert import ModelError, invoke
 
@@ -36,10 +44,7 @@ def test_a_whole_model_is_right(name, target, rewrite, old, new):
         activations * (target == "micro"),
     )
 
-    data, graph = np.load(MODELS / f"whole/{architecture}.npz"), load(old).subgraphs[0]
-    (input,), (output,) = (
-        [graph.tensors[it] for it in ends] for ends in (graph.inputs, graph.outputs)
-    )
+    data, (input, output) = np.load(MODELS / f"whole/{architecture}.npz"), ends(old)
     samples = quantized(input, data["x"]).reshape(-1, *input.shape)
     errors = operator_errors(old, new, samples[0])
     assert len(errors) == norms + len(report.activations) and max(errors) <= 1

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from builder import MODELS, load, operator_names
-from ordinary import in_floats, on_litert, quantized, reals
+from ordinary import ends, in_floats, on_litert, quantized, reals
 
 from dynorm.litert import ModelError, invoke
 
@@ -20,11 +20,6 @@ def samples(name):
 def formula(path, x):
     """The file's own chain in float32, on LiteRT, which shares no code with the rewriter."""
     return on_litert(in_floats(load(path)), x.astype(np.float32), kernels="BUILTIN_REF")[0]
-
-
-def ends(path):
-    subgraph = load(path).subgraphs[0]
-    return subgraph.tensors[subgraph.inputs[0]], subgraph.tensors[subgraph.outputs[0]]
 
 
 def test_all_of_the_models_are_here():

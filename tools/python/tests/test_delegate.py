@@ -5,7 +5,7 @@ import pytest
 from ai_edge_litert import schema_py_generated as schema
 from ai_edge_litert.interpreter import Interpreter
 from builder import MODELS, Builder, layer_norm, load, make, model_of, pack, rms
-from ordinary import decibels, interpreter, on_litert, quantized, reals, run
+from ordinary import decibels, decibels_on, interpreter, on_litert, run
 
 from dynorm.litert import invoke
 
@@ -64,12 +64,8 @@ def test_one_interpreter_follows_its_input(rewrite, old, new):
 )
 def test_what_micro_lacks_still_runs(name, rewrite, old, new):
     rewrite((HARD / f"{name}.tflite").read_bytes(), target="litert")
-    data, graph = np.load(HARD / f"{name}.npz"), load(new).subgraphs[0]
-    x, output = (
-        quantized(graph.tensors[graph.inputs[0]], data["x"]),
-        graph.tensors[graph.outputs[0]],
-    )
-    before, after = (decibels(data["y"], reals(output, on_litert(it, x)[0])) for it in (old, new))
+    data = np.load(HARD / f"{name}.npz")
+    before, after = (decibels_on(on_litert, it, data["x"], data["y"]) for it in (old, new))
     assert after >= min(before - 2, 90)
 
 

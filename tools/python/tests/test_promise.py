@@ -17,7 +17,7 @@ from builder import (
     rms,
     set_range,
 )
-from ordinary import decibels, on_litert, quantized, reals
+from ordinary import decibels, decibels_on, ends, on_litert, quantized, reals
 
 from dynorm.litert import ModelError, invoke
 
@@ -48,14 +48,6 @@ def test_constants_are_folded(rewrite, new):
     np.testing.assert_allclose(invoke(new, X)[0], X + np.arange(8) ** 0.3, rtol=1e-6)
 
 
-def distance(name, path, x, y):
-    graph = load(path).subgraphs[0]
-    input, output = graph.tensors[graph.inputs[0]], graph.tensors[graph.outputs[0]]
-    return decibels(
-        y, reals(output, {"old": on_litert, "new": invoke}[name](path, quantized(input, x))[0])
-    )
-
-
 @pytest.mark.parametrize(
     "name",
     [
@@ -69,7 +61,7 @@ def test_dynamic_axes_are_settled(name, rewrite, old, new):
     x, y = data["x"][:1], data["y"][:1]
     report = rewrite((HARD / f"{name}.tflite").read_bytes(), shapes=None if is_batch else x.shape)
     assert ["is now 1" in note for note in report.notes] == [True] * is_batch
-    assert distance("new", new, x, y) >= min(distance("old", old, x, y) - 2, 90)
+    assert decibels_on(invoke, new, x, y) >= min(decibels_on(on_litert, old, x, y) - 2, 90)
 
 
 def test_the_command_takes_a_shape(new):
@@ -133,8 +125,7 @@ def test_micros_options_are_refused_for_litert(rewrite):
 
 @pytest.mark.parametrize(("target", "runtime"), [("micro", invoke), ("litert", on_litert)])
 def test_the_report_has_the_whole_model(target, runtime, rewrite, old, new):
-    graph = load(MODELS / "whole/vit-i8.tflite").subgraphs[0]
-    input, output = graph.tensors[graph.inputs[0]], graph.tensors[graph.outputs[0]]
+    input, output = ends(MODELS / "whole/vit-i8.tflite")
     x = quantized(input, np.load(MODELS / "whole/vit.npz")["x"])[:1]
     report = rewrite((MODELS / "whole/vit-i8.tflite").read_bytes(), target=target, samples=x)
     before, after = reals(output, on_litert(old, x)[0]), reals(output, runtime(new, x)[0])
