@@ -145,7 +145,6 @@ fn groups(criterion: &mut Criterion) {
             ("LayerNorm", layer(plain.formula, len)),
             ("GroupedRmsNorm", rms_norm),
             ("GroupedLayerNorm", layer_norm),
-            ("GroupNorm, channels last", group_norm(4)),
         ] {
             time(&mut group, "LayerNorm", contender, || layer.forward(black_box(x), y));
         }

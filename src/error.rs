@@ -189,6 +189,8 @@ pub enum Error {
     OutputScale(f32),
     /// An activation was given weights or biases.
     WeightedActivation,
+    /// This floor is above the mean square of some rows of integers, and only a float layer has one.
+    Floor(f32),
 }
 
 impl Error {
@@ -237,6 +239,9 @@ impl Error {
             Self::ScalesLength { .. } => "each row or block needs one scale",
             Self::OutputScale(_) => "the output scale must be from 2^-126 to 2^126",
             Self::WeightedActivation => "an activation has no weights or biases",
+            Self::Floor(_) => {
+                "an integer layer has no floor, and this one is too high to leave out"
+            }
         }
     }
 }
@@ -265,6 +270,7 @@ impl fmt::Display for Error {
             | Self::Gain(value)
             | Self::Scale(value)
             | Self::OutputScale(value)
+            | Self::Floor(value)
             | Self::AddendScale(value) => write!(f, ": got {value:?}"),
             Self::ZeroPoint(value) => write!(f, ": got {value}"),
             Self::TooManyChannels(value) => write!(f, ": got {value}"),

@@ -1,6 +1,6 @@
 //! Lanes of 16-bit integers.
 
-use super::features::Features;
+use super::features::{Features, MAX_WIDTH};
 use crate::element::StoredInteger;
 
 /// Lanes of `i16`, twice as many in a register as [`I32Lanes`](super::I32Lanes). Every operation
@@ -51,6 +51,16 @@ pub(crate) trait I16Lanes: Copy + Features {
     #[inline(always)]
     fn requantize(self, weight: Self, bias: Self, bits: u32) -> Self {
         self.mul_high(weight).saturating_plus(bias).shift_right(bits)
+    }
+
+    /// The lanes of one register as an array, padded with zeros.
+    #[inline(always)]
+    fn to_lanes(self) -> [i16; 2 * MAX_WIDTH] {
+        const { assert!(size_of::<Self>() == 2 * Self::WIDTH && Self::WIDTH <= 2 * MAX_WIDTH) };
+        let mut lanes = [0; 2 * MAX_WIDTH];
+        // SAFETY: the array has room for the register, which is nothing but its lanes, in order.
+        unsafe { lanes.as_mut_ptr().cast::<Self>().write_unaligned(self) };
+        lanes
     }
 
     /// Reads and sign-extends `count` elements of i8 or i16, and makes the other lanes zero.

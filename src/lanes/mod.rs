@@ -8,6 +8,7 @@
 //! [`Features::with_features`], or each intrinsic stays a call.
 #![allow(unsafe_code)]
 
+mod band;
 mod features;
 mod float;
 mod grouping;
@@ -18,9 +19,11 @@ mod pair;
 mod row;
 mod span;
 mod stream_flag;
+mod tile;
 mod vector;
 mod walk;
 
+pub(crate) use band::{Band, lanes_of};
 pub(crate) use features::{Features, MAX_WIDTH, shared, with_features};
 pub(crate) use float::{CachePolicy, Lanes};
 pub(crate) use grouping::Grouping;
@@ -30,7 +33,8 @@ pub(crate) use int32::I32Lanes;
 pub(crate) use macros::{lane_methods, operators};
 pub(crate) use pair::Pair;
 pub(crate) use row::{Planes, Row, Weights};
-pub(crate) use span::{Buffers, Scratch, as_i16, as_words};
+pub(crate) use span::{Buffers, Scratch, Zeroable, as_i16, as_words, zeroed};
 pub use span::{Dst, Src};
+pub(crate) use tile::{Lane, Place, Tiles, WIDE_TILE};
 pub(crate) use vector::Vector;
 pub(crate) use walk::{Repeat, Spans, Walk, keep_rolled};

@@ -241,6 +241,30 @@ impl<T: Copy, const N: usize> Scratch<T, N> {
     }
 }
 
+/// # Safety
+/// Zero bytes are a value of the type.
+pub(crate) unsafe trait Zeroable {}
+
+/// Fills the place with zeros. The compiler would call `memset`, which costs a microcontroller 200 bytes.
+#[inline(always)]
+pub(crate) fn zeroed<T: Zeroable>(place: &mut MaybeUninit<T>) -> &mut T {
+    const { assert!(align_of::<T>() >= 4) };
+    // SAFETY: the type is whole words, and by `Zeroable` zeros are one of its values.
+    unsafe {
+        let (words, len) = (place.as_mut_ptr().cast::<u32>(), size_of::<T>() / 4);
+        let in_blocks = if len > 128 { len - len % 16 } else { 0 };
+        for word in (0..in_blocks).step_by(16) {
+            words.add(word).cast::<[u32; 16]>().write([0; 16]);
+            keep_rolled();
+        }
+        for word in in_blocks..len {
+            words.add(word).write_volatile(0);
+            keep_rolled();
+        }
+        place.assume_init_mut()
+    }
+}
+
 /// The whole words of `bytes`, which must start at a multiple of 4.
 #[inline]
 pub(crate) fn as_words(bytes: &[u8]) -> Result<&[u32], Error> {

@@ -12,6 +12,8 @@ pub struct Formula {
     pub kind: Kind,
     /// The eps of a norm, the α of DyT and Derf, or the β of DyISRU.
     pub parameter: f32,
+    /// Whether an RMSNorm's eps is a floor, as after [`floored`](crate::RmsNorm::floored).
+    pub is_floor: bool,
     /// Derf's shift.
     pub shift: f32,
     /// The gain of an element-wise layer, or `None` for its default.
@@ -23,9 +25,9 @@ pub struct Formula {
 }
 
 impl Formula {
-    /// A formula with no shift, the default gain, one group and one position.
+    /// A formula with no floor, no shift, the default gain, one group and one position.
     pub const fn new(kind: Kind, parameter: f32) -> Self {
-        Self { kind, parameter, shift: 0.0, gain: None, groups: 1, positions: 1 }
+        Self { kind, parameter, is_floor: false, shift: 0.0, gain: None, groups: 1, positions: 1 }
     }
 }
 

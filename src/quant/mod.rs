@@ -44,7 +44,7 @@ pub use format::{Encoding, Header, prepared_len};
 pub use functions::{erf, erf_slice, rsqrt, tanh, tanh_slice};
 pub use fused::{ForwardQuantized, Scales};
 pub use one_arithmetic::OneArithmetic;
-pub use prepare::Recipe;
+pub use prepare::{Recipe, Units};
 pub use prepared::{
     Derf, DyIsru, Dyt, Gelu, GeluTanh, GroupNorm, GroupedLayerNorm, GroupedRmsNorm, LayerNorm,
     Prepared, RmsNorm, Silu,

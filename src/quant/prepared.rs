@@ -37,7 +37,7 @@ pub type GroupedRmsNorm<'a, In, Out = In, P = Precise> = Prepared<'a, Grouped<fa
 /// [`GroupedLayerNorm`](crate::GroupedLayerNorm) on integers.
 pub type GroupedLayerNorm<'a, In, Out = In, P = Precise> = Prepared<'a, Grouped<true>, In, Out, P>;
 /// [`GroupNorm`](crate::GroupNorm) on integers. Preparing fixes its positions, and a group holds at
-/// most 65,536 values.
+/// most 2^20 values of i8, or 65,536 of i16.
 pub type GroupNorm<'a, In, Out = In, P = Precise> = Prepared<'a, Sampled, In, Out, P>;
 /// [GELU](crate::Gelu) on integers.
 ///
@@ -160,7 +160,7 @@ impl<'a, K: StoredKernel, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K,
         }
         let (input, output) = const_try!(header.preamble.quantizations::<In, Out>());
         let mut fields = const_try!(header.fields());
-        let grouping = const_try!(fields.take_grouping(K::KIND));
+        let grouping = const_try!(fields.take_grouping(K::KIND, 8 * size_of::<In>() as u8));
         let (zero_point, sizes) = (input.zero_point(), (size_of::<In>(), size_of::<Out>()));
         let [precise, fast] = header.arithmetics();
         let other_arithmetic =

@@ -10,9 +10,13 @@ for_every_type!(
     a_hard_group_leaves_the_others_alone,
 );
 
-/// Groups, their width, and positions. They reach several groups in a vector, tails, batches, and
-/// the layouts in which GroupNorm's groups have no gaps.
-const SHAPES: [(usize, usize, usize); 12] = [
+/// Groups, their width, and positions. They reach several groups in a vector, tails, batches,
+/// joined rows with some left over, several tiles, and the layouts in which GroupNorm's groups have no gaps.
+const SHAPES: [(usize, usize, usize); 16] = [
+    (1, 1, 131),
+    (3, 1, 150),
+    (8, 3, 35),
+    (70, 1, 9),
     (1, 1, 1),
     (7, 1, 5),
     (33, 1, 70),

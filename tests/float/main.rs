@@ -9,6 +9,7 @@ mod errors;
 #[path = "../fence/mod.rs"]
 mod fence;
 mod fit;
+mod floor;
 mod forms;
 mod functions;
 mod grouped;

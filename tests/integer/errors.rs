@@ -68,8 +68,8 @@ fn weights_and_biases_are_finite() -> Result<(), Error> {
 #[test]
 fn a_range_that_is_too_wide_is_named() -> Result<(), Error> {
     let layer = LayerNorm::unweighted(4, 0.0)?;
-    assert!(prepare(layer, 2.0 / 524_288.0, 99).is_ok());
-    for range in [2_097_152.0, 2.0_f32.powi(100)] {
+    assert!(prepare(layer, 2.0 / 4_194_304.0, 99).is_ok());
+    for range in [8_388_608.0, 2.0_f32.powi(100)] {
         let error = prepare(layer, 2.0 / range, 99).unwrap_err();
         assert!(
             error == Error::Range(range) && error.to_string().contains(&format!("{range:?} steps"))

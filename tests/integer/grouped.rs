@@ -34,6 +34,11 @@ fn every_shape_keeps_its_bound_in_every_form<
     let mut random = Random::new(20);
     let shapes = [
         (1, 1, 1),
+        (1, 1, 131),
+        (3, 1, 1100),
+        (8, 3, 135),
+        (70, 1, 9),
+        (2, 40, 11),
         (33, 1, 70),
         (9, 2, 3),
         (7, 3, 17),
@@ -65,11 +70,19 @@ fn every_shape_keeps_its_bound_in_every_form<
 }
 
 fn the_longest_groups_keep_their_bound<In: Step, Out: Step + IntegerKernels<In> + Target<In>>() {
-    let case = Case::new(Formula::GroupNorm { eps: 0.0, groups: 2, positions: 1 << 15 }, &[1.0; 4]);
+    let positions = if In::MAX == 127 { 1 << 19 } else { 1 << 15 };
+    let case = Case::new(Formula::GroupNorm { eps: 0.0, groups: 2, positions }, &[1.0; 4]);
     // The sums are at their largest, and one value takes the first group's whole norm.
     let extreme = |place: usize| if place == 0 || place % 4 == 3 { In::MAX } else { -In::MAX - 1 };
     let layer = with_range::<In, Out>(case, quantization(1.0, 0), Out::MAX as f32, 0);
-    in_every_form(layer, &steps((0..4 << 15).map(extreme)));
+    in_every_form(layer, &steps((0..4 * positions).map(extreme)));
+
+    // With a deviation of nearly all the output's steps, the range is as wide as preparing takes.
+    let mut random = Random::new(21);
+    let value =
+        |place: usize| ([0.3, 0.3, 0.02, 0.02][place % 4] * random.bell() + 0.4) * In::MAX as f32;
+    let x = steps((0..4 * positions).map(value).map(|value| value as i32));
+    assert_meets_contract(with_range::<In, Out>(case, quantization(1.0, 0), 8e6, 0), &x);
 }
 
 #[test]
@@ -79,16 +92,20 @@ fn longer_groups_and_damaged_shapes_are_refused() {
         let recipe = Recipe::from(GroupNorm::unweighted(6, 3, positions, 0.0).unwrap());
         recipe.prepare(scale, scale, &mut words).map(<[u32]>::to_vec)
     };
-    assert_eq!(prepare(32_769), Err(Error::GroupLength { values: 65_538, most: 65_536 }));
+    assert_eq!(prepare(524_289), Err(Error::GroupLength { values: 1_048_578, most: 1 << 20 }));
     let sound = prepare(5).unwrap();
     assert_eq!(quant::GroupNorm::<i8>::load(&sound).unwrap().positions(), 5);
     let wrong = Error::WrongLayer { expected: "LayerNorm", found: "GroupNorm" };
     assert_eq!(quant::LayerNorm::<i8>::load(&sound).unwrap_err(), wrong);
-    for (word, value) in [(15, 0), (15, 4), (15, 12), (21, 0), (21, 32_769), (21, u32::MAX)] {
+    for (word, value) in [(15, 0), (15, 4), (15, 12), (21, 0), (21, 524_289), (21, u32::MAX)] {
         let mut words = sound.clone();
         words[word] = value;
         assert_eq!(quant::GroupNorm::<i8>::load(&words).unwrap_err(), Error::Corrupt { word });
     }
+    let (fine, wide) =
+        (quantization::<i16>(0.1, 0), GroupNorm::unweighted(2, 1, 32_769, 0.0).unwrap());
+    let refusal = Recipe::from(wide).prepare(fine, fine, &mut words).unwrap_err();
+    assert_eq!(refusal, Error::GroupLength { values: 65_538, most: 65_536 });
     // Only GroupNorm has positions.
     let mut words = sound.clone();
     words[2] -= 1;

@@ -108,3 +108,15 @@ fn results_that_cancel_against_the_bias() {
         }
     }
 }
+
+#[test]
+fn a_floor_is_left_out_only_where_no_row_can_fall_under_it() {
+    let prepare = |layer: dynorm::RmsNorm| {
+        let (scale, mut words) = (quantization::<i8>(0.5, 0), [0; dynorm::quant::prepared_len(4)]);
+        dynorm::quant::Recipe::from(layer).prepare(scale, scale, &mut words).map(<[u32]>::to_vec)
+    };
+    // One step in one of four channels has a mean square of 1/16.
+    let norm = |eps| dynorm::RmsNorm::unweighted(4, eps).unwrap();
+    assert_eq!(prepare(norm(0.0625).floored()).unwrap(), prepare(norm(0.0)).unwrap());
+    assert_eq!(prepare(norm(0.07).floored()), Err(dynorm::Error::Floor(0.07)));
+}

@@ -19,11 +19,22 @@ using namespace tflite::micro;
 TfLiteStatus Prepare(TfLiteContext* context, TfLiteNode* node, const dynorm_kernel* kernels,
                      size_t kernel_count);
 TfLiteStatus Invoke(TfLiteContext* context, TfLiteNode* node);
+TfLiteStatus PrepareModulated(TfLiteContext* context, TfLiteNode* node, const dynorm_kernel* kernels,
+                              size_t kernel_count);
+TfLiteStatus InvokeModulated(TfLiteContext* context, TfLiteNode* node);
 
-template <dynorm_kernel... kKernels>
+using Status = decltype(Invoke(nullptr, nullptr));
+
+template <decltype(&Prepare) kPrepare, dynorm_kernel... kKernels>
 TfLiteStatus PrepareWith(TfLiteContext* context, TfLiteNode* node) {
   static const dynorm_kernel kernels[] = {kKernels...};
-  return Prepare(context, node, kernels, sizeof...(kKernels));
+  return kPrepare(context, node, kernels, sizeof...(kKernels));
+}
+
+template <decltype(&Prepare) kPrepare, decltype(&Invoke) kInvoke, dynorm_kernel... kKernels, typename Resolver>
+TfLiteStatus Add(Resolver& resolver) {
+  const auto registration = tflite::micro::RegisterOp(nullptr, PrepareWith<kPrepare, kKernels...>, kInvoke);
+  return resolver.AddCustom("DYNORM", &registration);
 }
 
 }  // namespace internal
@@ -33,10 +44,15 @@ TfLiteStatus PrepareWith(TfLiteContext* context, TfLiteNode* node) {
 //
 //   dynorm::AddOperator<dynorm_operator_rmsnorm_i8, dynorm_operator_dyt_i8>(resolver);
 template <dynorm_kernel... kKernels, typename Resolver>
-auto AddOperator(Resolver& resolver) -> decltype(internal::Invoke(nullptr, nullptr)) {
-  const auto registration =
-      tflite::micro::RegisterOp(nullptr, internal::PrepareWith<kKernels...>, internal::Invoke);
-  return resolver.AddCustom("DYNORM", &registration);
+internal::Status AddOperator(Resolver& resolver) {
+  return internal::Add<internal::Prepare, internal::Invoke, kKernels...>(resolver);
+}
+
+// The same for a model in which some norms take their weights or biases as inputs. It links more code, and
+// those norms take scratch from the arena.
+template <dynorm_kernel... kKernels, typename Resolver>
+internal::Status AddModulatedOperator(Resolver& resolver) {
+  return internal::Add<internal::PrepareModulated, internal::InvokeModulated, kKernels...>(resolver);
 }
 
 }  // namespace dynorm

@@ -13,6 +13,8 @@ pub struct Shape {
     pub name: &'static str,
     rows: usize,
     channels: usize,
+    /// Only a GroupNorm has any.
+    groups: usize,
     /// The elements by which each buffer misses a vector's alignment.
     offset: usize,
 }
@@ -23,11 +25,21 @@ impl Shape {
     }
 }
 
-const SHAPES: [Shape; 2] = [
-    Shape { name: "1 row of 768", rows: 1, channels: 768, offset: 0 },
-    Shape { name: "8 rows of 75", rows: 8, channels: 75, offset: 1 },
+const fn shape(name: &'static str, rows: usize, channels: usize, groups: usize) -> Shape {
+    Shape { name, rows, channels, groups, offset: 0 }
+}
+
+const SHAPES: [Shape; 8] = [
+    shape("1 row of 768", 1, 768, 0),
+    Shape { offset: 1, ..shape("8 rows of 75", 8, 75, 0) },
+    shape("4 groups of 64 rows of 4", 64, 16, 4),
+    shape("16 groups of 64 rows of 1", 64, 16, 16),
+    shape("3 groups of 256 rows of 1", 256, 3, 3),
+    shape("8 groups of 60 rows of 3", 60, 24, 8),
+    shape("8 groups of 36 rows of 5", 36, 40, 8),
+    shape("1 group of 16 rows of 64", 16, 64, 1),
 ];
-const MOST_VALUES: usize = 768;
+const MOST_VALUES: usize = 1440;
 
 #[repr(align(64))]
 struct Buffer<T>([T; MOST_VALUES + 1]);
@@ -47,8 +59,11 @@ impl<T> Buffer<T> {
 fn each_case<W: Number>(name: &str, work: &mut dyn FnMut(Shape, Case<'_, W>)) {
     let mut weight = Buffer::of(1, |draw| W::narrow(1.0 + draw / 6.0));
     let mut bias = Buffer::of(2, |draw| W::narrow(draw / 12.0));
-    for shape @ Shape { channels, .. } in SHAPES {
-        let mut formulas = Formula::usual(channels).into_iter();
+    let shapes =
+        SHAPES.into_iter().filter(|shape| (shape.groups > 0) == name.starts_with("GroupNorm"));
+    for shape @ Shape { rows, channels, groups, .. } in shapes {
+        let mut formulas =
+            Formula::usual(channels).into_iter().chain(Formula::grouped(1e-5, groups, rows));
         let formula =
             formulas.find(|formula| name.starts_with(formula.name())).expect("no such layer");
         let case = Case {

@@ -47,5 +47,6 @@ pub fn all(meter: Meter) {
         "DyT" [Dyt(alpha) gain]: "f32, Fast" [floats f32, fast], "f32 to i8" [to_i8];
         "DyISRU" [DyIsru(beta) gain]: "f32, Fast" [floats f32, fast];
         "Derf" [Derf(alpha, shift) gain]: ;
+        "GroupNorm" [GroupNorm(groups, positions, eps)]: ;
     }
 }

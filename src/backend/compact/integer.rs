@@ -14,6 +14,7 @@ impl<const ONLY: u8> IntegerLoops for CompactInteger<ONLY> {
     type Vector = f32;
     type OneLane = I32x1;
     const COMPACT: bool = true;
+    const TILE_LANES: usize = 1;
 
     #[inline(always)]
     fn arithmetic(stored: u8) -> u8 {

@@ -132,9 +132,51 @@ macro_rules! integer_add {
     };
 }
 
+/// Defines the loops over a band, for a tile of this many lanes. `N` must be what the driver makes of that
+/// number. The files are those of the last pass.
+#[cfg(any(dsp, helium_int))]
+macro_rules! integer_bands {
+    ($lanes:literal, $($file:literal),+) => {
+        use $crate::kernel::integer::{LaneMaps, LaneSums};
+        use $crate::lanes::Band;
+
+        pub(in crate::backend::cortex_m) const TILE_LANES: usize = $lanes;
+
+        #[unsafe(naked)]
+        pub(in crate::backend::cortex_m) unsafe extern "C" fn sum_band<In, Out, const N: usize>(
+            band: &Band<'_, In, Out>,
+            sums: &mut LaneSums<N>,
+        ) {
+            function_body!("sum_band.s"; in_bits = 8 * size_of::<In>())
+        }
+
+        #[unsafe(naked)]
+        pub(in crate::backend::cortex_m) unsafe extern "C" fn scale_band<A: Arithmetic, In, Out, const N: usize>(
+            band: &Band<'_, In, Out>,
+            maps: &LaneMaps<u32, N>,
+        ) {
+            with_integer_stage!($($file),+; i16_lanes = 0)
+        }
+
+        #[unsafe(naked)]
+        pub(in crate::backend::cortex_m) unsafe extern "C" fn scale_i16_band<In, Out, const N: usize>(
+            band: &Band<'_, In, Out>,
+            maps: &LaneMaps<i16, N>,
+        ) {
+            function_body!(
+                $($file),+;
+                arithmetic = $crate::math::fixed::I16_SHORT,
+                in_bits = 8 * size_of::<In>(),
+                out_bits = 8,
+                i16_lanes = 1,
+            )
+        }
+    };
+}
+
 pub(super) use function_body;
 #[cfg(any(dsp, helium_int))]
-pub(super) use {i16_gate, integer_add};
+pub(super) use {i16_gate, integer_add, integer_bands};
 #[cfg(any(dsp, helium_int, thumb1))]
 pub(super) use {i16_loop, integer_sigmoid, integer_sums, with_integer_stage};
 

@@ -12,8 +12,8 @@ use crate::math::fixed::{
 
 #[cfg(not(thumb1))]
 use {
-    crate::kernel::integer::{Gate, I16Gate, I16Scale, Planes, Rescaling},
-    crate::lanes::Buffers,
+    crate::kernel::integer::{Gate, I16Gate, I16Scale, LaneMaps, LaneSums, Planes, Rescaling},
+    crate::lanes::{Band, Buffers},
     crate::math::fixed::{I16_LONG, Isru},
 };
 
@@ -59,6 +59,7 @@ fn compact_gate<const ONLY: u8, S: Shape, In: Int, Out: Int>(
 impl<const ONLY: u8> IntegerLoops for AssemblyInteger<ONLY> {
     type Vector = f32;
     type OneLane = I32x1;
+    const TILE_LANES: usize = isa::TILE_LANES;
 
     /// Hiding the code from the compiler keeps its test inside the loop over rows, which then has
     /// one copy.
@@ -265,6 +266,39 @@ impl<const ONLY: u8> IntegerLoops for AssemblyInteger<ONLY> {
             isa::write_i16_columns(planes, first, curves)
         });
         true
+    }
+
+    #[cfg(not(thumb1))]
+    #[inline(always)]
+    fn sum_band<In: Int, Out: Int, const N: usize>(
+        band: &Band<'_, In, Out>,
+        sums: &mut LaneSums<N>,
+    ) {
+        // SAFETY: the core has these instructions, and the sums have `TILE_LANES`.
+        unsafe { isa::sum_band(band, sums) }
+    }
+
+    #[cfg(not(thumb1))]
+    #[inline(always)]
+    fn scale_band<In: Int, Out: Int, const N: usize>(
+        maps: &LaneMaps<u32, N>,
+        arithmetic: u8,
+        band: &Band<'_, In, Out>,
+    ) {
+        with_arithmetic!(Self::arithmetic(arithmetic), RowScale::<i32, true>::ERRORS, |A| {
+            // SAFETY: the core has these instructions, and the maps have the lanes that `TILE_LANES` asks for.
+            unsafe { isa::scale_band::<A, In, Out, N>(band, maps) }
+        });
+    }
+
+    #[cfg(not(thumb1))]
+    #[inline(always)]
+    fn scale_i16_band<In: Int, Out: Int, const N: usize>(
+        maps: &LaneMaps<i16, N>,
+        band: &Band<'_, In, Out>,
+    ) {
+        // SAFETY: as for the wider lanes. The loop writes a byte for each element.
+        unsafe { isa::scale_i16_band(band, maps) }
     }
 
     #[cfg(helium_int)]

@@ -180,7 +180,7 @@ impl<V: Vector, const CENTERED: bool> RowSums<V, CENTERED> {
 }
 
 #[inline(always)]
-pub(crate) fn add_row<V: Vector, T: Float>(
+fn add_row<V: Vector, T: Float>(
     sums: &mut CompensatedSums<V>,
     row: Src<'_, T>,
     rescale: Option<&Rescale<V>>,

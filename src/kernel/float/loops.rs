@@ -1,6 +1,7 @@
 //! The boundary between the float drivers and the backends.
 
 use super::add::add;
+use super::bands::{LaneState, sum_band, write_band};
 use super::convert;
 use super::curve::{Curve, Rescale};
 use super::lanewise::{Mapper, sum_row};
@@ -10,7 +11,9 @@ use super::steps::{self, BLOCK, Pass, Rounding, StepRow};
 use super::sums::Sums;
 use super::tile::through_tile;
 use crate::element::{Float, StoredInteger as Int};
-use crate::lanes::{Buffers, Lanes, Repeat, Scratch, Spans, Src, Vector, Walk, with_features};
+use crate::lanes::{
+    Band, Buffers, Lanes, Repeat, Scratch, Spans, Src, Vector, Walk, with_features,
+};
 
 /// The row operations of the float layers. A backend names its lanes, and overrides the operations
 /// that it does better than these defaults.
@@ -75,6 +78,25 @@ pub(crate) trait FloatLoops: Copy {
         for first in (0..planes.positions()).step_by(Self::Vector::WIDTH) {
             driver(first);
         }
+    }
+
+    /// Adds each of a band's columns, rescaled, to the sums of its lane.
+    #[inline(never)]
+    fn sum_band<T: Float, Out: Copy, const N: usize>(
+        band: &Band<'_, T, Out>,
+        state: &mut LaneState<N>,
+    ) {
+        with_features!(Self::Vector, sum_band::<Self::Vector, T, Out, N>(band, state));
+    }
+
+    /// The last pass of a norm, with the curve, the weight and the bias of its lane for each column.
+    #[inline(never)]
+    fn write_band<S: Stage, const N: usize>(
+        band: &Band<'_, S::Input, S::Output>,
+        state: &LaneState<N>,
+        stage: S,
+    ) {
+        with_features!(Self::Vector, write_band::<Self::Vector, S, N>(band, state, stage));
     }
 
     /// Quantizes a row's results to i8, and returns their peak if the pass asks for it. With a

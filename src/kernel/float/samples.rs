@@ -84,7 +84,7 @@ pub(super) fn search_out_of_line<L: FloatLoops, const CENTERED: bool>(
 
 /// A call of its own, so that the search's locals are off the stack while the loops run.
 #[inline(never)]
-fn advance_out_of_line<V: Vector, const CENTERED: bool>(
+pub(super) fn advance_out_of_line<V: Vector, const CENTERED: bool>(
     search: &mut Search<V, CENTERED>,
     channels: usize,
     sums: Sums<V>,

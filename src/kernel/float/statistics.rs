@@ -28,10 +28,21 @@ const STEP_DOWN: f32 = pow2(-40);
 /// Two steps up bring 2^-149 within reach, and one leaves `SMALLEST_POWER` in range.
 const STEP_UP: f32 = pow2(60);
 
+/// The sign of an RMSNorm's eps, which says that it is a floor under the mean square.
+const IS_FLOOR: u32 = 1 << 31;
+
+/// The eps for the loops that know no floor. A floor becomes NaN, so that each row seems ill conditioned
+/// and goes to the search. That costs other layers one instruction.
+#[inline(always)]
+pub(crate) fn plain_eps(eps_bits: u32) -> u32 {
+    eps_bits | (eps_bits as i32 >> 31) as u32
+}
+
 /// LayerNorm if `CENTERED`, and RMSNorm if not, which takes the mean as zero.
 #[derive(Clone, Copy)]
 pub(crate) struct Norm<const CENTERED: bool> {
-    /// The bits of eps. As an integer, it needs no FPU register that would have to be saved first.
+    /// The bits of eps, perhaps with [`IS_FLOOR`]. As an integer, it needs no FPU register that would have
+    /// to be saved first.
     pub(crate) eps_bits: u32,
     /// Whether the layer is in the `Fast` tier. It is a value and not a type, so the tiers share
     /// their code.
@@ -42,6 +53,7 @@ pub(crate) struct Norm<const CENTERED: bool> {
 }
 
 impl<const CENTERED: bool> Norm<CENTERED> {
+    /// For RMSNorm, a negative `eps` is a floor of that magnitude.
     #[inline(always)]
     pub(crate) fn new<P: Tier>(eps: f32, _: PhantomData<P>) -> Self {
         Self { eps_bits: eps.to_bits(), is_fast: P::FAST, group_width: None }
@@ -66,6 +78,7 @@ pub(crate) struct Statistics<V, const CENTERED: bool> {
 impl<V: Vector, const CENTERED: bool> Statistics<V, CENTERED> {
     #[inline(always)]
     pub(crate) fn new(channels: usize, eps_bits: u32) -> Self {
+        let eps_bits = if CENTERED { eps_bits } else { plain_eps(eps_bits) };
         Self { per_channel: V::reciprocal_of(channels), eps: V::splat(f32::from_bits(eps_bits)) }
     }
 
@@ -99,7 +112,7 @@ pub(super) struct Search<V, const CENTERED: bool> {
     pub(super) curve: Rescaled<V, CENTERED>,
     eps_bits: u32,
     /// The search's progress: 1 and 2 after the first and second new scale, 3 and 4 after the pivots.
-    passes: usize,
+    pub(super) passes: usize,
 }
 
 impl<V: Vector, const CENTERED: bool> Search<V, CENTERED> {
@@ -115,8 +128,11 @@ impl<V: Vector, const CENTERED: bool> Search<V, CENTERED> {
     #[inline(always)]
     pub(super) fn advance(&mut self, channels: usize, sums: Sums<V>) -> bool {
         let Rescale { scale, pivot } = &mut self.curve.rescale;
-        let raw = Statistics::<V, CENTERED>::new(channels, self.eps_bits);
-        let moments = Statistics { eps: raw.eps * *scale * *scale, ..raw }.moments(sums);
+        // Until the end a floor counts as an eps, which at most doubles the power.
+        let floor_bit = if CENTERED { 0 } else { self.eps_bits & IS_FLOOR };
+        let raw = Statistics::<V, CENTERED>::new(channels, self.eps_bits & !floor_bit);
+        let eps = raw.eps * *scale * *scale;
+        let moments = Statistics { eps, ..raw }.moments(sums);
         if self.passes < 2 && !moments.are_in_range() {
             *scale = *scale * moments.step_into_range();
             self.passes += 1;
@@ -124,8 +140,12 @@ impl<V: Vector, const CENTERED: bool> Search<V, CENTERED> {
             *pivot = *pivot + moments.mean;
             self.passes = self.passes.max(2) + 1;
         } else {
-            // Only a constant row falls under the floor. Its numerators are 0, so it gives the bias.
-            let variance = moments.variance().at_least(V::splat(f32::MIN_POSITIVE));
+            let variance = match floor_bit {
+                0 => moments.variance(),
+                _ => (sums.squares * raw.per_channel).at_least(eps),
+            };
+            // Only a constant row has less. Its numerators are 0, so it gives the bias.
+            let variance = variance.at_least(V::splat(f32::MIN_POSITIVE));
             self.curve.standardize = moments.standardize(variance);
             return false;
         }

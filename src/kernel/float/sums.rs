@@ -7,6 +7,7 @@ pub(crate) const GROUP: usize = 4;
 
 /// Sums of the values and of their squares.
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub(crate) struct Sums<V> {
     pub(crate) values: V,
     pub(crate) squares: V,
@@ -31,6 +32,20 @@ impl<V: Vector> Sums<V> {
             sums.add(x);
         }
         sums
+    }
+
+    #[inline(always)]
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self { values: self.values + other.values, squares: self.squares + other.squares }
+    }
+
+    /// Kahan's step: adds a group, and leaves in it what the rounding lost, for the next to start from.
+    #[inline(always)]
+    pub(crate) fn absorb(&mut self, group: &mut Self) {
+        let next = self.plus(*group);
+        let taken =
+            Self { values: self.values - next.values, squares: self.squares - next.squares };
+        (*self, *group) = (next, taken.plus(*group));
     }
 
     /// Drops the sum of the values unless `CENTERED`, so that the compiler drops its additions.
@@ -89,13 +104,12 @@ impl<V: Vector> CompensatedSums<V> {
 
     #[inline(always)]
     pub(crate) fn total(self) -> Sums<V> {
-        let Self { rounded, lost } = self;
-        Sums { values: rounded.values + lost.values, squares: rounded.squares + lost.squares }
+        self.rounded.plus(self.lost)
     }
 }
 
 #[inline(always)]
-fn add_compensated<V: Lanes>(sum: &mut V, lost: &mut V, term: V) {
+pub(super) fn add_compensated<V: Lanes>(sum: &mut V, lost: &mut V, term: V) {
     let next = *sum + term;
     *lost = *lost + ((*sum - next) + term);
     *sum = next;

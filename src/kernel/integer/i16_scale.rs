@@ -11,7 +11,7 @@
 
 use super::curve::{I16Curve, I16CurveKind};
 use crate::element::StoredInteger;
-use crate::lanes::{I16Lanes, I32Lanes, MAX_WIDTH, Src};
+use crate::lanes::{I16Lanes, I32Lanes, Src};
 use crate::math::fixed::{Short, over_root};
 
 /// The root's numerator: just below 1 in Q31, so that `n` and its errors fit 16 bits.
@@ -127,7 +127,7 @@ impl I16Scale {
 
     /// The factor as `high·2^16 + low`, both signed, and the offset.
     #[inline(always)]
-    fn parts(self) -> [i16; 3] {
+    pub(super) fn parts(self) -> [i16; 3] {
         [(self.factor.wrapping_add(1 << 15) >> 16) as i16, self.factor as i16, self.offset as i16]
     }
 }
@@ -156,14 +156,7 @@ pub(crate) struct I16Scales<H> {
 
 impl<H: I16Lanes> I16Scales<H> {
     #[inline(always)]
-    pub(super) fn of_lanes(lanes: &[I16Scale; MAX_WIDTH]) -> Self {
-        let mut parts = [[0; 2 * MAX_WIDTH]; 3];
-        let [high, low, offset] = &mut parts;
-        for (((high, low), offset), lane) in high.iter_mut().zip(low).zip(offset).zip(lanes) {
-            [*high, *low, *offset] = lane.parts();
-        }
-        let [high, low, offset] = &parts;
-        let (high, low, offset) = (Src::new(high), Src::new(low), Src::new(offset));
+    pub(super) fn load([high, low, offset, _]: [Src<'_, i16>; 4]) -> Self {
         Self { high: high.load_i16(), low: low.load_i16(), offset: offset.load_i16() }
     }
 

@@ -1,6 +1,7 @@
 //! The boundary between the integer drivers and the backends.
 
 use super::add::Rescaling;
+use super::bands::{LaneMaps, LaneSums, scale_band, scale_i16_band, sum_band};
 use super::curve::{Curve, Fitted, I16Curve, Sigmoid};
 use super::gate::{Gate, GateOnI16, GateOnI32, I16Gate};
 use super::i16_scale::I16Scale;
@@ -10,7 +11,7 @@ use super::stage::{Planes, Row};
 use super::sums::sum_row;
 use super::unit::Unit;
 use crate::element::StoredInteger as Int;
-use crate::lanes::{Buffers, I32Lanes, Src, Vector};
+use crate::lanes::{Band, Buffers, I32Lanes, Src, Vector};
 use crate::math::fixed::{
     I16_LONG, I16Polynomial, I32Polynomial, Isru, Long, Shape, with_arithmetic,
 };
@@ -25,6 +26,8 @@ pub(crate) trait IntegerLoops: Copy {
     type OneLane: I32Lanes + Into<i32>;
     /// Whether to normalize each row out of line, which keeps the compiler from duplicating the loops.
     const COMPACT: bool = false;
+    /// For loops of one lane, the columns that a GroupNorm takes at a time: 1, 4, or 8 for a vector of 16 bytes.
+    const TILE_LANES: usize = 4;
 
     /// The code of the arithmetic to run. Loops built for only one return a constant, so the others
     /// are not linked.
@@ -205,6 +208,36 @@ pub(crate) trait IntegerLoops: Copy {
         _: &Planes<'_, In, Out, i16>,
     ) -> bool {
         false
+    }
+
+    /// Adds each of a band's columns to the sums of its lane.
+    #[inline(always)]
+    fn sum_band<In: Int, Out: Int, const N: usize>(
+        band: &Band<'_, In, Out>,
+        sums: &mut LaneSums<N>,
+    ) {
+        sum_band::<Self::Vector, In, Out, N>(band, sums);
+    }
+
+    /// The last pass of a centered norm, with the map of its lane for each column.
+    #[inline(always)]
+    fn scale_band<In: Int, Out: Int, const N: usize>(
+        maps: &LaneMaps<u32, N>,
+        arithmetic: u8,
+        band: &Band<'_, In, Out>,
+    ) {
+        with_arithmetic!(Self::arithmetic(arithmetic), RowScale::<i32, true>::ERRORS, |A| {
+            scale_band::<Self::Vector, A, In, Out, N>(band, maps)
+        });
+    }
+
+    /// [`scale_band`](Self::scale_band), on 16-bit lanes.
+    #[inline(always)]
+    fn scale_i16_band<In: Int, Out: Int, const N: usize>(
+        maps: &LaneMaps<i16, N>,
+        band: &Band<'_, In, Out>,
+    ) {
+        scale_i16_band::<Self::Vector, In, Out, N>(band, maps);
     }
 
     /// Writes an activation of each element of the one plane.

@@ -5,13 +5,16 @@
 //! y[i] = stage((q[i] − center) / √(Σ(q − center)² + C·eps))
 //! ```
 
+use super::bands::LaneScales;
 use super::driver::{Kernel, Operands};
 use super::loops::IntegerLoops;
 use super::normalizer::Normalizer;
 use super::stage::Row;
 use super::sums::{Sums, sum_column, unwrapped};
 use crate::element::StoredInteger as Int;
-use crate::lanes::{Lanes, MAX_WIDTH, Spans, Vector, Walk, keep_rolled, shared, with_features};
+use crate::lanes::{
+    Lane, Lanes, MAX_WIDTH, Spans, Vector, Walk, keep_rolled, shared, with_features,
+};
 
 #[inline(always)]
 fn normalize<N: Normalizer, L: IntegerLoops, In: Int, Out: Int>(
@@ -99,11 +102,11 @@ fn normalize_columns<N: Normalizer, L: IntegerLoops, In: Int, Out: Int>(
         while let Some(plane) = planes.exactly(positions) {
             sums.add(plane.part(first, width).load_i32());
         }
-        let mut columns = [N::Scale::default(); MAX_WIDTH];
-        for (column, sums) in columns.iter_mut().zip(sums.lanes()) {
-            *column = scale_of(sums);
+        let mut columns = LaneScales::<_, MAX_WIDTH>::new();
+        for (lane, sums) in sums.lanes().enumerate() {
+            columns.set(Lane(lane), N::parts(scale_of(sums)));
         }
-        let scales = N::scales::<L::Vector>(&columns);
+        let scales = N::scales::<L::Vector>(columns.spans(0, MAX_WIDTH));
 
         let (mut planes, mut channel) = (Walk::new(buffers), 0);
         while let Some(plane) = planes.exactly(positions) {

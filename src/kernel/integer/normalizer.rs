@@ -1,12 +1,13 @@
 //! What the norms' drivers need of the lanes that a layer was prepared for.
 
+use super::bands::LaneMaps;
 use super::curve::Curve;
 use super::i16_scale::{I16Norm, I16Scale, I16Scales};
 use super::loops::IntegerLoops;
 use super::row_scale::{Norm, RowScale};
 use super::stage::{Planes, Requantize, Row, Weighting};
 use crate::element::StoredInteger as Int;
-use crate::lanes::{Buffers, I32Lanes, MAX_WIDTH, Vector};
+use crate::lanes::{Band, Buffers, I32Lanes, Src, Vector, with_features};
 use crate::math::fixed::with_arithmetic;
 
 /// A norm's constants. Each `write_` method asks the backend for its loop.
@@ -14,7 +15,7 @@ pub(crate) trait Normalizer: Copy {
     const CENTERED: bool;
     type Weight: Int;
     /// The map that normalizes one row.
-    type Scale: Copy + Default;
+    type Scale: Copy;
     /// A `Scale` for each of a vector's `V::WIDTH` lanes.
     type Scales<V: Vector>: Copy;
 
@@ -57,7 +58,18 @@ pub(crate) trait Normalizer: Copy {
         planes: &Planes<'_, In, Out, Self::Weight>,
     ) -> bool;
 
-    fn scales<V: Vector>(lanes: &[Self::Scale; MAX_WIDTH]) -> Self::Scales<V>;
+    /// Only a centered norm has this.
+    fn write_band<L: IntegerLoops, In: Int, Out: Int, const N: usize>(
+        maps: &LaneMaps<Self::Weight, N>,
+        arithmetic: u8,
+        band: &Band<'_, In, Out>,
+    );
+
+    /// The map as numbers that each fill a lane.
+    fn parts(scale: Self::Scale) -> [Self::Weight; 4];
+
+    /// Loads a vector of each of the [`parts`](Self::parts).
+    fn scales<V: Vector>(parts: [Src<'_, Self::Weight>; 4]) -> Self::Scales<V>;
 
     /// Writes at most `V::WIDTH` elements, each by the map of its lane.
     fn write_lanes<L: IntegerLoops, In: Int, Out: Int>(
@@ -117,8 +129,22 @@ impl<const CENTERED: bool> Normalizer for Norm<CENTERED> {
     }
 
     #[inline(always)]
-    fn scales<V: Vector>(lanes: &[Self::Scale; MAX_WIDTH]) -> Self::Scales<V> {
-        RowScale::of_lanes(lanes)
+    fn write_band<L: IntegerLoops, In: Int, Out: Int, const N: usize>(
+        maps: &LaneMaps<u32, N>,
+        arithmetic: u8,
+        band: &Band<'_, In, Out>,
+    ) {
+        L::scale_band(maps, arithmetic, band);
+    }
+
+    #[inline(always)]
+    fn parts(RowScale { pivot, shift, factor, offset }: Self::Scale) -> [u32; 4] {
+        [pivot as u32, shift as u32, factor as u32, offset as u32]
+    }
+
+    #[inline(always)]
+    fn scales<V: Vector>(parts: [Src<'_, u32>; 4]) -> Self::Scales<V> {
+        RowScale::load(parts)
     }
 
     #[inline(always)]
@@ -184,8 +210,23 @@ impl<const CENTERED: bool> Normalizer for I16Norm<CENTERED> {
     }
 
     #[inline(always)]
-    fn scales<V: Vector>(lanes: &[I16Scale; MAX_WIDTH]) -> Self::Scales<V> {
-        I16Scales::of_lanes(lanes)
+    fn write_band<L: IntegerLoops, In: Int, Out: Int, const N: usize>(
+        maps: &LaneMaps<i16, N>,
+        _: u8,
+        band: &Band<'_, In, Out>,
+    ) {
+        with_features!(L::Vector, L::scale_i16_band(maps, band));
+    }
+
+    #[inline(always)]
+    fn parts(scale: I16Scale) -> [i16; 4] {
+        let [high, low, offset] = scale.parts();
+        [high, low, offset, 0]
+    }
+
+    #[inline(always)]
+    fn scales<V: Vector>(parts: [Src<'_, i16>; 4]) -> Self::Scales<V> {
+        I16Scales::load(parts)
     }
 
     #[inline(always)]

@@ -8,7 +8,7 @@
 
 use super::curve::Curve;
 use crate::element::StoredInteger;
-use crate::lanes::{I32Lanes, MAX_WIDTH, Src};
+use crate::lanes::{I32Lanes, Src};
 use crate::math::fixed::{Arithmetic, Errors, PseudoFloat};
 
 /// The kernel of LayerNorm if `CENTERED`, and of RMSNorm if not.
@@ -34,8 +34,13 @@ pub(crate) struct RowScale<W, const CENTERED: bool> {
     pub(crate) offset: W,
 }
 
-/// The root has a relative 7e-7, and each rounding of Q28 4e-9. The short arithmetic also cuts the
-/// factor, which costs at most 2^-13, and the result, which costs 2^-12.
+/// The factor's relative error: that of the root, and of the roundings of its argument.
+pub(crate) const ROOT_ERROR: f64 = 7.35e-7;
+/// In last places of Q28: less than 1 from rounding the two products down, 1 from cutting the factor for a
+/// difference of 17 bits, and 1.5 from the mean.
+pub(crate) const ROUNDING_ERROR: f64 = 1.5e-8;
+/// The sum of those two. The short arithmetic also cuts the factor, which costs at most 2^-13, and the
+/// result, which costs 2^-12.
 const ERRORS: Errors = [Some(3.7e-4), Some(7.5e-7), None, Some(7.5e-7)];
 
 impl<const CENTERED: bool> RowScale<i32, CENTERED> {
@@ -48,7 +53,7 @@ impl<const CENTERED: bool> RowScale<i32, CENTERED> {
     ) -> Self {
         // A constant zero point of 0 for i16 saves the loops a sum and a subtraction.
         let norm = if size_of::<In>() == 1 { *norm } else { Norm { zero_point: 0, ..*norm } };
-        // With 65,536 channels at most, nothing here passes 2^62.
+        // With at most 2^16 values of i16, or 2^20 of i8, nothing here passes 2^62.
         let (count, sum, squares) = (channels as i64, i64::from(sum), squares as i64);
         let zero_point = i64::from(norm.zero_point);
         let spread = match CENTERED {
@@ -83,13 +88,9 @@ impl<const CENTERED: bool> RowScale<i32, CENTERED> {
 
 impl<W: I32Lanes, const CENTERED: bool> RowScale<W, CENTERED> {
     #[inline(always)]
-    pub(super) fn of_lanes(lanes: &[RowScale<i32, CENTERED>; MAX_WIDTH]) -> Self {
-        Self {
-            pivot: Src::new(&lanes.map(|lane| lane.pivot)).load_i32(),
-            shift: Src::new(&lanes.map(|lane| lane.shift)).load_i32(),
-            factor: Src::new(&lanes.map(|lane| lane.factor)).load_i32(),
-            offset: Src::new(&lanes.map(|lane| lane.offset)).load_i32(),
-        }
+    pub(super) fn load([pivot, shift, factor, offset]: [Src<'_, u32>; 4]) -> Self {
+        let (pivot, shift) = (pivot.load_i32(), shift.load_i32());
+        Self { pivot, shift, factor: factor.load_i32(), offset: offset.load_i32() }
     }
 
     /// Normalizes each lane by its own map.

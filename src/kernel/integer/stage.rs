@@ -102,13 +102,6 @@ impl<'a, W: Int> OutputStage<'a, W> {
         Planes::new(buffers, self.weights, self.requantize, positions)
     }
 
-    /// The weights and biases, as spans.
-    #[inline(always)]
-    pub(super) fn spans(&self) -> WeightSpans<'a, W> {
-        let (weight, bias) = self.weights.spans();
-        (weight.unwrap_or(Src::new(&[])), bias)
-    }
-
     #[inline(always)]
     pub(super) fn for_channel(&self, channel: usize) -> Repeat<Channel> {
         Channel::of(self.weights, self.requantize, channel)
@@ -124,7 +117,7 @@ impl Requantize {
     #[inline(always)]
     pub(crate) fn apply<W: I32Lanes, A: Arithmetic>(self, n: W, weights: impl Weighting) -> W {
         let (weight, bias) = weights.i32_lanes::<W>(self.common_bias);
-        A::weigh(n, weight).plus(bias).shift_right(self.shift)
+        weigh::<W, A>(n, weight, bias, self.shift)
     }
 
     #[inline(always)]
@@ -132,6 +125,11 @@ impl Requantize {
         let (weight, bias) = weights.i16_lanes::<H>(self.common_bias);
         n.requantize(weight, bias, self.shift)
     }
+}
+
+#[inline(always)]
+pub(super) fn weigh<W: I32Lanes, A: Arithmetic>(n: W, weight: W, bias: W, shift: u32) -> W {
+    A::weigh(n, weight).plus(bias).shift_right(shift)
 }
 
 /// The weights and biases that a loop walks beside its elements. Each method gives the first vector

@@ -4,7 +4,10 @@ use super::stage::Planes;
 use crate::element::StoredInteger;
 use crate::lanes::{I16Lanes, I32Lanes, MAX_WIDTH, Pair, Src, Vector, Walk};
 
-/// The sums of up to 65,536 inputs, in 32-bit lanes.
+/// The most inputs for which the loops' sums are exact.
+pub(crate) const MOST_SUMMED: usize = 1 << 16;
+
+/// The sums of up to [`MOST_SUMMED`] inputs, in 32-bit lanes.
 #[derive(Clone, Copy)]
 pub(super) struct Sums<W> {
     values: W,
@@ -77,7 +80,7 @@ pub(super) fn sum_row<V: Vector, In: StoredInteger>(row: Src<'_, In>) -> (i32, u
 
 /// Adds up the lanes' sums, and then unwraps them with [`unwrapped`].
 #[inline(always)]
-pub(super) fn total<In>(lanes: impl Iterator<Item = [i32; 3]>) -> (i32, u64) {
+fn total<In>(lanes: impl Iterator<Item = [i32; 3]>) -> (i32, u64) {
     let add = |[a, b, c]: [i32; 3], [d, e, f]: [i32; 3]| {
         [a.wrapping_add(d), b.wrapping_add(e), c.wrapping_add(f)]
     };

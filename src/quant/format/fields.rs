@@ -10,6 +10,11 @@ pub(crate) const HEADER_LEN: usize = 22;
 /// The most channels for which the norms' sums are exact.
 pub(crate) const MAX_CHANNELS: usize = 65_536;
 
+/// The most values in a GroupNorm's group, for inputs of this many bits. Their sum then fits 32 bits.
+pub(crate) const fn longest_group(kind: Kind, input_bits: u8) -> usize {
+    if matches!((kind, input_bits), (Kind::GroupNorm, 8)) { 1 << 20 } else { MAX_CHANNELS }
+}
+
 /// The most words that a prepared layer of this many channels needs: 22, and two for each channel.
 /// A layer without a bias uses one for each channel, and 16-bit lanes halve that part again.
 pub const fn prepared_len(channels: usize) -> usize {
@@ -68,7 +73,11 @@ impl Fields {
     /// Undoes [`with_grouping`](Self::with_grouping). A layer without groups counts as one group of
     /// one row, and an activation must have one channel and no bias.
     #[inline(always)]
-    pub(crate) const fn take_grouping(&mut self, kind: Kind) -> Result<Grouping, Error> {
+    pub(crate) const fn take_grouping(
+        &mut self,
+        kind: Kind,
+        input_bits: u8,
+    ) -> Result<Grouping, Error> {
         if kind.is_activation() {
             const_try!(require(self.channels == 1, PREAMBLE_LEN));
             const_try!(require(!self.has_bias, Self::FLAGS_AT));
@@ -79,7 +88,10 @@ impl Fields {
         let (width, positions) = (self.sections[0][5] as usize, self.sections[1][5] as usize);
         (self.sections[0][5], self.sections[1][5]) = (0, 0);
         const_try!(require(self.channels.is_multiple_of(width), Self::PRECISE_AT + 5));
-        match (Grouping { width, positions }.checked(self.channels, MAX_CHANNELS), kind) {
+        match (
+            Grouping { width, positions }.checked(self.channels, longest_group(kind, input_bits)),
+            kind,
+        ) {
             (Ok(grouping), Kind::GroupNorm) | (Ok(grouping @ Grouping { positions: 1, .. }), _) => {
                 Ok(grouping)
             }

@@ -11,7 +11,7 @@ pub(super) mod v1;
 pub(super) mod v2;
 
 pub use fields::prepared_len;
-pub(super) use fields::{Fields, HEADER_LEN, MAX_CHANNELS, Section};
+pub(super) use fields::{Fields, HEADER_LEN, MAX_CHANNELS, Section, longest_group};
 pub use header::Header;
 pub(super) use kernel::{ElementWiseKernel, StoredKernel};
 pub use preamble::Encoding;

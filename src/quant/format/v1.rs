@@ -151,7 +151,11 @@ unsafe impl<const CENTERED: bool> Stored for Grouped<CENTERED> {
 // SAFETY: it is a transparent `Norm`.
 unsafe impl Stored for GroupNorm {
     const KIND: Kind = Kind::GroupNorm;
-    const RANGES: [(i32, i32); 5] = Norm::<true>::RANGES;
+    /// `1/len` goes down to 2^-20.
+    const RANGES: [(i32, i32); 5] = {
+        let [eps, eps_exponent, per_value, _, reserved] = Norm::<true>::RANGES;
+        [eps, eps_exponent, per_value, (-50, -30), reserved]
+    };
 
     fn encode(self) -> [i32; 5] {
         self.0.encode()

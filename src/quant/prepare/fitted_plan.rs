@@ -6,7 +6,7 @@ use super::gate_plan;
 use super::i32_plan::I32Formats;
 use super::plan::{FAST_STEPS, Formats, PRECISE_STEPS, Plan, Q30, Request};
 use crate::backend::I32x1;
-use crate::kernel::integer::{Curve, I16Norm, RELATIVE_ERROR};
+use crate::kernel::integer::{Curve, I16Norm, MOST_SUMMED, RELATIVE_ERROR};
 use crate::layer::Kind;
 use crate::math::fixed::{
     Arithmetic, CubicTanh, Erf, Form, Full, I16_LONG, I16_SHORT, I16Polynomial, I32_FITTED,
@@ -61,6 +61,10 @@ fn i16_formats(request: &Request, one: f64) -> Option<(Formats, f64)> {
 
 #[inline(never)]
 fn norm<const CENTERED: bool>(request: &Request, eps: f64) -> Option<Plan> {
+    // These lanes take the sum of the squares of i8 in 32 bits.
+    if request.len > MOST_SUMMED {
+        return None;
+    }
     let (norm, one, error) = I16Norm::<CENTERED>::new(request.len, request.input_bits, eps)?;
     let (formats, rounding) = i16_formats(request, one)?;
     // A larger product saturates the output, with or without the relative error.

@@ -3,8 +3,9 @@
 use super::curves::{isru, norm, sigmoid};
 use super::gate_plan;
 use super::plan::{FAST_STEPS, Formats, PRECISE_STEPS, Plan, Request};
+use crate::kernel::integer::{ROOT_ERROR, ROUNDING_ERROR};
 use crate::layer::Kind;
-use crate::math::fixed::{Arithmetic, CubicTanh, Erf, Medium, PRECISIONS, Precision, Tanh};
+use crate::math::fixed::{Arithmetic, CubicTanh, Erf, Full, Medium, PRECISIONS, Precision, Tanh};
 use crate::quant::format::v1::Stored;
 
 /// The formats of 32-bit weights, with what it takes to bound an arithmetic's error in them.
@@ -58,9 +59,19 @@ pub(super) fn plan(request: &Request) -> Option<Plan> {
         | Kind::GroupedLayerNorm
         | Kind::GroupNorm => {
             let kernel = norm(len, squared, zero_point);
-            cheapest(request, |_, error| (kernel, error))
+            cheapest(request, |precision, error| match precision.code {
+                Full::CODE => (kernel, error.min(saturating_error(request))),
+                _ => (kernel, error),
+            })
         }
     }
+}
+
+/// The full arithmetic's error in a norm whose largest results saturate, as those of a long group do. The
+/// root's error is relative, so it counts only for products that the bias can bring back into range.
+fn saturating_error(request: &Request) -> f64 {
+    let unsaturated = request.bias + f64::from((1 << request.output_bits) + 4);
+    ROOT_ERROR * unsaturated / request.weight + ROUNDING_ERROR
 }
 
 /// Gives each tier the cheapest arithmetic that keeps its bound. `kernel` takes an arithmetic and its

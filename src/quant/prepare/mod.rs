@@ -9,4 +9,4 @@ mod i32_plan;
 mod plan;
 mod recipe;
 
-pub use recipe::Recipe;
+pub use recipe::{Recipe, Units};

@@ -6,7 +6,7 @@ use crate::element::{Float, Integer, Output};
 use crate::error::Error;
 use crate::lanes::Grouping;
 use crate::layer::{Description, Formula};
-use crate::quant::format::{Encoding, Fields, MAX_CHANNELS, Preamble, VERSION};
+use crate::quant::format::{Encoding, Fields, MAX_CHANNELS, Preamble, VERSION, longest_group};
 use crate::quant::quantization::Quantization;
 use crate::quant::tensor::Tensor;
 use crate::tier::Tier;
@@ -33,6 +33,17 @@ pub struct Recipe<'a> {
     channels: usize,
     weight: Option<Tensor<'a>>,
     bias: Option<Tensor<'a>>,
+}
+
+/// How a prepared layer stores its weights and biases, from [`Recipe::units`]. Each is rounded to nearest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Units {
+    /// What a weight of 1 is stored as.
+    pub weight: f64,
+    /// What a bias of 1 adds to `zero_bias`.
+    pub bias: f64,
+    /// What a bias of 0 is stored as.
+    pub zero_bias: i32,
 }
 
 macro_rules! recipe_from {
@@ -90,11 +101,11 @@ impl<'a> Recipe<'a> {
     ///
     /// The layer's range is `(max|w| · max|n| + max|b|) / output scale`, where `max|n|` is the gain,
     /// for a norm the root of the values in a row or group, and for an activation its largest input. Any
-    /// range up to 2^19 is accepted.
+    /// range up to 2^19 is accepted, and for a norm whose biases are within the output's range up to 2^22.
     ///
     /// # Errors
     /// [`Error::TooManyChannels`], [`Error::GroupLength`], [`Error::Weight`], [`Error::Bias`], [`Error::Range`],
-    /// [`Error::BufferLength`]. The buffer is then untouched.
+    /// [`Error::Floor`], [`Error::BufferLength`]. The buffer is then untouched.
     pub fn prepare<'b, In: Integer, Out: Output<In>>(
         &self,
         input: Quantization<In>,
@@ -119,19 +130,35 @@ impl<'a> Recipe<'a> {
         self.write([input.into(), output.into()], |_| None, buffer)
     }
 
-    /// Prepares for any types, in one copy. `fit` is a pointer, so only programs that use the fit
-    /// link it.
-    fn write<'b>(
+    /// What [`prepare`](Self::prepare) stores for each weight and bias, for a program that writes others over
+    /// them. The layer keeps its bound with any that are no larger than this recipe's largest.
+    ///
+    /// # Errors
+    /// As for [`prepare`](Self::prepare).
+    pub fn units(&self, input: Encoding, output: Encoding) -> Result<Units, Error> {
+        let (Plan { formats, .. }, _, gain) = self.plan([input, output], fitted_plan::plan)?;
+        let step = f64::from(output.scale);
+        Ok(Units {
+            weight: formats.weight_unit * gain / step,
+            bias: libm::scalbn(1.0 / step, formats.result_bits),
+            zero_bias: formats.bias(output.zero_point.into()),
+        })
+    }
+
+    /// Plans for any types, in one copy, and also gives the groups and the gain. `fit` is a pointer, so only
+    /// programs that use the fit link it.
+    #[inline(always)]
+    fn plan(
         &self,
-        sides @ [input, output]: [Encoding; 2],
+        [input, output]: [Encoding; 2],
         fit: fn(&Request) -> Option<Plan>,
-        buffer: &'b mut [u32],
-    ) -> Result<&'b [u32], Error> {
+    ) -> Result<(Plan, Grouping, f64), Error> {
         if self.channels > MAX_CHANNELS {
             return Err(Error::TooManyChannels(self.channels));
         }
         let Formula { kind, gain, groups, positions, .. } = self.formula;
-        let grouping = Grouping::new(self.channels, groups, positions, MAX_CHANNELS)?;
+        let grouping =
+            Grouping::new(self.channels, groups, positions, longest_group(kind, input.bits))?;
         let len = grouping.len();
         let gain = match gain {
             Some(gain) => gain.into(),
@@ -141,11 +168,11 @@ impl<'a> Recipe<'a> {
             // A norm's results reach the root of its length.
             None => libm::sqrt(len as f64),
         };
-        let (step, zero_point) = (f64::from(output.scale), f64::from(output.zero_point));
+        let step = f64::from(output.scale);
         let weight = largest(self.weight, |channel, value| Error::Weight { channel, value })?;
         let bias = largest(self.bias, |channel, value| Error::Bias { channel, value })?;
         let request = Request {
-            formula: self.formula,
+            formula: without_floor(self.formula, len, input.scale)?,
             len,
             input_bits: input.bits.into(),
             input_step: input.scale.into(),
@@ -158,8 +185,18 @@ impl<'a> Recipe<'a> {
         // The fit must not change which layers are accepted, so this comes first.
         let too_wide = Error::Range((request.weight + request.bias) as f32);
         let plan = i32_plan::plan(&request).ok_or(too_wide)?;
+        Ok((fit(&request).unwrap_or(plan), grouping, gain))
+    }
 
-        let Plan { codes, sections, formats } = fit(&request).unwrap_or(plan);
+    fn write<'b>(
+        &self,
+        sides @ [_, output]: [Encoding; 2],
+        fit: fn(&Request) -> Option<Plan>,
+        buffer: &'b mut [u32],
+    ) -> Result<&'b [u32], Error> {
+        let (Plan { codes, sections, formats }, grouping, gain) = self.plan(sides, fit)?;
+        let (kind, step, zero_point) =
+            (self.formula.kind, f64::from(output.scale), f64::from(output.zero_point));
         let weight = |channel| self.weight.map_or(1.0, |weight| weight.get(channel));
         let bias = |channel| self.bias.map_or(0.0, |bias| bias.get(channel));
         let fields = Fields {
@@ -176,6 +213,15 @@ impl<'a> Recipe<'a> {
             &|channel| formats.bias(bias(channel) / step + zero_point),
             buffer,
         )
+    }
+}
+
+/// A row of integers is all zeros, or has a value of at least one step. A floor below that never acts.
+fn without_floor(formula: Formula, len: usize, step: f32) -> Result<Formula, Error> {
+    let Formula { is_floor: true, parameter: floor, .. } = formula else { return Ok(formula) };
+    match f64::from(floor) * len as f64 <= f64::from(step) * f64::from(step) {
+        true => Ok(Formula { parameter: 0.0, is_floor: false, ..formula }),
+        false => Err(Error::Floor(floor)),
     }
 }
 

@@ -261,7 +261,7 @@ DYNORM_ACTIVATION(silu)
 
 // dynorm_prepare_[grouped_]<types> writes a layer's words for both tiers, the same on every little-endian
 // machine, and borrows nothing. `capacity` is the room at `words`, and `word_count` gets the number that it
-// wrote. A row or a group has at most 65,536 values.
+// wrote. A row or a group has at most 65,536 values, or 2^20 in a GroupNorm of i8.
 //
 // It fits a polynomial to an element-wise layer, which takes millions of instructions. The functions
 // with `_without_fit` spare that time and its flash. Their layers keep the same bounds, but most that have
@@ -307,6 +307,24 @@ static inline dynorm_status dynorm_operator_run(dynorm_kernel chosen, const uint
     return chosen(words, word_count | ~(SIZE_MAX >> 1), input, output, len);
 }
 
+// The same two functions for an operator whose weights, biases or both are further inputs. `inputs` has all but
+// the words, in order, and the others may then be none. `scratch_count` gets the number of words that each run
+// needs as scratch.
+dynorm_status dynorm_operator_prepare_modulated(const uint32_t *words, size_t word_count,
+                                                const dynorm_operand *inputs, size_t input_count,
+                                                const dynorm_operand *output, const dynorm_kernel *kernels,
+                                                size_t kernel_count, dynorm_kernel *chosen, size_t *scratch_count);
+
+// The values of an input, and their number.
+typedef struct dynorm_values {
+    const void *data;
+    size_t len;
+} dynorm_values;
+
+dynorm_status dynorm_operator_run_modulated(dynorm_kernel chosen, const uint32_t *words, size_t word_count,
+                                            const dynorm_values *inputs, size_t input_count, void *output,
+                                            uint32_t *scratch, size_t scratch_count);
+
 #define DYNORM_KERNEL(name) \
     dynorm_status name(const uint32_t *words, size_t word_count, const void *input, void *output, size_t len);
 
@@ -333,6 +351,8 @@ DYNORM_KERNELS(derf, , SIGMOID)
 DYNORM_KERNELS(grouped_rmsnorm, , NORM)
 DYNORM_KERNELS(grouped_layernorm, , NORM)
 DYNORM_KERNELS(groupnorm, , NORM)
+DYNORM_KERNELS(rmsnorm, _channels_first, NORM)
+DYNORM_KERNELS(layernorm, _channels_first, NORM)
 DYNORM_KERNELS(groupnorm, _channels_first, NORM)
 
 // An activation has the codes 2 and 3, and from i8 to i8 also 4 and 5.

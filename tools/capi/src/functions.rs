@@ -175,6 +175,9 @@ macro_rules! operators {
     (activation $layer:ident $name:literal $i8:tt $i16:tt) => {
         operators!(@ $layer $name $i8 $i16 $i16 false "");
     };
+    (norm $($rest:tt)*) => {
+        operators!(sampled $($rest)*);
+    };
     (sampled $layer:ident $name:literal $i8:tt $i16:tt) => {
         operators!(@ $layer $name $i8 $i16 $i8 false "");
         operators!(@ $layer $name $i8 $i16 $i8 true "_channels_first");

@@ -5,10 +5,10 @@ use crate::memory;
 use crate::status::{Status, require};
 use dynorm::quant::Header;
 use dynorm::{Description, Error, Layer};
-use dynorm_runtime::{Relu, ReluOutput, decode_floats, split_layout};
+use dynorm_runtime::{Layout, Relu, ReluOutput, decode_floats, split_layout};
 
 /// The mark that `dynorm_operator_run` adds to the number of words.
-const CHECKED: usize = 1 << (usize::BITS - 1);
+pub(crate) const CHECKED: usize = 1 << (usize::BITS - 1);
 
 /// What an operator's words hold.
 pub(crate) trait Source: Copy {
@@ -54,9 +54,13 @@ where
             if word_count & CHECKED == 0 {
                 check::<L, S, CHANNELS_FIRST>(words)?;
             }
-            let layer = load::<L, S, CHANNELS_FIRST>(words).unwrap_unchecked();
-            if CHANNELS_FIRST { layer.forward_channels_first(x, y) } else { layer.forward(x, y) }
-                .map_err(|_| Status::Length)?;
+            let (layout, layer) = load::<L, S, CHANNELS_FIRST>(words).unwrap_unchecked();
+            if CHANNELS_FIRST {
+                layout.forward_channels_first(&layer, x, y)
+            } else {
+                layer.forward(x, y)
+            }
+            .map_err(|_| Status::Length)?;
             if let Some(relu) = relu {
                 relu.apply(y);
             }
@@ -71,7 +75,11 @@ where
 /// # Safety
 /// The header's rules.
 #[inline(always)]
-pub(crate) unsafe fn forward_to<In, Out: ReluOutput, const CHANNELS_FIRST: bool>(
+pub(crate) unsafe fn forward_to<
+    In: Copy + 'static,
+    Out: ReluOutput + 'static,
+    const CHANNELS_FIRST: bool,
+>(
     words: *const u32,
     word_count: usize,
     Apart(x, y, len): Apart<In, Out>,
@@ -80,9 +88,17 @@ pub(crate) unsafe fn forward_to<In, Out: ReluOutput, const CHANNELS_FIRST: bool>
     // SAFETY: the caller vouches for each pointer, and a function that succeeds has checked its output.
     Status::of(|| unsafe {
         let (relu, words) = Relu::split(memory::borrow(words, word_count & !CHECKED, &[])?);
-        let words = of_layer::<CHANNELS_FIRST>(words)?;
-        let status = function(words.as_ptr(), words.len(), x, y, len);
-        require(status == Status::Ok, status)?;
+        let (layout, words) = of_layer::<CHANNELS_FIRST>(words)?;
+        let channels = if CHANNELS_FIRST { Header::read(words)?.channels() } else { 0 };
+        if CHANNELS_FIRST {
+            // One sample's output must not be another's input.
+            Apart(x, y, len).borrow()?;
+        }
+        layout.for_each_call(channels, len, |part| {
+            let (x, y) = (x.wrapping_add(part.start), y.wrapping_add(part.start));
+            let status = function(words.as_ptr(), words.len(), x, y, part.len());
+            require(status == Status::Ok, status)
+        })?;
         if let Some(relu) = relu {
             relu.apply(core::slice::from_raw_parts_mut(y, len));
         }
@@ -101,13 +117,16 @@ fn check<L: TryFrom<S, Error = Error>, S: Source, const CHANNELS_FIRST: bool>(
 #[inline(always)]
 fn load<L: TryFrom<S, Error = Error>, S: Source, const CHANNELS_FIRST: bool>(
     words: &'static [u32],
-) -> Result<L, Status> {
-    Ok(L::try_from(S::read(of_layer::<CHANNELS_FIRST>(words)?)?)?)
+) -> Result<(Layout, L), Status> {
+    let (layout, words) = of_layer::<CHANNELS_FIRST>(words)?;
+    Ok((layout, L::try_from(S::read(words)?)?))
 }
 
-/// The words of the layer itself. A kernel for rows leaves the word of the other layout to its reader.
+/// The layout, and the words of the layer itself. A kernel for rows leaves the word of another layout to the
+/// layer's reader.
 #[inline(always)]
-fn of_layer<const CHANNELS_FIRST: bool>(words: &[u32]) -> Result<&[u32], Status> {
-    let (is_first, words) = if CHANNELS_FIRST { split_layout(words) } else { (false, words) };
-    require(is_first == CHANNELS_FIRST, Status::WrongLayer).map(|()| words)
+fn of_layer<const CHANNELS_FIRST: bool>(words: &[u32]) -> Result<(Layout, &[u32]), Status> {
+    let (layout, words) = if CHANNELS_FIRST { split_layout(words) } else { (Layout::Rows, words) };
+    require((layout != Layout::Rows) == CHANNELS_FIRST, Status::WrongLayer)
+        .map(|()| (layout, words))
 }

@@ -12,6 +12,7 @@ mod export;
 mod functions;
 mod kernel;
 mod memory;
+mod modulated;
 mod operator;
 mod prepare;
 mod run;

@@ -9,7 +9,7 @@ use core::ptr;
 use dynorm_runtime::{Element, Mismatch, Operand, Signature};
 
 /// `dynorm_kernel`
-type Kernel =
+pub(crate) type Kernel =
     Option<unsafe extern "C" fn(*const u32, usize, *const c_void, *mut c_void, usize) -> Status>;
 
 export!(["operator_prepare"](
@@ -17,38 +17,47 @@ export!(["operator_prepare"](
     kernels: *const Kernel, kernel_count: usize, chosen: *mut Kernel
 ) Status::of(|| {
     let written = [Region::of(chosen, 1)?];
-    let layer = Signature::of(memory::borrow(words, word_count, &written)?)?;
-    layer.check(operand(input, &written)?, operand(output, &written)?)?;
-    // With no rows a kernel only checks the words, and so tells whether they are its own.
+    let words = memory::borrow(words, word_count, &written)?;
+    Signature::of(words)?.check(operand(input, &written)?, operand(output, &written)?)?;
+    chosen.write(choose(words, memory::borrow(kernels, kernel_count, &written)?)?);
+    Ok(())
+}));
+
+/// With no rows a kernel only checks the words, and so tells whether they are its own.
+///
+/// # Safety
+/// Each kernel is one of the header's.
+#[inline(always)]
+pub(crate) unsafe fn choose(words: &[u32], kernels: &[Kernel]) -> Result<Kernel, Status> {
     let no_rows = ptr::dangling_mut::<u32>().cast();
-    for kernel in memory::borrow(kernels, kernel_count, &written)? {
-        match kernel.ok_or(Status::NullPointer)?(words, word_count, no_rows, no_rows, 0) {
-            Status::Ok => {
-                chosen.write(*kernel);
-                return Ok(());
-            }
+    for kernel in kernels {
+        // SAFETY: the words are a slice, and the buffers are empty.
+        match unsafe {
+            kernel.ok_or(Status::NullPointer)?(words.as_ptr(), words.len(), no_rows, no_rows, 0)
+        } {
+            Status::Ok => return Ok(*kernel),
             Status::WrongLayer | Status::WrongTypes | Status::NotPrepared | Status::Arithmetic => {}
             damage => return Err(damage),
         }
     }
     Err(Status::NoKernel)
-}));
+}
 
 impl From<Mismatch> for Status {
     fn from(mismatch: Mismatch) -> Self {
         match mismatch {
             Mismatch::Type => Self::WrongTypes,
             Mismatch::Quantization => Self::Quantization,
-            Mismatch::Shape => Self::Length,
+            Mismatch::Shape | Mismatch::Inputs | Mismatch::Weights => Self::Length,
         }
     }
 }
 
 /// # Safety
 /// The header's rules.
-unsafe fn operand<'a>(
+pub(crate) unsafe fn operand<'a>(
     operand: *const types::Operand,
-    written: &[Region; 1],
+    written: &[Region],
 ) -> Result<Operand<'a>, Status> {
     // SAFETY: the caller vouches for the pointer.
     let types::Operand { r#type, quantization, shape, rank } = unsafe { memory::read(operand) }?;

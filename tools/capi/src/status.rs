@@ -76,6 +76,7 @@ impl From<Error> for Status {
             Error::Groups { .. } | Error::GroupLength { .. } => Self::Groups,
             Error::Scale(_) | Error::ZeroPoint(_) => Self::Quantization,
             Error::Weight { .. } | Error::Bias { .. } => Self::NotFinite,
+            Error::PartialSample { .. } | Error::WeightLength { .. } => Self::Length,
             Error::Range(_) => Self::Range,
             Error::BufferLength { .. } => Self::Capacity,
             Error::WrongLayer { .. } | Error::WeightedActivation => Self::WrongLayer,

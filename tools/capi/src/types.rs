@@ -98,7 +98,15 @@ impl GroupedLayer {
         }
         let parameter = dynorm_runtime::for_each_layer!(parameter);
         let gain = NonZero::new(layer.gain).map(|bits| f32::from_bits(bits.get()));
-        Ok(Formula { kind, parameter, shift: layer.shift, gain, groups, positions })
+        Ok(Formula {
+            kind,
+            parameter,
+            is_floor: false,
+            shift: layer.shift,
+            gain,
+            groups,
+            positions,
+        })
     }
 }
 
@@ -122,4 +130,11 @@ pub(crate) struct Operand {
     pub(crate) quantization: Quantization,
     pub(crate) shape: *const i32,
     pub(crate) rank: usize,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub(crate) struct Values {
+    pub(crate) data: *const c_void,
+    pub(crate) len: usize,
 }

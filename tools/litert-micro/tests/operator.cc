@@ -19,12 +19,13 @@ struct Model {
   int8_t y[kLen];
   uint32_t words[DYNORM_PREPARED_LEN(kChannels, false)];
   TfLiteIntArray x_shape{3, {1, kRows, kChannels}}, y_shape{1, {kLen}}, words_shape{1, {0}};
-  TfLiteTensor tensors[3] = {{kTfLiteInt16, {x}, &x_shape, {0.01f, 0}, kTfLiteArenaRw},
+  TfLiteTensor tensors[5] = {{kTfLiteInt16, {x}, &x_shape, {0.01f, 0}, kTfLiteArenaRw},
                              {kTfLiteInt32, {words}, &words_shape, {0, 0}, kTfLiteMmapRo},
-                             {kTfLiteInt8, {y}, &y_shape, {0.02f, -7}, kTfLiteArenaRw}};
+                             {kTfLiteInt8, {y}, &y_shape, {0.02f, -7}, kTfLiteArenaRw},
+                             {}, {}};
   TfLiteIntArray inputs{2, {0, 1}}, outputs{1, {2}};
   TfLiteNode node{&inputs, &outputs, nullptr};
-  TfLiteContext context{tensors, 0};
+  TfLiteContext context{tensors, 0, 0, {}, {}};
   dynorm_layer layer{};
 
   Model() {
@@ -48,7 +49,20 @@ struct Model {
         dynorm::AddOperator<dynorm_operator_rmsnorm_f32, dynorm_operator_rmsnorm_i16_i8, dynorm_operator_dyt_i16,
                             dynorm_operator_dyt_f32, dynorm_operator_dyt_i16_i8_a5, dynorm_operator_dyt_i16_i8_a4,
                             dynorm_operator_dyt_i16_i8, dynorm_operator_gelu_i16_i8>(resolver);
-    CHECK(added == kTfLiteOk && strcmp(resolver.name, "DYNORM") == 0);
+    CHECK(added == kTfLiteOk);
+    return Run(resolver);
+  }
+
+  TfLiteStatus RunModulated() {
+    Resolver resolver;
+    const TfLiteStatus added =
+        dynorm::AddModulatedOperator<dynorm_operator_dyt_i16_i8, dynorm_operator_rmsnorm_f32_channels_first>(resolver);
+    CHECK(added == kTfLiteOk);
+    return Run(resolver);
+  }
+
+  TfLiteStatus Run(Resolver& resolver) {
+    CHECK(strcmp(resolver.name, "DYNORM") == 0);
     message[0] = 0;
     const TfLiteStatus prepared = resolver.registration.prepare(&context, &node);
     CHECK(context.borrowed == 0);
@@ -125,6 +139,37 @@ void AnActivationTakesAnyShape() {
   CHECK(model.Run() == kTfLiteOk && memcmp(model.y, expected, sizeof expected) == 0);
 }
 
+// Two samples of two channels and two positions, each with weights of its own.
+void WeightsAndBiasesMayBeInputs() {
+  Model plain, model;
+  CHECK(plain.RunModulated() == kTfLiteOk && plain.context.arena_bytes == 0);
+
+  // "dyng", "dynb", "dynp" with 2 positions, and then an RMSNorm with room for weights and biases.
+  uint32_t words[28] = {0x676e7964, 0, 0, 0, 0, 0, 0, 0x626e7964, 0, 0, 0, 0, 0, 0,
+                        0x706e7964, 2, 0x666e7964, 1, DYNORM_RMSNORM, 2, 3, 0, 0, 0x3f800000};
+  float x[8] = {2, -4, 2, 4, 1, 8, -1, 8}, y[8], weights[4] = {1, 2, 3, 4}, biases[2] = {10, 20};
+  const float expected[8] = {11, 9, 22, 22, 13, 13, 16, 24};
+  TfLiteIntArray weights_shape{3, {2, 2, 1}}, biases_shape{1, {2}};
+  model.x_shape = model.y_shape = TfLiteIntArray({3, {2, 2, 2}});
+  model.words_shape.data[0] = COUNT(words);
+  model.tensors[0] = {kTfLiteFloat32, {x}, &model.x_shape, {0, 0}, kTfLiteArenaRw};
+  model.tensors[1].data.data = words;
+  model.tensors[2] = {kTfLiteFloat32, {y}, &model.y_shape, {0, 0}, kTfLiteArenaRw};
+  model.tensors[3] = {kTfLiteFloat32, {weights}, &weights_shape, {0, 0}, kTfLiteArenaRw};
+  model.tensors[4] = {kTfLiteFloat32, {biases}, &biases_shape, {0, 0}, kTfLiteArenaRw};
+  model.inputs = TfLiteIntArray({4, {0, 1, 3, 4}});
+  CHECK(model.RunModulated() == kTfLiteOk);
+  for (int i = 0; i < 8; i++) CHECK(y[i] > expected[i] - 1e-4f && y[i] < expected[i] + 1e-4f);
+
+  CHECK(model.Run() == kTfLiteError && strstr(message, "AddModulatedOperator"));
+  model.tensors[3].data.data = y;
+  CHECK(model.RunModulated() == kTfLiteError);
+  biases_shape.data[0] = 3;
+  CHECK(model.RunModulated() == kTfLiteError && strstr(message, TEXT(LENGTH)));
+  model.inputs.size = 3;
+  CHECK(model.RunModulated() == kTfLiteError && strstr(message, TEXT(LENGTH)));
+}
+
 void PrepareNamesWhatIsWrong() {
   REFUSED("two inputs", inputs.size = 1);
   REFUSED("one output", outputs.size = 0);
@@ -159,6 +204,7 @@ int main() {
   FloatsGetTheLibrarysBits();
   AReluRaisesTheResultsToTheZeroPoint();
   AnActivationTakesAnyShape();
+  WeightsAndBiasesMayBeInputs();
   PrepareNamesWhatIsWrong();
   puts("the operator runs, and refuses each wrong node");
 }

@@ -14,6 +14,8 @@ const NO_TENSOR: &str = "it needs two inputs and one output";
 
 pub(crate) struct Node {
     input: c_int,
+    /// The inputs after the words: weights, biases or both.
+    further: Vec<c_int>,
     pub(crate) output: c_int,
     shape: OutputShape,
     /// It borrows its words from the model, which outlives its interpreter.
@@ -28,7 +30,9 @@ impl Node {
     pub(crate) unsafe fn new(context: Context, node: &abi::Node) -> Result<Self, Cause> {
         // SAFETY: nothing changes the node or its tensors during this call, and a constant stays in its place.
         unsafe {
-            let (&[input, words], &[output]) = (node.inputs.values(), node.outputs.values()) else {
+            let (&[input, words, ref further @ ..], &[output]) =
+                (node.inputs.values(), node.outputs.values())
+            else {
                 return Err(NO_TENSOR.into());
             };
             let tensor = |index| context.tensor(index).map(|tensor| &*tensor).ok_or(NO_TENSOR);
@@ -43,34 +47,55 @@ impl Node {
             let [of_x, of_y] =
                 [x, y].map(|tensor| (tensor.shape.values(), tensor.signature.values()));
             let operator = Operator::new(words, Choice::default())?;
-            Ok(Self { input, output, shape: OutputShape::new(of_x, of_y), operator })
+            Ok(Self {
+                input,
+                further: further.to_vec(),
+                output,
+                shape: OutputShape::new(of_x, of_y),
+                operator,
+            })
         }
     }
 
     /// Checks the tensors, and gives the output its shape.
     pub(crate) fn prepare(&self, context: Context) -> Result<(), Cause> {
         let (x, y) = self.tensors(context)?;
-        // SAFETY: both are tensors of this context, and no borrow lasts until the output is resized.
+        // SAFETY: all are tensors of this context, and no borrow lasts until the output is resized.
         unsafe {
-            let input = Operand { element: element(&*x)?, shape: (*x).shape.values() };
+            let operand = |tensor: *mut Tensor| {
+                Ok::<_, Cause>(Operand {
+                    element: element(&*tensor)?,
+                    shape: (*tensor).shape.values(),
+                })
+            };
+            let further =
+                self.further.iter().map(|&index| operand(context.tensor(index).ok_or(NO_TENSOR)?));
+            let (input, further) = (operand(x)?, further.collect::<Result<Vec<_>, _>>()?);
             let shape = self.shape.of(input.shape).ok_or_else(|| {
                 format!("its output cannot follow an input of the shape {:?}", input.shape)
             })?;
             let output = Operand { element: element(&*y)?, shape: &shape };
-            self.operator.signature().check(input, output)?;
+            self.operator.check(input, &further, output)?;
             Ok(context.resize(y, &shape).ok_or("its output cannot be resized")?)
         }
     }
 
     pub(crate) fn invoke(&self, context: Context) -> Result<(), Cause> {
         let (x, y) = self.tensors(context)?;
-        // SAFETY: LiteRT lends a node its tensors while it runs, and the two are checked to be apart.
+        // SAFETY: LiteRT lends a node its tensors while it runs, and the output is checked to be apart.
         unsafe {
-            let (x, y) = (bytes(&*x)?, bytes(&*y)?);
-            if x.addr() < y.addr() + y.len() && y.addr() < x.addr() + x.len() {
-                return Err("its input and its output overlap".into());
-            }
-            Ok(self.operator.run(&*x, &mut *y)?)
+            let y = bytes(&*y)?;
+            let input = |tensor: *mut Tensor| match bytes(&*tensor)? {
+                x if x.addr() < y.addr() + y.len() && y.addr() < x.addr() + x.len() => {
+                    Err(Cause::from("its input and its output overlap"))
+                }
+                x => Ok(&*x),
+            };
+            let further =
+                self.further.iter().map(|&index| input(context.tensor(index).ok_or(NO_TENSOR)?));
+            let (x, further) = (input(x)?, further.collect::<Result<Vec<_>, _>>()?);
+            let mut scratch = vec![0; self.operator.modulation().scratch_len()];
+            Ok(self.operator.run_modulated(x, &further, &mut *y, &mut scratch)?)
         }
     }
 

@@ -5,8 +5,8 @@ mod litert_micro;
 use dynorm::quant::{self, Encoding, Header, Scales};
 use dynorm::{Description, Error, Formula, Kind, bf16, f16};
 use dynorm_runtime::{
-    ActivationKernels, Choice, Element, FloatActivation, FloatKernels, FloatLayer, Mismatch,
-    Operand, Operator, Relu, Signature,
+    ActivationKernels, Choice, Element, FloatActivation, FloatKernels, FloatLayer, Layout,
+    Mismatch, Operand, Operator, Relu, Role, Signature,
 };
 use dynorm_runtime::{decode_floats, encode_floats, split_layout};
 use half::slice::HalfBitsSliceExt;
@@ -24,8 +24,13 @@ use dynorm_litert as _;
 static ALLOCATOR: dynorm_cli::Allocator = dynorm_cli::Allocator;
 
 type Words<'py> = PyReadonlyArray1<'py, u32>;
-/// An integer type's bits, scale and zero point, or nothing for f32.
-type Quantization = Option<(u8, f32, i32)>;
+/// An integer type's bits, scale and zero point.
+type Integer = (u8, f32, i32);
+/// Nothing stands for f32.
+type Quantization = Option<Integer>;
+
+/// A quantization and a shape.
+type Tensor = (Quantization, Vec<i32>);
 
 /// From this many values on, a call releases the GIL. Winning it back from a busy thread takes
 /// milliseconds, which a shorter call should not pay.
@@ -35,10 +40,12 @@ fn invalid(error: impl Display) -> PyErr {
     PyValueError::new_err(error.to_string())
 }
 
+fn encoding((bits, scale, zero_point): Integer) -> Encoding {
+    Encoding { bits, scale, zero_point }
+}
+
 fn element(quantization: Quantization) -> Element {
-    quantization.map_or(Element::F32, |(bits, scale, zero_point)| {
-        Encoding { bits, scale, zero_point }.into()
-    })
+    quantization.map_or(Element::F32, |integer| encoding(integer).into())
 }
 
 #[pyfunction]
@@ -52,22 +59,22 @@ fn command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
     py.detach(|| dynorm_cli::run(arguments))
 }
 
-/// The shape is the channels, the groups and the positions.
+/// The shape is the channels, the groups and the positions. The last scalar tells whether eps is a floor.
 #[pyfunction]
 fn encode<'py>(
     py: Python<'py>,
     kind: u32,
     shape: (usize, usize, usize),
-    scalars: (f32, f32, f32),
+    scalars: (f32, f32, f32, bool),
     weight: Option<PyReadonlyArray1<'py, f32>>,
     bias: Option<PyReadonlyArray1<'py, f32>>,
 ) -> PyResult<Bound<'py, PyArray1<u32>>> {
-    let ((channels, groups, positions), (parameter, shift, gain)) = (shape, scalars);
+    let ((channels, groups, positions), (parameter, shift, gain, is_floor)) = (shape, scalars);
     let weight = weight.as_ref().map(|values| values.as_slice()).transpose()?;
     let bias = bias.as_ref().map(|values| values.as_slice()).transpose()?;
     let kind = Kind::from_number(kind)
         .ok_or_else(|| invalid(format!("no layer has the number {kind}")))?;
-    let formula = Formula { kind, parameter, shift, gain: Some(gain), groups, positions };
+    let formula = Formula { kind, parameter, is_floor, shift, gain: Some(gain), groups, positions };
     let words = encode_floats(Description { formula, channels, weight, bias }).map_err(invalid)?;
     Ok(PyArray1::from_iter(py, words))
 }
@@ -75,31 +82,47 @@ fn encode<'py>(
 #[pyfunction]
 fn prepare<'py>(
     words: Words<'py>,
-    input: (u8, f32, i32),
-    output: (u8, f32, i32),
+    input: Integer,
+    output: Integer,
 ) -> PyResult<Bound<'py, PyArray1<u32>>> {
     if !matches!((input.0, output.0), (8, 8) | (16, 16 | 8)) {
         return Err(invalid("a layer goes from int8 to int8, or from int16 to int16 or int8"));
     }
     let (py, words) = (words.py(), snapshot(&words)?);
     let layer = decode_floats(&words).map_err(invalid)?;
-    let [input, output] =
-        [input, output].map(|(bits, scale, zero_point)| Encoding { bits, scale, zero_point });
+    let [input, output] = [input, output].map(encoding);
     // Preparing refuses more channels than this before it looks at the buffer.
     let mut buffer = vec![0; quant::prepared_len(layer.channels.min(1 << 16))];
     let prepared = py.detach(|| dynorm_runtime::prepare(layer, input, output, &mut buffer));
     Ok(PyArray1::from_slice(py, prepared.map_err(invalid)?))
 }
 
+/// The words that give an operator its weights or its biases as an input. For integers, `scales` has those of
+/// the layer's input, of its output and of this input, and `words` is the float layer that is prepared.
+#[pyfunction]
+fn further_input(
+    words: Words<'_>,
+    is_bias: bool,
+    scales: Option<[Integer; 3]>,
+) -> PyResult<[u32; 7]> {
+    let recipe =
+        decode_floats(words.as_slice()?).and_then(dynorm_runtime::recipe).map_err(invalid)?;
+    let integers = scales.map(|scales| {
+        let [input, output, own] = scales.map(encoding);
+        recipe.units(input, output).map(|units| (own, units)).map_err(invalid)
+    });
+    Ok(if is_bias { Role::Bias } else { Role::Weight }.encode(integers.transpose()?))
+}
+
 /// Checks all of an operator's words.
-fn signature(words: &Words<'_>) -> PyResult<Signature> {
-    Ok(Operator::new(words.as_slice()?, Choice::default()).map_err(invalid)?.signature())
+fn operator<'a>(words: &'a Words<'_>) -> PyResult<Operator<'a>> {
+    Operator::new(words.as_slice()?, Choice::default()).map_err(invalid)
 }
 
 /// The kind, the channels, the positions, and the input's and output's quantization.
 #[pyfunction]
 fn describe(words: Words<'_>) -> PyResult<(u32, usize, usize, Quantization, Quantization)> {
-    let Signature { kind, channels, positions, input, output, .. } = signature(&words)?;
+    let Signature { kind, channels, positions, input, output, .. } = operator(&words)?.signature();
     let quantization = |element| match element {
         Element::F32 => None,
         Element::Integer { bits, scale, zero_point } => {
@@ -120,29 +143,35 @@ fn format_of(words: Words<'_>) -> PyResult<(u32, u8)> {
 #[pyfunction]
 fn kernel_for(
     words: Words<'_>,
-    input: (Quantization, Vec<i32>),
-    output: (Quantization, Vec<i32>),
+    input: Tensor,
+    further: Vec<Tensor>,
+    output: Tensor,
 ) -> PyResult<String> {
-    let signature = signature(&words)?;
-    let [input, output] = [&input, &output]
-        .map(|(quantization, shape)| Operand { element: element(*quantization), shape });
-    signature.check(input, output).map_err(invalid)?;
+    fn operand((quantization, shape): &Tensor) -> Operand<'_> {
+        Operand { element: element(*quantization), shape }
+    }
+    let (operator, input, output) = (operator(&words)?, operand(&input), operand(&output));
+    operator
+        .check(input, &further.iter().map(operand).collect::<Vec<_>>(), output)
+        .map_err(invalid)?;
+    let signature = operator.signature();
     let types = match (input.element.bytes(), output.element.bytes()) {
         (4, _) => "f32",
         (1, _) => "i8",
         (_, 1) => "i16_i8",
         _ => "i16",
     };
-    let layout = if signature.channels_first { "_channels_first" } else { "" };
+    let layout = if signature.layout == Layout::Rows { "" } else { "_channels_first" };
     // Version 2 has a kernel for each arithmetic, which links no other.
-    let code = match Header::read(split_layout(Relu::split(words.as_slice()?).1).1) {
+    let code = match Header::read(split_layout(Relu::split(operator.modulation().words()).1).1) {
         Ok(header) if header.version() == 2 => format!("_a{}", header.arithmetics()[0]),
         _ => String::new(),
     };
     Ok(format!("dynorm_operator_{}_{types}{layout}{code}", dynorm_runtime::c_name(signature.kind)))
 }
 
-/// `types` names those of `x` and `y`. Halves come as their bits.
+/// `types` names those of `x` and `y`. Halves come as their bits. `further` has the bytes of an operator's
+/// further inputs.
 #[pyfunction]
 fn run<'py>(
     words: Words<'py>,
@@ -150,13 +179,14 @@ fn run<'py>(
     x: &Bound<'py, PyAny>,
     y: &Bound<'py, PyAny>,
     fast: bool,
+    further: Vec<Vec<u8>>,
 ) -> PyResult<()> {
     fn stored<
         In: numpy::Element + IntoBytes + Immutable,
         Out: numpy::Element + IntoBytes + FromBytes,
     >(
         (words, choice): (&[u32], Choice),
-        x: &Bound<'_, PyAny>,
+        (x, further): (&Bound<'_, PyAny>, &[&[u8]]),
         y: &Bound<'_, PyAny>,
     ) -> PyResult<()> {
         let operator = Operator::new(words, choice).map_err(invalid)?;
@@ -164,7 +194,10 @@ fn run<'py>(
         if [input.bytes(), output.bytes()] != [size_of::<In>(), size_of::<Out>()] {
             return Err(invalid(Mismatch::Type));
         }
-        on_slices(x, y, |x: &[In], y: &mut [Out]| operator.run(x.as_bytes(), y.as_mut_bytes()))
+        let scratch = &mut vec![0; operator.modulation().scratch_len()];
+        on_slices(x, y, |x: &[In], y: &mut [Out]| {
+            operator.run_modulated(x.as_bytes(), further, y.as_mut_bytes(), scratch)
+        })
     }
 
     fn halves<T: ActivationKernels>(
@@ -175,16 +208,17 @@ fn run<'py>(
     where
         f32: FloatKernels<T>,
     {
-        let (channels_first, words) = split_layout(words);
+        let (layout, words) = split_layout(words);
         let description = decode_floats(words)?;
         if description.formula.kind.is_activation() {
             return FloatActivation::new(description, choice)?.forward(x, y);
         }
-        let layer = FloatLayer::<T>::new(description, choice)?;
-        if channels_first { layer.forward_channels_first(x, y) } else { layer.forward(x, y) }
+        layout.forward(&*FloatLayer::<T>::new(description, choice)?, x, y)
     }
 
     let layer = (&*snapshot(&words)?, Choice { fast, ..Choice::default() });
+    let further: Vec<_> = further.iter().map(Vec::as_slice).collect();
+    let inputs = (x, &*further);
     match (&*types.0, &*types.1) {
         ("float16", "float16") => on_slices(x, y, |x: &[u16], y: &mut [u16]| {
             halves::<f16>(layer, x.reinterpret_cast(), y.reinterpret_cast_mut())
@@ -192,10 +226,10 @@ fn run<'py>(
         ("bfloat16", "bfloat16") => on_slices(x, y, |x: &[u16], y: &mut [u16]| {
             halves::<bf16>(layer, x.reinterpret_cast(), y.reinterpret_cast_mut())
         }),
-        ("float32", "float32") => stored::<f32, f32>(layer, x, y),
-        ("int8", "int8") => stored::<i8, i8>(layer, x, y),
-        ("int16", "int16") => stored::<i16, i16>(layer, x, y),
-        ("int16", "int8") => stored::<i16, i8>(layer, x, y),
+        ("float32", "float32") => stored::<f32, f32>(layer, inputs, y),
+        ("int8", "int8") => stored::<i8, i8>(layer, inputs, y),
+        ("int16", "int16") => stored::<i16, i16>(layer, inputs, y),
+        ("int16", "int8") => stored::<i16, i8>(layer, inputs, y),
         (from, to) => Err(PyTypeError::new_err(format!("no layer goes from {from} to {to}"))),
     }
 }
@@ -282,7 +316,8 @@ fn on_slices<In: numpy::Element, Out: numpy::Element>(
 mod _native {
     #[pymodule_export]
     use super::{
-        backend, command, describe, encode, format_of, kernel_for, prepare, run, run_to_int8,
+        backend, command, describe, encode, format_of, further_input, kernel_for, prepare, run,
+        run_to_int8,
     };
 
     #[pymodule_export]

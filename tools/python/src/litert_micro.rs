@@ -84,15 +84,23 @@ extern "C" fn dynorm_register_with_litert_micro(resolver: &mut Resolver) -> bool
 
 unsafe extern "C" fn invoke(context: *mut c_void, node: *mut c_void) -> c_int {
     let Some([get_input, get_output]) = ACCESSORS.get() else { return 1 };
-    // SAFETY: Python has checked that the node has these three tensors, with the types that its words
+    // SAFETY: Python has checked that the node has these tensors, with the types that its words
     // name. That a memory plan keeps the output apart is checked here.
     unsafe {
         let words = (*get_input(context, node, 1)).bytes(size_of::<u32>());
         let Ok(words) = <[u32]>::ref_from_bytes(&*words) else { return 1 };
         let Ok(operator) = Operator::new(words, Choice::default()) else { return 1 };
-        let x = (*get_input(context, node, 0)).bytes(operator.signature().input.bytes());
-        let y = (*get_output(context, node, 0)).bytes(operator.signature().output.bytes());
-        let are_apart = x.addr() + x.len() <= y.addr() || y.addr() + y.len() <= x.addr();
-        (!are_apart || operator.run(&*x, &mut *y).is_err()).into()
+        let (signature, modulation) = (operator.signature(), operator.modulation());
+        let y = (*get_output(context, node, 0)).bytes(signature.output.bytes());
+        let input = |place| {
+            let x = (*get_input(context, node, place)).bytes(signature.input.bytes());
+            (x.addr() + x.len() <= y.addr() || y.addr() + y.len() <= x.addr()).then(|| &*x)
+        };
+        let further = (2..).take(modulation.count()).map(input).collect::<Option<Vec<_>>>();
+        let (Some(x), Some(further)) = (input(0), further) else { return 1 };
+        operator
+            .run_modulated(x, &further, &mut *y, &mut vec![0; modulation.scratch_len()])
+            .is_err()
+            .into()
     }
 }

@@ -1,6 +1,6 @@
 //! Whether an operator's tensors are those that its words were made for.
 
-use crate::stored::{Relu, Stored, split_layout};
+use crate::stored::{Layout, Relu, Stored, split_layout};
 use core::fmt;
 use dynorm::quant::Encoding;
 use dynorm::{Error, Kind};
@@ -26,6 +26,17 @@ impl Element {
     pub fn bytes(self) -> usize {
         if let Self::Integer { bits, .. } = self { usize::from(bits / 8) } else { size_of::<f32>() }
     }
+
+    #[inline(always)]
+    pub(crate) fn check(self, found: Self) -> Result<(), Mismatch> {
+        match (self, found) {
+            _ if self == found => Ok(()),
+            (Self::Integer { bits, .. }, Self::Integer { bits: found, .. }) if bits == found => {
+                Err(Mismatch::Quantization)
+            }
+            _ => Err(Mismatch::Type),
+        }
+    }
 }
 
 impl From<Encoding> for Element {
@@ -44,6 +55,12 @@ pub struct Operand<'a> {
     pub shape: &'a [i32],
 }
 
+impl Operand<'_> {
+    pub(crate) fn len(self) -> Option<usize> {
+        count(self.shape, |_| {})
+    }
+}
+
 /// What some words compute, and on which types.
 #[derive(Clone, Copy, Debug)]
 pub struct Signature {
@@ -51,10 +68,10 @@ pub struct Signature {
     pub kind: Kind,
     /// The length of a row.
     pub channels: usize,
-    /// The rows of a sample, which only a GroupNorm has more than one of.
+    /// The positions of a sample: those of a GroupNorm, or of [`Layout::Columns`], and else 1.
     pub positions: usize,
-    /// Whether the operator's tensors are `[samples, channels, positions]`.
-    pub channels_first: bool,
+    /// The order of its tensors' values.
+    pub layout: Layout,
     /// The input's type.
     pub input: Element,
     /// The output's type.
@@ -68,7 +85,7 @@ impl Signature {
     /// Those of [`Stored::read`], and [`Error::WrongLayer`].
     #[inline(always)]
     pub fn of(words: &[u32]) -> Result<Self, Error> {
-        let (channels_first, words) = split_layout(Relu::split(words).1);
+        let (layout, words) = split_layout(Relu::split(words).1);
         let (kind, channels, positions, [input, output]) = match Stored::read(words)? {
             Stored::Float(layer) => {
                 (layer.formula.kind, layer.channels, layer.formula.positions, [Element::F32; 2])
@@ -80,7 +97,17 @@ impl Signature {
                 [layer.input().into(), layer.output().into()],
             ),
         };
-        Ok(Self { kind, channels, positions, channels_first, input, output })
+        let positions = match (layout, kind) {
+            (Layout::Rows, _) | (Layout::Planes, Kind::GroupNorm) => positions,
+            (Layout::Columns(positions), Kind::RmsNorm | Kind::LayerNorm) => positions,
+            _ => {
+                return Err(Error::WrongLayer {
+                    expected: "one with this layout",
+                    found: kind.name(),
+                });
+            }
+        };
+        Ok(Self { kind, channels, positions, layout, input, output })
     }
 
     /// Succeeds if the layer can read `input` and write `output`. Their shapes may differ, as after a
@@ -90,16 +117,8 @@ impl Signature {
     /// The first [`Mismatch`].
     #[inline(always)]
     pub fn check(self, input: Operand<'_>, output: Operand<'_>) -> Result<(), Mismatch> {
-        for pair in [(self.input, input.element), (self.output, output.element)] {
-            match pair {
-                (wanted, found) if wanted == found => {}
-                (Element::Integer { bits, .. }, Element::Integer { bits: found, .. })
-                    if bits == found =>
-                {
-                    return Err(Mismatch::Quantization);
-                }
-                _ => return Err(Mismatch::Type),
-            }
+        for (wanted, found) in [(self.input, input.element), (self.output, output.element)] {
+            wanted.check(found)?;
         }
         let sample = self.channels.saturating_mul(self.positions);
         let mut ends_in_a_sample = sample == 1;
@@ -119,6 +138,10 @@ pub enum Mismatch {
     Quantization,
     /// Neither tensor's last axes are one row or sample, or the two differ in size.
     Shape,
+    /// The operator has more further inputs than its words name, or fewer.
+    Inputs,
+    /// A further input has neither a value for each channel, nor those for each sample.
+    Weights,
 }
 
 impl fmt::Display for Mismatch {
@@ -127,6 +150,10 @@ impl fmt::Display for Mismatch {
             Self::Type => "a tensor has another type than the layer",
             Self::Quantization => "a tensor has another scale or zero point than the layer",
             Self::Shape => "the tensors do not hold the same number of whole rows",
+            Self::Inputs => "it has another number of inputs than its words name",
+            Self::Weights => {
+                "its weights or biases are not one for each channel, or that for each sample"
+            }
         })
     }
 }

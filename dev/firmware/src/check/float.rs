@@ -8,7 +8,7 @@ use super::integer_cases::GROUPED_SHAPES;
 use crate::layers;
 use crate::request::Fault;
 use core::iter::repeat_n;
-use dynorm::Weight;
+use dynorm::{Layer, RmsNorm, Weight};
 use dynorm_reference::{Case, Form, Forms, Formula, Number, Random, Tier};
 
 /// A lone tail, whole vectors, whole unrolled steps, and those with tails, for every loop.
@@ -57,7 +57,21 @@ fn widths<T: Number, W: Number + Weight<T>>(weighted: bool, fault: Option<Fault>
             }
         }
     }
-    passed && groups::<T, W>(weighted, &mut random) && columns::<T, W>(weighted, &mut random)
+    passed
+        && floor::<T, W>()
+        && groups::<T, W>(weighted, &mut random)
+        && columns::<T, W>(weighted, &mut random)
+}
+
+/// A row over the floor and one under it, in the tier that has loops of its own.
+#[inline(never)]
+fn floor<T: Number, W: Number + Weight<T>>() -> bool {
+    let (weight, x) = ([W::narrow(1.0); 2], [8.0, -8.0, 1.0, 0.5].map(T::narrow));
+    let mut y = x;
+    let ran =
+        RmsNorm::new(&weight, 4.0).and_then(|layer| layer.floored().fast().forward(&x, &mut y));
+    let is_close = |(y, right): (&T, f64)| (y.widen() - right).abs() < 1e-6;
+    ran.is_ok() && y.iter().zip([1.0, -1.0, 0.5, 0.25]).all(is_close)
 }
 
 /// One sample of each shape. With a large mean, a group takes the loops that rescale.

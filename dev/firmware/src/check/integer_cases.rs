@@ -20,8 +20,8 @@ const RANGES: [u32; 5] = [127, 9000, 32_767, 60_000, 500_000];
 /// A lone tail, whole vectors, whole unrolled steps, and those with tails, for every loop.
 const WIDTHS: [usize; 8] = [1, 2, 3, 8, 13, 16, 39, 75];
 /// Groups, channels and positions.
-pub const GROUPED_SHAPES: [(usize, usize, usize); 5] =
-    [(3, 3, 19), (2, 6, 8), (1, 5, 3), (2, 34, 1), (2, 26, 2)];
+pub const GROUPED_SHAPES: [(usize, usize, usize); 7] =
+    [(1, 1, 21), (7, 7, 9), (3, 3, 19), (2, 6, 8), (1, 5, 3), (2, 34, 1), (2, 26, 2)];
 const SWEPT_AT_A_TIME: usize = 64;
 /// One turn of the longest unrolled loop, and a tail.
 const DAMAGED_WIDTH: usize = 35;

@@ -193,8 +193,11 @@ fn layers(bench: &mut Bench) {
         ["Grouped LayerNorm" GroupedLayerNorm(groups, eps)]
     ], main_types, [["" Forward [GROUPS]]]);
     each!(bench, [["GroupNorm" GroupNorm(groups, positions, eps)]], main_types, [
-        ["" Forward [FOUR_CHANNELS]]
+        ["" Forward [FOUR_CHANNELS, INSTANCES, THREE_INSTANCES, THREE_CHANNELS, FIVE_CHANNELS, ONE_GROUP]]
         [", channels first" ChannelsFirst [ONE_PLANE, FOUR_PLANES]]
+    ]);
+    each!(bench, [["GroupNorm" GroupNorm]], [["i8, one arithmetic" integers i8, i8, I8, only 4]], [
+        ["" Forward [INSTANCES]]
     ]);
     each!(bench, [
         ["RMSNorm" RmsNorm(eps)]

@@ -25,6 +25,7 @@ pub fn write(results: &Results) -> Result<()> {
             ("forms", compare(results, &["forms"], forms[0], &forms[1..])),
             ("to-i8", compare(results, &["to i8"], "to f32", &["given", "per row", "per block"])),
             ("groups", groups(results)),
+            ("channels-last", channels_last(results)),
             ("functions", compare(results, &["functions"], "Precise", &["Fast"])),
         ],
     )?;
@@ -68,9 +69,21 @@ fn groups(results: &Results) -> String {
         "InstanceNorm",
         "GroupNorm",
         "GroupNorm, short planes",
-        "GroupNorm, channels last",
     ];
     docs::table(&["", shapes[0], shapes[1]], layers.map(line))
+}
+
+fn channels_last(results: &Results) -> String {
+    let shapes = ["32 × 256", "40 × 256", "64 × 768", "256 × 64"];
+    let line = |(types, layer): (&str, &str)| {
+        let time = |shape, layer| results.get(shape, types, layer);
+        let cell = |shape| beside(time(shape, layer), time(shape, "LayerNorm").unwrap_or(f64::NAN));
+        [format!("{layer} {types}")].into_iter().chain(shapes.map(cell)).collect()
+    };
+    let kernels = ["f32", "i8", "i16"]
+        .into_iter()
+        .flat_map(|types| [(types, "InstanceNorm"), (types, "GroupNorm")]);
+    docs::table(&[&["Channels × positions"], &shapes[..]].concat(), kernels.map(line))
 }
 
 fn memory(results: &Results) -> String {

@@ -4,9 +4,12 @@ use super::cost::Cost;
 use super::neon::{BARE, CORES, ROW};
 
 /// In bytes of flash and of stack.
-const LIMITS: (u64, u64) = (3072, 256);
+const LIMITS: (u64, u64) = (4096, 256);
+const FLASH_OF_ONE_ARITHMETIC: u64 = 2048;
 /// For the other forms and the groups, on a core where a float operation or conversion is a call.
-const LIMITS_WITH_HELPERS: (u64, u64) = (3072, 400);
+const STACK_WITH_HELPERS: u64 = 400;
+/// A GroupNorm with the channels last keeps sums and constants for each lane.
+const STACK_OF_A_TILE: u64 = 512;
 /// From floats to `i8`, one call links every kind of scale, and holds 64 results.
 const LIMITS_WITH_SCALES: (u64, u64) = (4608, 1024);
 const MOST_GROWTH: f64 = 1.03;
@@ -16,10 +19,14 @@ fn limits(cost @ Cost { board, kernel, .. }: &Cost) -> (u64, u64) {
     let has_helpers = ["microbit", "mps2-an385", "virt", "virt-f"].contains(&board.as_str());
     let is_nested =
         ["residual", "channels first", "Group"].iter().any(|part| kernel.contains(part));
+    let flash = if kernel.contains("one arithmetic") { FLASH_OF_ONE_ARITHMETIC } else { LIMITS.0 };
     match cost.has_scales() {
         true => LIMITS_WITH_SCALES,
-        false if has_helpers && is_nested => LIMITS_WITH_HELPERS,
-        false => LIMITS,
+        false if kernel.starts_with("GroupNorm") && !kernel.contains("channels first") => {
+            (flash, STACK_OF_A_TILE)
+        }
+        false if has_helpers && is_nested => (flash, STACK_WITH_HELPERS),
+        false => (flash, LIMITS.1),
     }
 }
 
@@ -44,20 +51,42 @@ const NEON_GOALS: [(&str, [f64; 2]); 7] = [
     ("DyISRU i8", [5.0, 2.4]),
 ];
 
-pub fn over_neon_goals(costs: &[Cost]) -> Vec<String> {
+fn neon_goal(cost: &Cost) -> Option<f64> {
+    let core = CORES.iter().position(|(core, _)| cost.board.starts_with(core))?;
+    let (_, goals) =
+        NEON_GOALS.iter().find(|(kernel, _)| cost.kernel == *kernel && cost.shape == ROW)?;
+    Some(goals[core] * if cost.board.ends_with(BARE) { MOST_ON_BARE_METAL } else { 1.0 })
+}
+
+const INSTANCES: &str = "16 groups of 64 rows of 1";
+/// The goals of GroupNorm with the channels last, in modelled cycles per element on each of these.
+const GROUP_BOARDS: [&str; 3] = ["mps2-an386", "mps3-an547", "cortex-a55"];
+const GROUP_GOALS: [(&str, &str, [f64; 3]); 3] = [
+    ("GroupNorm i8", INSTANCES, [30.0, 10.0, 9.0]),
+    ("GroupNorm i8", "4 groups of 64 rows of 4", [26.0, 8.0, 8.0]),
+    ("GroupNorm f32", INSTANCES, [28.0, 11.0, 11.0]),
+];
+
+fn group_goal(cost: &Cost) -> Option<f64> {
+    let board = GROUP_BOARDS.iter().position(|board| cost.board == *board)?;
+    let goal = GROUP_GOALS
+        .iter()
+        .find(|(kernel, shape, _)| cost.kernel == *kernel && cost.shape == *shape);
+    goal.map(|(.., goals)| goals[board])
+}
+
+pub fn over_goals(costs: &[Cost]) -> Vec<String> {
     let complaint = |cost: &Cost| {
-        let core = CORES.iter().position(|(core, _)| cost.board.starts_with(core))?;
-        let (_, goals) = NEON_GOALS.iter().find(|(kernel, _)| cost.kernel == *kernel)?;
-        let goal = goals[core] * if cost.board.ends_with(BARE) { MOST_ON_BARE_METAL } else { 1.0 };
-        let cycles = cost.per_value(cost.cycles?);
+        let (goal, cycles) =
+            (neon_goal(cost).or_else(|| group_goal(cost))?, cost.per_value(cost.cycles?));
         (cycles > goal).then(|| {
             format!(
                 "{} takes {cycles:.2} modelled cycles per element; the goal is {goal:.2}",
-                cost.kernel
+                cost.name()
             )
         })
     };
-    costs.iter().filter(|cost| cost.shape == ROW).filter_map(complaint).collect()
+    costs.iter().filter_map(complaint).collect()
 }
 
 /// Both lists are of one board.
@@ -106,37 +135,45 @@ fn growth_and_limits_are_caught() {
     );
     assert!(grown(&cost(500, None, 500, 64), &old)[0].contains("no committed count"));
     assert!(grown(&[], &old)[0].contains("no longer counted"));
-    for (flash, stack, complaints) in [(3072, 256, 0), (3074, 256, 1), (3072, 260, 1)] {
+    for (flash, stack, complaints) in [(4096, 256, 0), (4098, 256, 1), (4096, 260, 1)] {
         assert_eq!(over_limits(&cost(1, None, flash, stack)).len(), complaints);
     }
-    for (board, form, stack, complaints) in [
-        ("virt", "residual", 400, 0),
-        ("virt", "residual", 404, 1),
-        ("mps2-an386", "residual", 260, 1),
-        ("mps2-an386", "given scale", 1024, 0),
-        ("mps2-an386", "scale per row", 1028, 1),
+    for (board, kernel, flash, stack, complaints) in [
+        ("virt", "DyT f32, residual", 0, 400, 0),
+        ("virt", "DyT f32, residual", 0, 404, 1),
+        ("mps2-an386", "DyT f32, residual", 0, 260, 1),
+        ("mps2-an386", "DyT f32, given scale", 0, 1024, 0),
+        ("mps2-an386", "DyT f32, scale per row", 0, 1028, 1),
+        ("mps2-an386", "GroupNorm i8, one arithmetic", 2048, 512, 0),
+        ("mps2-an386", "GroupNorm i8, one arithmetic", 2050, 512, 1),
+        ("mps2-an386", "GroupNorm i8", 4096, 516, 1),
+        ("mps2-an386", "GroupNorm i8, channels first", 0, 260, 1),
     ] {
-        let (board, kernel) = (board.into(), format!("DyT f32, {form}"));
+        let (board, kernel) = (board.into(), kernel.into());
         assert_eq!(
-            over_limits(&[Cost { board, kernel, stack, ..Cost::default() }]).len(),
+            over_limits(&[Cost { board, kernel, flash, stack, ..Cost::default() }]).len(),
             complaints
         );
     }
 }
 
 #[test]
-fn a_missed_neon_goal_is_caught() {
-    let boards = [("cortex-a55", 3000), ("cortex-a55-bare", 3449), ("neoverse-n1", 1500)];
-    for (board, most) in boards {
+fn a_missed_goal_is_caught() {
+    for (board, kernel, shape, most) in [
+        ("cortex-a55", "RMSNorm i8", ROW, 3000),
+        ("cortex-a55-bare", "RMSNorm i8", ROW, 3449),
+        ("neoverse-n1", "RMSNorm i8", ROW, 1500),
+        ("mps3-an547", "GroupNorm i8", INSTANCES, 10_000),
+    ] {
         let cost = |cycles| Cost {
             board: board.into(),
-            kernel: "RMSNorm i8".into(),
-            shape: ROW.into(),
+            kernel: kernel.into(),
+            shape: shape.into(),
             values: 1000,
             cycles: Some(cycles),
             ..Cost::default()
         };
-        assert!(over_neon_goals(&[cost(most)]).is_empty());
-        assert!(over_neon_goals(&[cost(most + 2)])[0].contains("the goal is"));
+        assert!(over_goals(&[cost(most)]).is_empty());
+        assert!(over_goals(&[cost(most + 2)])[0].contains("the goal is"));
     }
 }

@@ -74,7 +74,7 @@ pub fn run(options: &Options) -> Result<()> {
             let board = &costs[0].board;
             println!("{board}: counted {} calls", costs.len());
             let mut found = gate::over_limits(costs);
-            found.extend(gate::over_neon_goals(costs));
+            found.extend(gate::over_goals(costs));
             if options.check {
                 let mut committed = data::read()?;
                 committed.retain(|cost| cost.board == *board);

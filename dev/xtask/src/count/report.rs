@@ -23,12 +23,11 @@ const FORMS: [(&str, &str, &str); 5] = [
 ];
 
 /// A grouped layer, what follows its types, its shape, and the layer whose row of 256 is beside it.
-const GROUPED: [(&str, &str, &str, &str); 5] = [
+const GROUPED: [(&str, &str, &str, &str); 4] = [
     ("Grouped RMSNorm", "", "2 groups of 256", "RMSNorm"),
     ("Grouped LayerNorm", "", "2 groups of 256", "LayerNorm"),
     ("GroupNorm", ", channels first", "4 groups of 1 plane of 256", "LayerNorm"),
     ("GroupNorm", ", channels first", "4 groups of 4 planes of 64", "LayerNorm"),
-    ("GroupNorm", "", "4 groups of 64 rows of 4", "LayerNorm"),
 ];
 
 /// DyISRU's arithmetic depends on how far its inputs reach.
@@ -57,6 +56,7 @@ pub fn write(costs: &[Cost]) -> Result<()> {
             ("preparing", counts.preparing()),
             ("forms", counts.forms()),
             ("grouped", counts.grouped()),
+            ("channels-last", counts.channels_last()),
             ("to-i8", counts.to_i8()),
             ("functions", counts.functions()),
             ("boards", counts.boards()),
@@ -205,6 +205,38 @@ impl Counts<'_> {
                 Some(grouped / self.cycles(board, &format!("{beside} {types}"), ROW)?)
             }))
         })
+    }
+
+    fn channels_last(&self) -> String {
+        let [(a55, a55_name), _] = neon::CORES;
+        let boards: Vec<_> = modelled()
+            .skip(1)
+            .map(|(board, core)| (board.name, core))
+            .chain([(a55, a55_name)])
+            .collect();
+        let row = |first: &Cost| {
+            let cell = |&(board, _): &(&str, &str)| {
+                let of = |types| {
+                    let wanted = (board, &*format!("GroupNorm {types}"), &*first.shape);
+                    let cost =
+                        self.0.iter().find(|it| (&*it.board, &*it.kernel, &*it.shape) == wanted);
+                    figure(cost.and_then(|cost| Some(cost.per_value(cost.cycles?))))
+                };
+                ["i8", "i16", "f32"].map(of).join(", ")
+            };
+            [first.shape.clone()].into_iter().chain(boards.iter().map(cell)).collect()
+        };
+        let header: Vec<_> = ["Modelled cycles per element: i8, i16, f32"]
+            .into_iter()
+            .chain(boards.iter().map(|board| board.1))
+            .collect();
+        docs::table(
+            &header,
+            self.0
+                .iter()
+                .filter(|cost| cost.board == a55 && cost.kernel == "GroupNorm i8")
+                .map(row),
+        )
     }
 
     fn neon(&self) -> String {

@@ -3,8 +3,8 @@
 //! compiler does too.
 
 use crate::backend::cortex_m::assembly::{
-    USUAL_SHIFT, function_body, i16_gate, i16_loop, integer_add, integer_sigmoid, integer_sums,
-    with_integer_stage,
+    USUAL_SHIFT, function_body, i16_gate, i16_loop, integer_add, integer_bands, integer_sigmoid,
+    integer_sums, with_integer_stage,
 };
 use crate::backend::cortex_m::polynomial::{Coefficients, Polynomial};
 use crate::element::StoredInteger as Int;
@@ -24,6 +24,7 @@ i16_loop!(map_i16(Row): 0, "i16_curves.s", "i16_map.s");
 i16_loop!(map_i16_planes(Planes): 1, "i16_curves.s", "i16_map.s");
 i16_loop!(map_i16_column(Planes, position): 2, "i16_curves.s", "i16_map.s");
 i16_gate!();
+integer_bands!(4, "stage.s", "scale_band.s");
 
 #[unsafe(naked)]
 pub(super) unsafe extern "C" fn scale<A: Arithmetic, In: Int, Out: Int, const CENTERED: bool>(

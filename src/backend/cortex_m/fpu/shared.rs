@@ -25,6 +25,28 @@ macro_rules! shared_loops {
         }
 
         #[inline(always)]
+        fn sum_band<T: Float, Out: Copy, const N: usize>(
+            band: &Band<'_, T, Out>,
+            state: &mut LaneState<N>,
+        ) {
+            // SAFETY: the core has these instructions, and the driver gives these loops a tile of 4.
+            unsafe { sum_band(band, state) }
+        }
+
+        #[inline(always)]
+        fn write_band<S: Stage, const N: usize>(
+            band: &Band<'_, S::Input, S::Output>,
+            state: &LaneState<N>,
+            stage: S,
+        ) {
+            match const { $crate::backend::cortex_m::fpu::operands::has_assembly::<S>() } {
+                // SAFETY: as for the sums, and the output has the type of the input.
+                true => unsafe { write_band(band, state) },
+                false => CompactFloat::<FpuLane>::write_band(band, state, stage),
+            }
+        }
+
+        #[inline(always)]
         fn normalize_columns<S: Stage, const CENTERED: bool>(
             norm: $crate::kernel::float::Norm<CENTERED>,
             planes: &Planes<'_, S>,
@@ -81,9 +103,9 @@ macro_rules! shared_tile {
 macro_rules! shared_functions {
     () => {
         use $crate::backend::cortex_m::fpu::columns::Four;
-        use $crate::kernel::float::Standardize;
+        use $crate::kernel::float::{LaneState, Standardize};
         use $crate::kernel::float::steps::Rounding;
-        use $crate::lanes::Lanes as _;
+        use $crate::lanes::{Band, Lanes as _};
 
         #[unsafe(naked)]
         unsafe extern "C" fn peak<T: Float>(x: *const T, count: usize) -> u32 {
@@ -126,6 +148,16 @@ macro_rules! shared_functions {
                 weight_format = S::Weight::FORMAT as u8,
                 centered = CENTERED as u8,
             )
+        }
+
+        #[unsafe(naked)]
+        unsafe extern "C" fn sum_band<T: Float, Out, const N: usize>(band: &Band<'_, T, Out>, state: &mut LaneState<N>) {
+            function_body!("elements.s", "band.s", "sum_band.s"; format = T::FORMAT as u8)
+        }
+
+        #[unsafe(naked)]
+        unsafe extern "C" fn write_band<T: Float, Out, const N: usize>(band: &Band<'_, T, Out>, state: &LaneState<N>) {
+            function_body!("elements.s", "band.s", "write_band.s"; format = T::FORMAT as u8)
         }
 
         /// Quantizes or dequantizes: one of the types is `f32`, and the other an integer's.

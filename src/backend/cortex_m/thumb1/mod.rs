@@ -6,6 +6,8 @@ use crate::element::StoredInteger as Int;
 use crate::kernel::integer::{I16Curve, I16CurveKind, Row, RowScale};
 use crate::math::fixed::{Argument, Arithmetic, Shape};
 
+pub(super) const TILE_LANES: usize = 1;
+
 integer_sums!();
 i16_loop!(map_i16(Row): 0, "frame.s", "i16_map.s");
 

@@ -1,5 +1,5 @@
-//! GroupNorm within a microcontroller's flash and stack: each piece of a group goes through the loops
-//! of LayerNorm, and nothing is kept from one group to the next.
+//! GroupNorm with the channels first, within a microcontroller's flash and stack: each group goes through
+//! the loops of LayerNorm, and nothing is kept from one to the next.
 
 use crate::kernel::float::curve::{Curve, Rescale, Rescaled, Standardize};
 use crate::kernel::float::group_sums::GroupSums;
@@ -15,19 +15,15 @@ use core::hint::black_box;
 /// reads it through `black_box`, so that the compiler keeps nothing else on the stack.
 // Thumb's short loads reach the fields that come first.
 #[repr(C)]
-struct Group<'a, S: Stage, const PLANES: bool> {
+struct Group<'a, S: Stage> {
     norm: GroupNorm,
     first: usize,
     operands: Operands<'a, S>,
 }
 
-/// Normalizes each group. `PLANES` selects the channels-first layout.
 #[inline(always)]
-pub(super) fn normalize<L: FloatLoops, S: Stage, const PLANES: bool>(
-    norm: GroupNorm,
-    operands: Operands<'_, S>,
-) {
-    let group = &mut Group::<S, PLANES> { norm, first: 0, operands };
+pub(super) fn normalize<L: FloatLoops, S: Stage>(norm: GroupNorm, operands: Operands<'_, S>) {
+    let group = &mut Group::<S> { norm, first: 0, operands };
     while group.operands.buffers.len() != 0 {
         let sums = Samples::<L, true>::sums(&*group, None);
         match if const { L::COMPACT } { None } else { standardize(&group.norm, sums) } {
@@ -44,7 +40,7 @@ fn standardize<V: Vector>(norm: &GroupNorm, sums: Sums<V>) -> Option<Standardize
     Statistics::new(norm.grouping.len(), norm.eps_bits).standardize(sums)
 }
 
-impl<'a, S: Stage, const PLANES: bool> Group<'a, S, PLANES> {
+impl<'a, S: Stage> Group<'a, S> {
     #[inline(always)]
     fn advance(&mut self) {
         let (channels, Grouping { width, positions }) =
@@ -56,34 +52,25 @@ impl<'a, S: Stage, const PLANES: bool> Group<'a, S, PLANES> {
         }
     }
 
-    /// The group's weights, and the buffers from this row of it onwards.
+    /// The group's weights and buffers.
     #[inline(always)]
-    fn starting_at(&self, position: usize) -> Operands<'a, S> {
+    fn operands(&self) -> Operands<'a, S> {
         let &Self { operands, norm: GroupNorm { grouping, .. }, first } = black_box(self);
-        let start = match PLANES {
-            true => first * grouping.positions,
-            false => first + position * operands.weights.channels(),
-        };
-        operands.part(operands.buffers.part(start, usize::MAX), first, grouping.width)
+        let buffers = operands.buffers.part(first * grouping.positions, grouping.len());
+        operands.part(buffers, first, grouping.width)
     }
 }
 
-impl<L: FloatLoops, S: Stage, const PLANES: bool> Uniform<L, true> for &Group<'_, S, PLANES> {
+impl<L: FloatLoops, S: Stage> Uniform<L, true> for &Group<'_, S> {
     #[inline(always)]
     fn map(self, curve: &impl Curve) {
-        if !PLANES {
-            for position in 0..self.norm.grouping.positions {
-                if let Some(row) = self.starting_at(position).first_row() {
-                    L::map(curve, &row);
-                }
-            }
-        } else if let Some(planes) = self.starting_at(0).planes(self.norm.grouping.positions) {
+        if let Some(planes) = self.operands().planes(self.norm.grouping.positions) {
             L::map_planes(curve, &planes);
         }
     }
 }
 
-impl<L: FloatLoops, S: Stage, const PLANES: bool> Samples<L, true> for &Group<'_, S, PLANES> {
+impl<L: FloatLoops, S: Stage> Samples<L, true> for &Group<'_, S> {
     #[inline(always)]
     fn len(self) -> usize {
         black_box(self).norm.grouping.len()
@@ -91,15 +78,8 @@ impl<L: FloatLoops, S: Stage, const PLANES: bool> Samples<L, true> for &Group<'_
 
     #[inline(always)]
     fn sums(self, rescale: Option<&Rescale<L::Vector>>) -> Sums<L::Vector> {
-        let grouping = black_box(self).norm.grouping;
-        let (pieces, len) = match PLANES || grouping.width == self.operands.weights.channels() {
-            true => (1, grouping.len()),
-            false => (grouping.positions, grouping.width),
-        };
         let mut sums = GroupSums::<L, true>::new();
-        for position in 0..pieces {
-            sums.add::<_, true>(self.starting_at(position).buffers.0.part(0, len), rescale);
-        }
+        sums.add::<_, true>(self.operands().buffers.0, rescale);
         sums.total()
     }
 

@@ -1,49 +1,37 @@
 //! The driver of GroupNorm, in both layouts. Its statistics are LayerNorm's.
 
 mod compact;
+mod search;
+mod tiles;
 
 use super::curve::{Curve, Rescale, Rescaled};
 use super::driver::Kernel;
 use super::group_sums::{CHUNK, GroupSums};
-use super::lanewise::add_row;
 use super::loops::FloatLoops;
 use super::samples::{Samples, Uniform};
 use super::stage::{Operands, Stage};
 use super::statistics::{GroupNorm, Statistics};
-use super::sums::{CompensatedSums, Sums};
+use super::sums::Sums;
 use crate::element::Float;
-use crate::lanes::{Dst, Grouping, Lanes, MAX_WIDTH, Spans, Src, Vector, Walk, with_features};
+use crate::lanes::{Grouping, Lanes, Spans, Src, WIDE_TILE, with_features};
 
 impl Kernel for GroupNorm {
     /// `[samples, positions, C]`
     #[inline(always)]
     fn rows<L: FloatLoops, S: Stage>(self, operands: Operands<'_, S>) {
-        if const { L::SAVES_MEMORY } {
-            return compact::normalize::<L, S, false>(self, operands);
-        }
-        let (channels, Grouping { width, positions }) =
-            (operands.weights.channels(), self.grouping);
-        if width == channels || positions == 1 {
+        let Grouping { width, positions } = self.grouping;
+        let is_one_wide_group = width == operands.weights.channels() && width >= WIDE_TILE;
+        if const { !L::SAVES_MEMORY } && (is_one_wide_group || positions == 1) {
             return self.contiguous::<L, S, false>(operands);
         }
-        let tile_width = width * L::Vector::WIDTH.checked_div(width).unwrap_or(0).max(1);
-        let mut samples = Walk::new(operands.buffers);
-        while let Some(sample) = samples.up_to(channels * positions) {
-            let mut first = 0;
-            while first < channels {
-                let operands = operands.part(sample.part(first, usize::MAX), first, tile_width);
-                let tile = Strided { operands, stride: channels, grouping: self.grouping };
-                tile.normalize::<L>(self.eps_bits);
-                first += tile_width;
-            }
-        }
+        tiles::normalize::<L, S>(self, operands);
     }
 
     /// `[samples, C, positions]`
     #[inline(always)]
     fn channels_first<L: FloatLoops, S: Stage>(self, _: usize, operands: Operands<'_, S>) {
         match L::SAVES_MEMORY {
-            true => compact::normalize::<L, S, true>(self, operands),
+            true => compact::normalize::<L, S>(self, operands),
             false => self.contiguous::<L, S, true>(operands),
         }
     }
@@ -132,79 +120,4 @@ impl<L: FloatLoops, S: Stage, const PLANES: bool> Samples<L, true> for &Contiguo
     fn write(self, curve: &Rescaled<L::Vector, true>) {
         Uniform::<L, true>::map(self, curve);
     }
-}
-
-/// The channels of `operands` in each row of a sample: one group, or as many as fit one vector. As
-/// with channels first, each lane follows its columns down the rows.
-struct Strided<'a, S: Stage> {
-    operands: Operands<'a, S>,
-    stride: usize,
-    grouping: Grouping,
-}
-
-impl<S: Stage> Strided<'_, S> {
-    #[inline(never)]
-    fn normalize<L: FloatLoops>(&self, eps_bits: u32) {
-        with_features!(L::Vector, {
-            Samples::<L, true>::search(self, eps_bits, Samples::<L, true>::sums(self, None));
-        });
-    }
-}
-
-impl<L: FloatLoops, S: Stage> Samples<L, true> for &Strided<'_, S> {
-    #[inline(always)]
-    fn len(self) -> usize {
-        self.grouping.len()
-    }
-
-    #[inline(always)]
-    fn sums(self, rescale: Option<&Rescale<L::Vector>>) -> Sums<L::Vector> {
-        let columns = self.operands.weights.channels();
-        let (mut sums, mut chunk, mut summed) = (GroupSums::<L>::new(), CompensatedSums::new(), 0);
-        let mut rows = Walk::new(self.operands.buffers.0);
-        while let Some(row) = rows.up_to(self.stride) {
-            let mut parts = Walk::new(row.part(0, columns));
-            while let Some(part) = parts.up_to(CHUNK) {
-                add_row(&mut chunk, part, rescale);
-                summed += part.len();
-                if summed >= CHUNK {
-                    sums.add_chunk(chunk.total());
-                    (chunk, summed) = (CompensatedSums::new(), 0);
-                }
-            }
-        }
-        sums.add_chunk(chunk.total());
-        let (Sums { values, squares }, width) = (sums.total(), self.grouping.width);
-        Sums { values: sum_groups(values, width), squares: sum_groups(squares, width) }
-    }
-
-    #[inline(always)]
-    fn write(self, &Rescaled { standardize, rescale }: &Rescaled<L::Vector, true>) {
-        let Operands { buffers, weights, stage } = self.operands;
-        let mut rows = Walk::new(buffers);
-        while let Some(row) = rows.up_to(self.stride) {
-            let mut vectors = Walk::new((row.part(0, weights.channels()), weights.spans()));
-            while let Some(((x, y), weights)) = vectors.up_to(L::Vector::WIDTH) {
-                stage.write(y, standardize.apply(rescale.apply(x.load())), weights);
-            }
-        }
-    }
-}
-
-/// Gives each lane the sum of its group of `width` lanes, rounded once.
-#[inline(always)]
-fn sum_groups<V: Vector>(sums: V, width: usize) -> V {
-    #[inline(never)]
-    fn spread(lanes: &mut [f32; MAX_WIDTH], width: usize) {
-        for group in lanes.chunks_mut(width.max(1)) {
-            group.fill(group.iter().map(|&lane| f64::from(lane)).sum::<f64>() as f32);
-        }
-    }
-    if V::WIDTH == 1 || width == 1 {
-        return sums;
-    }
-    let mut lanes = [0.0; MAX_WIDTH];
-    Dst::new(&mut lanes).store(sums);
-    spread(&mut lanes, width);
-    Src::new(&lanes).load()
 }

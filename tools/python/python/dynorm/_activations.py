@@ -17,7 +17,9 @@ class Activation:
     kind: ClassVar[str]
 
     def __init__(self) -> None:
-        self._words = _native.encode(KINDS[self.kind].number, (1, 1, 1), (0, 0, 1), None, None)
+        self._words = _native.encode(
+            KINDS[self.kind].number, (1, 1, 1), (0, 0, 1, False), None, None
+        )
 
     def __call__(self, x: ArrayLike, *, fast: bool = False) -> NDArray[Any]:
         """Takes float32, float16 or bfloat16, and gives the same. A list counts as float32."""

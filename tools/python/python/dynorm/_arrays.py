@@ -1,6 +1,7 @@
 """Checks an array's type and shape, and prepares and runs a layer's words."""
 
 import math
+from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
@@ -12,12 +13,18 @@ from ._quantization import Quantization, to_native
 Words: TypeAlias = NDArray[np.uint32]
 Scales: TypeAlias = Quantization | Literal["row", "block"]
 
-CHANNELS_FIRST, RELU = np.frombuffer(b"dyncdynr", "<u4").reshape(2, 1)
+CHANNELS_FIRST, COLUMNS, RELU = np.frombuffer(b"dyncdynpdynr", "<u4").reshape(3, 1)
+FURTHER_INPUTS = np.frombuffer(b"dyngdynb", "<u4")
 
 
 def in_layout(words: Words, channels_first: bool) -> Words:
     """The words as the operator stores them, where a first one may tell the layout."""
     return np.concatenate([CHANNELS_FIRST, words]) if channels_first else words
+
+
+def in_columns(words: Words, positions: int) -> Words:
+    """An operator's words, for a norm over an axis that so many positions follow."""
+    return np.concatenate([COLUMNS, np.array([positions], np.uint32), words])
 
 
 def with_relu(words: Words, zero_point: int) -> Words:
@@ -75,9 +82,16 @@ def prepare(words: Words, input: Quantization, output: Quantization) -> Words:
     return _native.prepare(words, to_native(input), to_native(output))
 
 
-def run(words: Words, x: NDArray[Any], dtype: np.dtype[Any], fast: bool = False) -> NDArray[Any]:
-    y = np.empty(x.shape, dtype.newbyteorder("="))
-    _native.run(words, (x.dtype.name, y.dtype.name), _flat(_packed(x)), _flat(y), fast)
+def run(
+    words: Words,
+    x: NDArray[Any],
+    dtype: np.dtype[Any],
+    fast: bool = False,
+    further: Sequence[NDArray[Any]] = (),
+) -> NDArray[Any]:
+    """`further` has an operator's weights or biases, if those are its inputs."""
+    y, others = np.empty(x.shape, dtype.newbyteorder("=")), [it.tobytes() for it in further]
+    _native.run(words, (x.dtype.name, y.dtype.name), _flat(_packed(x)), _flat(y), fast, others)
     return y
 
 

@@ -10,6 +10,8 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._arrays import (
     CHANNELS_FIRST,
+    COLUMNS,
+    FURTHER_INPUTS,
     RELU,
     Scales,
     Words,
@@ -45,7 +47,7 @@ class Layer:
         weights = None if np.ndim(weight) == 0 else _vector(weight, "weight")
         biases = None if bias is None else _vector(bias, "bias")
         self._shape = self.channels, _count(groups, "groups")
-        self._parts = scalars, weights, biases
+        self._parts = (*scalars, False), weights, biases
         self._words = self._encode(positions=1)
 
     def _encode(self, positions: int) -> Words:
@@ -225,6 +227,8 @@ class Prepared:
             )
         if np.array_equal(self.words[:1], RELU):
             raise ValueError("the first two of these words are an operator's RELU; leave them out")
+        if np.isin(self.words[:1], [*COLUMNS, *FURTHER_INPUTS]).any():
+            raise ValueError("these words are an operator's, with more in front of the layer's own")
         kind, channels, positions, input, output = _native.describe(self.words)
         if input is None or output is None:
             raise ValueError("these words hold a float layer, not a prepared one")

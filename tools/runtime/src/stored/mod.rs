@@ -4,6 +4,7 @@ mod float;
 mod layer;
 mod relu;
 
+pub(crate) use float::HEADER_LEN;
 pub use float::{decode_floats, encode_floats};
-pub use layer::{CHANNELS_FIRST, Stored, split_layout};
+pub use layer::{Layout, Stored, split_layout};
 pub use relu::{Relu, ReluOutput};

@@ -1,7 +1,7 @@
 //! An operator takes only the tensors that it was prepared for.
 
 use dynorm::quant::{Quantization, Recipe};
-use dynorm_runtime::{CHANNELS_FIRST, Element, Mismatch, Operand, Signature};
+use dynorm_runtime::{Element, Layout, Mismatch, Operand, Signature};
 
 const fn integer(bits: u8, scale: f32, zero_point: i32) -> Element {
     Element::Integer { bits, scale: scale.to_bits(), zero_point }
@@ -30,12 +30,12 @@ fn a_row_is_the_last_axes() {
 
 #[test]
 fn a_group_norm_takes_whole_samples() {
-    let (mut words, scale) = ([CHANNELS_FIRST; 40], Quantization::<i16>::new(0.5, 0).unwrap());
+    let (mut words, scale) = ([Layout::PLANES; 40], Quantization::<i16>::new(0.5, 0).unwrap());
     let recipe = Recipe::from(dynorm::GroupNorm::unweighted(6, 2, 5, 0.0).unwrap());
     recipe.prepare(scale, scale, &mut words[1..]).unwrap();
-    for (words, channels_first) in [(&words[..], true), (&words[1..], false)] {
+    for (words, layout) in [(&words[..], Layout::Planes), (&words[1..], Layout::Rows)] {
         let layer = Signature::of(words).unwrap();
-        assert_eq!((layer.positions, layer.channels_first), (5, channels_first));
+        assert_eq!((layer.positions, layer.layout), (5, layout));
         let on = |shape| {
             layer.check(Operand { element: INPUT, shape }, Operand { element: INPUT, shape })
         };

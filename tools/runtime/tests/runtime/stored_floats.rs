@@ -31,6 +31,15 @@ fn version_1_with_groups_is_written_and_read() {
 }
 
 #[test]
+fn version_1_with_a_floor_is_written_and_read() {
+    let formula = Formula { kind: Kind::RmsNorm, is_floor: true, ..LAYER.formula };
+    let layer = Description { formula, bias: None, ..LAYER };
+    let words = [0x666e_7964, 1, 1, 1, 5, 0x3f00_0000, 0, 0x3f80_0000, 0x4000_0000];
+    assert!(encode_floats(layer).unwrap().eq(words));
+    assert_eq!(decode_floats(&words), Ok(layer));
+}
+
+#[test]
 fn damage_is_named() {
     let with = |place: usize, word| {
         let mut words = VERSION_1;

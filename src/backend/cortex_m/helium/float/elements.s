@@ -5,14 +5,17 @@
     .set .Lsize_bits, 1 + ((\format == .LF32) & 1)
 .endm
 
-@ Loads the next elements into lanes of this many bits.
-.macro dynorm_load value, from, format, bits=32
+@ Loads the next elements into lanes of this many bits. With "t", the predicate masks those of 32.
+.macro dynorm_load value, from, format, bits=32, masked
+  .ifnb \masked
+    vpst
+  .endif
   .if \bits == 16
     vldrh.u16 \value, [\from], #16
   .elseif \format == .LF32
-    vldrw.u32 \value, [\from], #16
+    vldrw\masked\().u32 \value, [\from], #16
   .else
-    vldrh.u32 \value, [\from], #8
+    vldrh\masked\().u32 \value, [\from], #8
     .if \format == .LF16
       vcvtb.f32.f16 \value, \value
     .else
@@ -38,11 +41,14 @@
 .endm
 
 @ Stores one vector. It may overwrite q1.
-.macro dynorm_store result, to, format, bits=32
+.macro dynorm_store result, to, format, bits=32, masked
   .if \bits == 16
     vstrh.16 \result, [\to], #16
   .elseif \format == .LF32
-    vstrw.32 \result, [\to], #16
+    .ifnb \masked
+    vpst
+    .endif
+    vstrw\masked\().32 \result, [\to], #16
   .else
     .if \format == .LF16
       vcvtb.f16.f32 \result, \result
@@ -54,7 +60,10 @@
       vadd.i32 \result, \result, q1
       vrshr.u32 \result, \result, #16
     .endif
-    vstrh.32 \result, [\to], #8
+    .ifnb \masked
+    vpst
+    .endif
+    vstrh\masked\().32 \result, [\to], #8
   .endif
 .endm
 

@@ -16,7 +16,7 @@ use crate::backend::cortex_m::fpu::shared::{shared_functions, shared_loops, shar
 use crate::element::{Float, Format, Stored, StoredInteger as Int};
 use crate::kernel::float::{
     Curve, CurveKind, FloatLoops, Norm, Operands, Planes, Rescale, Row, Stage, Sums,
-    convert as portable,
+    convert as portable, plain_eps,
 };
 use crate::lanes::{Buffers, Spans, Src, Vector};
 use crate::math::{is_one, pow2};
@@ -110,10 +110,10 @@ impl FloatLoops for HeliumFloat {
             }
             let x = row.buffers().0;
             // SAFETY: the core has Helium, and the row and its weights are f16.
-            match unsafe { f16_factor(x.as_ptr(), x.len(), norm.eps_bits) } {
+            match unsafe { f16_factor(x.as_ptr(), x.len(), plain_eps(norm.eps_bits)) } {
                 // SAFETY: as above.
                 factor if is_normal(factor) => unsafe { scale_f16(row, factor) },
-                // A row of zeros, or one with NaN or ∞, ends here too.
+                // A row of zeros, one with NaN or ∞, or any of a layer with a floor ends here too.
                 _ => driver(row, Some(<Self as FloatLoops>::sums::<_, CENTERED>(x, None))),
             }
         });

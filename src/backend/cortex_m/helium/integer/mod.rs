@@ -7,8 +7,8 @@ pub(in crate::backend::cortex_m) use columns::{
 };
 
 use crate::backend::cortex_m::assembly::{
-    USUAL_SHIFT, function_body, i16_gate, i16_loop, integer_add, integer_sigmoid, integer_sums,
-    with_integer_stage,
+    USUAL_SHIFT, function_body, i16_gate, i16_loop, integer_add, integer_bands, integer_sigmoid,
+    integer_sums, with_integer_stage,
 };
 use crate::backend::cortex_m::polynomial::{Coefficients, Polynomial};
 use crate::element::StoredInteger as Int;
@@ -28,6 +28,7 @@ integer_add!("interleave.s", "add.s");
 i16_loop!(map_i16(Row): 0, "i16_curves.s", "planes.s", "i16_map.s");
 i16_loop!(map_i16_planes(Planes): 1, "i16_curves.s", "planes.s", "i16_map.s");
 i16_gate!();
+integer_bands!(8, "scale_band.s");
 
 /// Defines a loop over a row, and the same over planes, from their last files and constants.
 macro_rules! loops {

@@ -3,6 +3,7 @@
 #ifndef STAND_IN_H
 #define STAND_IN_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 // Newer releases declare their C types in a namespace.
@@ -34,10 +35,20 @@ struct TfLiteNode {
   void* user_data;
 };
 
-// Here it is its own MicroContext. It has no way to allocate from an arena.
+// Here it is its own MicroContext. Its arena has room for one node.
 struct TfLiteContext {
   TfLiteTensor* tensors;
   int borrowed;
+  size_t arena_bytes;
+  void* persistent[4];
+  uint32_t scratch[64];
+
+  void* AllocatePersistentBuffer(TfLiteContext*, size_t bytes) { return arena_bytes += bytes, persistent; }
+  TfLiteStatus RequestScratchBufferInArena(TfLiteContext*, size_t bytes, int* index) {
+    arena_bytes += bytes, *index = 7;
+    return bytes <= sizeof scratch ? kTfLiteOk : kTfLiteError;
+  }
+  void* GetScratchBuffer(TfLiteContext*, int index) { return index == 7 ? scratch : nullptr; }
 
   TfLiteTensor* AllocateTempInputTensor(TfLiteNode* node, int place) { return Borrow(node->inputs->data[place]); }
   TfLiteTensor* AllocateTempOutputTensor(TfLiteNode* node, int place) { return Borrow(node->outputs->data[place]); }
