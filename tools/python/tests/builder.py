@@ -16,6 +16,7 @@ _OPTIONS = {
     "SUB": "Sub",
     "MUL": "Mul",
     "DIV": "Div",
+    "AVERAGE_POOL_2D": "Pool2D",
     "MEAN": "Reducer",
     "SUM": "Reducer",
     "FULLY_CONNECTED": "FullyConnected",

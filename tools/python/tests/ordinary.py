@@ -93,13 +93,13 @@ def decibels_on(runtime, path, x, y):
     return decibels(y, reals(output, runtime(path, quantized(input, x))[0]))
 
 
-def between(path, source, result):
-    """The part of a model that leads from one named tensor to another, in floats."""
+def between(path, sources, result):
+    """The part of a model that leads from some named tensors to another, in floats."""
     model = load(path)
     graph, model.signatureDefs = model.subgraphs[0], None
     names = [each.name for each in graph.tensors]
-    assert names.count(source) == names.count(result) == 1
-    graph.inputs, graph.outputs = [names.index(source)], [names.index(result)]
+    assert all(names.count(name) == 1 for name in [*sources, result])
+    graph.inputs, graph.outputs = [*map(names.index, sources)], [names.index(result)]
     needed, operators = set(graph.outputs), []
     for operator in reversed(graph.operators):
         if needed.intersection(operator.outputs).difference(graph.inputs):
@@ -123,11 +123,11 @@ def operator_errors(old, new, *inputs):
     for operator, name in zip(graph.operators, operator_names(model), strict=True):
         if name != "DYNORM":
             continue
-        indices = operator.inputs[0], operator.outputs[0]
-        source, result = (graph.tensors[each] for each in indices)
-        x, y = map(runtime.get_tensor, indices)
-        part = between(old, source.name, result.name)
-        (right,) = on_litert(part, reals(source, x).astype(np.float32), kernels="BUILTIN_REF")
+        inputs = [operator.inputs[0], *operator.inputs[2:]]
+        result, y = graph.tensors[operator.outputs[0]], runtime.get_tensor(operator.outputs[0])
+        part = between(old, [graph.tensors[each].name for each in inputs], result.name)
+        xs = [reals(graph.tensors[it], runtime.get_tensor(it)).astype(np.float32) for it in inputs]
+        (right,) = on_litert(part, *xs, kernels="BUILTIN_REF")
         bound = 2e-5 * (1 + np.abs(right))
         if y.dtype != np.float32:
             limits = np.iinfo(y.dtype)

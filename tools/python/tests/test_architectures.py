@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from builder import MODELS, compile_header, load
+from builder import MODELS, compile_header, load, operator_names
 from ordinary import (
     decibels,
     ends,
@@ -20,7 +20,8 @@ from dynorm.litert import ModelError, invoke
 
 WHOLE = sorted(path.stem for path in (MODELS / "whole").glob("*.tflite"))
 # The norms and the activations.
-COUNTS = {"bert": (5, 2), "convnext": (9, 4), "llama": (5, 2), "unet-block": (2, 1), "vit": (5, 2)}
+COUNTS = {"bert": (6, 2), "convnext": (9, 4), "llama": (5, 2), "unet-block": (2, 1), "vit": (5, 2)}
+MOVES = ("TRANSPOSE", "RESHAPE")
 RUNTIMES = {"micro": invoke, "litert": on_litert}
 
 
@@ -32,17 +33,16 @@ def test_all_of_the_models_are_here():
 @pytest.mark.parametrize("name", WHOLE)
 def test_a_whole_model_is_right(name, target, rewrite, old, new):
     model, architecture = (MODELS / f"whole/{name}.tflite").read_bytes(), name.rsplit("-", 1)[0]
-    if (name, target) == ("bert-i16", "micro"):
-        # That is in its L2 norm.
-        with pytest.raises(ModelError, match="cannot run DIV on int16"):
-            rewrite(model)
-        return
     report = rewrite(model, target=target)
     norms, activations = COUNTS[architecture]
     assert (len(report.replaced), len(report.activations)) == (
         norms,
         activations * (target == "micro"),
     )
+
+    if architecture == "unet-block":
+        # These two turn the model's own input and output.
+        assert [it for it in operator_names(load(new)) if it in MOVES] == ["TRANSPOSE"] * 2
 
     data, (input, output) = np.load(MODELS / f"whole/{architecture}.npz"), ends(old)
     samples = quantized(input, data["x"]).reshape(-1, *input.shape)
@@ -66,6 +66,13 @@ PUBLIC = {
     "kwt1": None,
     "style_transfer": None,
 }
+# The norms, and the roots that are none.
+ROOTS = {
+    "dpcrn-m34-int8": (2, 1),
+    "face_blendshapes": (8, 1),
+    "kwt1": (24, 13),
+    "style_transfer": (13, 0),
+}
 
 
 @pytest.mark.parametrize("target", RUNTIMES)
@@ -79,7 +86,10 @@ def test_a_public_model_is_right_or_refused_by_name(name, target, rewrite, old, 
         with pytest.raises(ModelError, match=PUBLIC[name]):
             rewrite(model)
         return
-    rewrite(model, target=target)
+    report = rewrite(model, target=target)
+    if name in ROOTS:
+        assert len(report.replaced) == ROOTS[name][0]
+        assert target == "micro" or len(report.left) == ROOTS[name][1]
     graph, random = load(old).subgraphs[0], np.random.default_rng(0)
     tensors = [graph.tensors[each] for each in graph.inputs]
     inputs = [quantized(it, random.uniform(0, 1, it.shape).astype(np.float32)) for it in tensors]

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from ai_edge_litert import schema_py_generated as schema
-from builder import Builder, gelu_tanh, layer_norm, load, model_of, operator_names, rms
+from builder import gelu_tanh, layer_norm, load, model_of, operator_names, rms
 from ordinary import on_litert
 
 from dynorm.litert import invoke
@@ -38,6 +38,31 @@ NORMS = {
     "powers": ("rmsnorm", lambda x: x * (x.then("POW", 2).mean() + 1e-3).then("POW", -0.5)),
     "a sum": ("rmsnorm", lambda x: x * ((x * x).mean(name="SUM") * 0.125 + 1e-3).rsqrt()),
     "L2": ("rmsnorm", lambda x: x * ((x * x).mean(name="SUM") + 1e-3).rsqrt()),
+    "a floor for eps": (
+        "l2norm",
+        lambda x: x * (x * x).mean().then("MAXIMUM", 1e-3).rsqrt() * W + B,
+    ),
+    "a floor after the root": (
+        "l2norm",
+        lambda x: x / (x * x).mean(name="SUM").sqrt().then("MAXIMUM", 0.5),
+    ),
+    "a tiny floor": (
+        "l2norm",
+        lambda x: x / (x * x).mean(name="SUM").sqrt().then("MAXIMUM", 1e-12),
+    ),
+    "another axis": ("rmsnorm", lambda x: x * ((x * x).mean(1) + 1e-3).rsqrt() * W[:3, None]),
+    "the first axis": ("rmsnorm", lambda x: x * ((x * x).mean(0) + 1e-3).rsqrt()),
+    "between transpositions": (
+        "layernorm",
+        lambda x: (
+            (layer_norm(x.transpose(0, 2, 1)) * W[:3] + B[:3]).then("RELU").transpose(0, 2, 1)
+        ),
+    ),
+    "weights after a transposition": (
+        "rmsnorm",
+        lambda x: rms(x.transpose(1, 0, 2)).transpose(1, 0, 2) * W,
+    ),
+    "heads": ("grouped_rmsnorm", lambda x: rms(x.reshape(2, 6, 4)).reshape(2, 3, 8)),
     "no eps": ("rmsnorm", lambda x: x * (x * x).mean().rsqrt()),
     "a positive axis": ("rmsnorm", lambda x: x * ((x * x).mean(2) + 1e-3).rsqrt()),
     "two axes": ("rmsnorm", lambda x: x * ((x * x).mean(1, 2) + 1e-3).rsqrt() * W),
@@ -74,10 +99,18 @@ def with_inner_value(x):
 LOOK_ALIKES = {
     "eps outside": ("eps is outside", lambda x: x / ((x * x).mean().sqrt() + 1e-3)),
     "a tiny eps outside": ("eps is outside", lambda x: x / ((x * x).mean().sqrt() + 1e-12)),
-    "another axis": ("another axis", lambda x: x * ((x * x).mean(1) + 1e-3).rsqrt()),
+    "axes apart": ("lie apart", lambda x: x * ((x * x).mean(0, 2) + 1e-3).rsqrt()),
+    "a magnitude": ("single values", lambda x: (x * x + x.then("SIN").then("SQUARE")).sqrt()),
+    "a constant": ("a constant", lambda x: x / x.graph.op("SQRT", 8.0)),
+    "a length alone": ("does not scale", lambda x: (x * x).mean().sqrt()),
+    "a mean length": ("averaged in turn", lambda x: x / (x * x).mean().sqrt().mean(1)),
+    "a ceiling": ("differs", lambda x: x * (x * x).mean().rsqrt().then("MAXIMUM", 1e-3)),
+    "a floor and an eps": (
+        "differs",
+        lambda x: x * ((x * x).mean() + 1e-3).then("MAXIMUM", 0.1).rsqrt(),
+    ),
     "gelu": ("GELU", gelu_tanh),
     "an inner value": ("something else reads", with_inner_value),
-    "a floor for eps": ("differs", lambda x: x * (x * x).mean().then("MAXIMUM", 1e-3).rsqrt()),
     "a mean of magnitudes": ("differs", lambda x: x * (x.then("ABS").mean() + 1e-3).rsqrt()),
     "variance, not centered": (
         "differs",
@@ -120,7 +153,14 @@ PARTLY = {
     "a result that is read twice": (["DYNORM", "MUL"], lambda x: ((n := rms(x)), n * W)),
     "a mean that is read twice": (["MEAN", "DYNORM"], lambda x: ((m := x.mean()), rms(x - m))),
     "a transposed input": (["TRANSPOSE", "DYNORM"], lambda x: rms(x.transpose(0, 2, 1))),
-    "heads": (["RESHAPE", "DYNORM"], lambda x: rms(x.reshape(2, 6, 4)).reshape(2, 3, 8)),
+    "two other transpositions": (
+        ["TRANSPOSE", "DYNORM", "TRANSPOSE"],
+        lambda x: rms(x.transpose(0, 2, 1)).transpose(1, 0, 2),
+    ),
+    "a transposition that is read twice": (
+        ["TRANSPOSE", "DYNORM"],
+        lambda x: ((t := x.transpose(0, 2, 1)), rms(t).transpose(0, 2, 1)),
+    ),
     "two in a row": (["DYNORM", "DYNORM"], lambda x: layer_norm(rms(x) * W)),
 }
 
@@ -136,12 +176,6 @@ def test_what_is_not_part_of_a_norm_stays(name, rewrite, old, new):
 def test_a_plain_tanh_is_no_norm(rewrite):
     report = rewrite(model_of(lambda x: x.tanh()))
     assert (report.replaced, report.left) == ([], [])
-
-
-def test_weights_that_are_an_input_stay_one(rewrite, new):
-    graph = Builder()
-    rewrite(graph.finish(rms(graph.input(2, 8)) * graph.input(8)))
-    assert operator_names(load(new)) == ["DYNORM", "MUL"]
 
 
 def test_norms_are_reported_in_the_order_of_the_graph(rewrite):

@@ -112,12 +112,14 @@ def test_calibrated_ranges_are_no_clips(rows, function, dtype, rewrite, new):
 )
 def test_real_architectures_keep_their_weights_inside(path, rewrite):
     """Each chain is as long as in the float model, but for its changes of type."""
-    lengths = {"bert": [14] * 5, "convnext": [15] * 7 + [14] * 2, "llama": [7] * 5}
-    lengths |= {"unet-block": [16, 10], "vit": [14] * 5}
+    lengths = {"bert": [14] * 5, "convnext": [16] * 7 + [15] * 2, "llama": [7] * 5}
+    lengths |= {"unet-block": [18, 12], "vit": [14] * 5}
     name, dtype = path.stem.rsplit("-", 1)
     conversions = 3 if dtype == "i16" and name not in ("llama", "unet-block") else 0
     report = rewrite(path.read_bytes(), target="litert")
-    assert [norm.operators - conversions for norm in report.replaced] == lengths[name]
+    # The last of BERT's is an L2 norm, which has no weights.
+    norms = report.replaced[: -1 if name == "bert" else None]
+    assert [norm.operators - conversions for norm in norms] == lengths[name]
 
 
 FAKE_QUANTIZED = {
@@ -175,8 +177,9 @@ def test_weights_in_blocks_are_not_taken_for_their_steps(rewrite, new):
         detailsType=schema.QuantizationDetails.BlockwiseQuantization,
         details=make("BlockwiseQuantization", scales=scales.index, zeroPoints=-1, blockSize=8),
     )
-    rewrite(graph.finish(rms(x) * steps.then("DEQUANTIZE")), target="litert")
-    assert operator_names(load(new)) == ["DYNORM", "DEQUANTIZE", "MUL"]
+    report = rewrite(graph.finish(rms(x) * steps.then("DEQUANTIZE")), target="litert")
+    assert operator_names(load(new)) == ["DEQUANTIZE", "DYNORM"]
+    assert [norm.inputs for norm in report.replaced] == [["weight"]]
 
 
 def test_a_reshape_that_changes_the_scale_stays(rewrite, new):
@@ -251,7 +254,7 @@ DYNAMIC = {
     ),
     "heads": (
         (-1, 64, 16),
-        ["RESHAPE", "DYNORM"],
+        ["DYNORM"],
         lambda x: rms(x.reshape(-1, 64, 2, 8)).reshape(-1, 64, 16) * W,
     ),
     "statistics over it": ((2, -1, 16), None, over(1, 2)),

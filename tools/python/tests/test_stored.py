@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from builder import compile_header
-from ordinary import on_litert
+from builder import MODELS, compile_header
+from ordinary import ends, on_litert, quantized
 
 import dynorm
 from dynorm.litert import invoke
@@ -43,6 +43,14 @@ def test_a_rewritten_model_with_activations(types, runtime):
     results = np.load(folder / "activations.npz")
     y = runtime(folder / f"activations-{types}.tflite", results[f"{types}.x"])
     np.testing.assert_allclose(y, results[f"{types}.y"], rtol=0, atol=2e-5)
+
+
+@pytest.mark.parametrize("name", np.load(STORED.with_name("stored-v2") / "rare-norms.npz").files)
+def test_a_rewritten_model_with_a_rarer_norm(name):
+    model = STORED.with_name("stored-v2") / f"{name}.tflite"
+    x = quantized(ends(model)[0], np.load(MODELS / f"hard/{name}.npz")["x"][:1])
+    right = np.load(model.with_name("rare-norms.npz"))[name]
+    np.testing.assert_allclose(invoke(model, x)[0], right, rtol=0, atol=2e-5)
 
 
 @pytest.mark.parametrize(("version", "count"), [(1, 45), (2, 54)])

@@ -2,16 +2,18 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .. import _native
-from .._arrays import Words, in_layout, prepare
+from .._arrays import Words, in_columns, in_layout, prepare
 from .._quantization import Quantization
-from .kinds import GROUP_NORM, KINDS, Kind, Reals, Scalars
+from .kinds import GROUP_NORM, KINDS, L2_NORM, Kind, Reals, Scalars
 from .layout import Layout
+
+Role: TypeAlias = Literal["weight", "bias"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +33,10 @@ class Formula:
         """That of the library's layer."""
         is_grouped = self.layout.groups > 1 and self.kind is not GROUP_NORM
         return KINDS[f"grouped_{self.kind.name}"] if is_grouped else self.kind
+
+    @property
+    def arrays(self) -> list[tuple[Role, NDArray[np.floating[Any]]]]:
+        return [("weight", self.weight), ("bias", self.bias)]
 
     @property
     def gain(self) -> float:
@@ -59,14 +65,22 @@ class Formula:
         n = self.normalized(layout.gather(x))
         return layout.scatter(layout.spread(self.weight) * n + layout.spread(self.bias))
 
-    def words(self, scales: tuple[Quantization, Quantization] | None) -> Words:
-        """What an operator stores: the float layer, or the one prepared between these scales."""
+    def floats(self, is_whole: bool = False) -> Words:
+        """The float layer's words. Unless `is_whole`, they lack weights of 1 and biases of 0."""
         layout, (parameter, shift, *_) = self.layout, (*self._arguments, 0, 0)
-        words = _native.encode(
+        return _native.encode(
             self.layer_kind.number,
             (layout.channels, layout.groups, layout.positions),
-            (parameter, shift, self.gain),
-            None if np.all(self.weight == 1) else self.weight.astype(np.float32),
-            self.bias.astype(np.float32) if self.bias.any() else None,
+            (parameter, shift, self.gain, self.kind is L2_NORM),
+            self.weight.astype(np.float32) if is_whole or np.any(self.weight != 1) else None,
+            self.bias.astype(np.float32) if is_whole or self.bias.any() else None,
         )
-        return in_layout(prepare(words, *scales) if scales else words, layout.channels_first)
+
+    def words(
+        self, scales: tuple[Quantization, Quantization] | None, is_whole: bool = False
+    ) -> Words:
+        """What an operator stores: the float layer, or the one prepared between these scales."""
+        words = prepare(self.floats(is_whole), *scales) if scales else self.floats(is_whole)
+        if self.layout.columns > 1:
+            return in_columns(words, self.layout.columns)
+        return in_layout(words, self.layout.channels_first)

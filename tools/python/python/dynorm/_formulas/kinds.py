@@ -41,6 +41,10 @@ def _rms_norm(x: Reals, eps: float) -> Reals:
     return _over_root(x, (x * x).mean(-1, keepdims=True) + eps)
 
 
+def _l2_norm(x: Reals, floor: float) -> Reals:
+    return _over_root(x, np.maximum((x * x).mean(-1, keepdims=True), floor))
+
+
 def _layer_norm(x: Reals, eps: float) -> Reals:
     return _rms_norm(x - x.mean(-1, keepdims=True), eps)
 
@@ -70,6 +74,8 @@ SILU = _activation("silu", 12, lambda x: np.tanh(x / 2))
 
 RMS_NORM = Kind("rmsnorm", 1, ("eps",), _rms_norm, math.sqrt, is_element_wise=False)
 LAYER_NORM = replace(RMS_NORM, name="layernorm", number=2, curve=_layer_norm, is_centered=True)
+# The library has it as an RMSNorm whose eps is a floor.
+L2_NORM = replace(RMS_NORM, name="l2norm", scalars=("floor",), curve=_l2_norm)
 GROUP_NORM = replace(LAYER_NORM, name="groupnorm", number=9)
 
 _TABLE = (

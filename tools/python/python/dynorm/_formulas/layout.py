@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -18,6 +18,8 @@ class Layout:
     groups: int = 1
     positions: int = 1
     channels_first: bool = False
+    columns: int = 1
+    """The values in the axes after the channels', if each of those is a row of its own."""
 
     @property
     def width(self) -> int:
@@ -29,13 +31,17 @@ class Layout:
 
     def gather(self, x: NDArray[Any]) -> NDArray[Any]:
         """A tensor's values as `[samples, groups, group_len]`."""
-        if not self.channels_first:
+        if self.columns > 1:
+            x = x.reshape(-1, self.channels, self.columns).swapaxes(1, 2)
+        elif not self.channels_first:
             x = x.reshape(-1, self.positions, self.groups, self.width).swapaxes(1, 2)
         return x.reshape(-1, self.groups, self.group_len)
 
     def scatter(self, groups: NDArray[Any]) -> NDArray[Any]:
         """Undoes `gather`, but for the shape."""
-        if not self.channels_first:
+        if self.columns > 1:
+            groups = groups.reshape(-1, self.columns, self.channels).swapaxes(1, 2)
+        elif not self.channels_first:
             groups = groups.reshape(-1, self.groups, self.positions, self.width).swapaxes(1, 2)
         return groups.ravel()
 
@@ -45,7 +51,8 @@ class Layout:
 
     def spread(self, values: NDArray[Any]) -> NDArray[Any]:
         """From a value for each channel to one for each place in a gathered sample."""
-        return self.gather((np.repeat if self.channels_first else np.tile)(values, self.positions))
+        spread = (np.repeat if self.channels_first else np.tile)(values, self.positions)
+        return replace(self, columns=1).gather(spread)
 
     def of_channels(self, sample: NDArray[Any]) -> NDArray[Any]:
         """Undoes `spread`, from the first position."""
@@ -58,10 +65,12 @@ def trailing_sizes(*shapes: tuple[int, ...]) -> list[int]:
     return sorted({math.prod(shape[axis:]) for shape in shapes for axis in range(len(shape))} - {1})
 
 
-def layouts(group_len: int, sizes: list[int]) -> Iterator[Layout]:
-    """Those with groups of this length that fit some `trailing_sizes`, smaller weights first."""
+def layouts(group_len: int, *shapes: tuple[int, ...]) -> Iterator[Layout]:
+    """Those with groups of this length that fit one of the shapes, smaller weights first."""
+    sizes = trailing_sizes(*shapes)
     samples = [size for size in sizes if size % group_len == 0]
     found = [Layout(sample, sample // group_len) for sample in samples]
+    columns = [Layout(group_len, columns=it) for it in sizes if it * group_len in sizes]
     for inner, sample in itertools.product(sizes, samples):
         groups = sample // group_len
         if sample % inner == 0 and inner < sample and inner % groups == 0:
@@ -69,4 +78,8 @@ def layouts(group_len: int, sizes: list[int]) -> Iterator[Layout]:
         # With one channel it would be a LayerNorm with one weight.
         if group_len % inner == 0 and inner < sample:
             found.append(Layout(sample // inner, groups, inner, channels_first=True))
-    yield from sorted(found, key=lambda it: (it.groups > 1, it.channels, it.channels_first))
+    # Without weights, an InstanceNorm is also a norm over other axes. Only one short axis is that.
+    is_one_axis = any(group_len in shape for shape in shapes)
+    early = [it for it in columns if is_one_axis and group_len < it.columns]
+    yield from sorted(found + early, key=lambda it: (it.groups > 1, it.channels, it.channels_first))
+    yield from (it for it in columns if it not in early)

@@ -56,12 +56,12 @@ def match(graph: Graph, gate: Operator, formulas: dict[str, Formula]) -> Match |
     # Integers come first, and then the shortest chain.
     for name, chain in sorted(_chains(graph, gate, formulas), key=lambda it: _cost(it[1])):
         source, operators = chain.source.tensor, chain.operators
-        gone = unneeded(graph, source, [chain.result.tensor])
+        gone = unneeded(graph, [source], [chain.result.tensor])
         if gate not in gone or (name in PLAIN and not _gains(graph, gate, name)):
             continue
         try:
             _check_ranges(chain)
-            formula = _in_rows(formulas[name], graph.shape(source))
+            formula = in_rows(formulas[name], graph.shape(source))
             return Match([Replacement.of(graph, name, source, formula, operators, gate)], gone)
         except ValueError as error:
             objections.append(f"it is a {name}, but {error}")
@@ -131,7 +131,7 @@ def _gains(graph: Graph, gate: Operator, name: str) -> bool:
     return graph.dtype(result) != "int16"
 
 
-def _in_rows(formula: Formula, shape: tuple[int, ...]) -> Formula:
+def in_rows(formula: Formula, shape: tuple[int, ...]) -> Formula:
     """DyT stores a weight for each channel, so it gets the shortest rows that are long enough."""
     if formula.kind.is_activation:
         return formula

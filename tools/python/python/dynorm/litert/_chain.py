@@ -11,7 +11,18 @@ import numpy as np
 
 from .._formulas.kinds import Reals
 from ._graph import Graph, Range
-from ._operators import BOUNDS, REDUCTIONS, apply, constant, curves, fold, operands, operation
+from ._operators import (
+    BOUNDS,
+    REDUCTIONS,
+    apply,
+    clamping_end,
+    constant,
+    curves,
+    fold,
+    operands,
+    operation,
+    parameters,
+)
 from ._schema import Operator
 
 
@@ -35,17 +46,32 @@ class Step:
         return self.graph.range(self.tensor)
 
 
+def _shape_of(step: Step) -> tuple[int, ...]:
+    """A reshape tells the length of one dynamic axis by itself. Its placeholder may be wrong."""
+    signature = step.graph.signature(step.tensor)
+    has_one = signature.count(-1) == 1 and step.kind != "BROADCAST_TO"
+    return signature if has_one else step.graph.shape(step.tensor)
+
+
 class Chain:
     """The operators from one tensor to another, with composites spelled out and constants folded.
 
-    The last operator's fused activation is not part of it. Making or running a chain raises
-    `ValueError` or `IndexError` if its operators and shapes do not fit together.
+    The clamp of its `clamping_end` is not part of it. `given` has values for other tensors that it
+    reads. Making or running a chain raises `ValueError` or `IndexError` if its operators and shapes
+    do not fit together.
     """
 
-    def __init__(self, graph: Graph, source: int, operators: list[Operator]) -> None:
+    def __init__(
+        self,
+        graph: Graph,
+        source: int,
+        operators: list[Operator],
+        given: dict[int, Reals] | None = None,
+    ) -> None:
         self.graph, self.operators, self.source = graph, operators, Step(graph, source)
         self.steps: list[Step] = []
-        known: dict[int, Step | Reals] = {source: self.source}
+        known: dict[int, Step | Reals] = {**(given or {}), source: self.source}
+        self._clamping_end = clamping_end(graph, operators)
         # The step that stands for the floats before the input's QUANTIZE, if they are read too.
         self.unrounded = None
         floats = graph.unrounded(source)
@@ -60,7 +86,15 @@ class Chain:
         self.shape = graph.shape(source)
         # Those of the dynamic axes, where they are not the placeholders.
         self._lengths: tuple[int, ...] = ()
-        self._shapes = [step.graph.shape(step.tensor) for step in self.steps]
+        self._shapes = [_shape_of(step) for step in self.steps]
+        # A constant or a given tensor with a dynamic axis of its own would broadcast the input.
+        others = {it for each in operators for it in operands(graph, each)} - {
+            step.tensor for step in [self.source, *self.steps]
+        }
+        if any(-1 in graph.signature(it) for it in others):
+            dynamic = [graph.signature(it).count(-1) for it in (source, self.result.tensor)]
+            if dynamic[0] < max(dynamic[1], 1):
+                raise ValueError("a chain's result may be larger than its input")
         self._last_reader = {each: step for step in self.steps for each in step.inputs}
 
     def _add(self, graph: Graph, operators: list[Operator], known: dict[int, Step | Reals]) -> None:
@@ -81,9 +115,10 @@ class Chain:
                 continue
             else:
                 is_curve = bool(curves(graph, operator))
-                activation = (
-                    "NONE" if operator is self.operators[-1] else graph.activation(operator)
-                )
+                activation = graph.activation(operator)
+                if operator is self._clamping_end:
+                    kind, activation = "RESHAPE" if kind == "RELU" else kind, "NONE"
+                given += parameters(graph, operator)
                 step = Step(graph, result, kind, tuple(given), activation, is_curve)
             known[result] = step
             self.steps.append(step)
@@ -96,8 +131,8 @@ class Chain:
         """The same on a single value, if it treats all of the input's values alike and apart."""
         constants = [it for step in self.steps for it in step.operands if not isinstance(it, Step)]
         if (
-            any(step.kind in (*REDUCTIONS, "TRANSPOSE") for step in self.steps)
-            or any(math.prod(shape) != self.size for shape in self._shapes)
+            any(step.kind in (*REDUCTIONS, "TRANSPOSE", "L2_NORMALIZATION") for step in self.steps)
+            or any(step.graph.size(step.tensor) != self.size for step in self.steps)
             or not all(it.size and it.min() == it.max() for it in constants)
         ):
             return None
@@ -119,10 +154,8 @@ class Chain:
         return chain
 
     def _resized_shape(self, step: Step) -> tuple[int, ...]:
-        signature = step.graph.signature(step.tensor)
-        # A reshape tells the length of one axis by itself.
-        has_one = signature.count(-1) == 1 and step.kind != "BROADCAST_TO"
-        return signature if has_one else self._with_lengths(signature)
+        shape = _shape_of(step)
+        return shape if -1 in shape else self._with_lengths(step.graph.signature(step.tensor))
 
     def _with_lengths(self, signature: tuple[int, ...]) -> tuple[int, ...]:
         """Where the axes cannot be told, several stay -1, which no reshape accepts."""

@@ -118,6 +118,9 @@ def _range_of_means(chain: Chain) -> _Interval:
     """That of the first statistic that changes its sign with the input."""
     statistics, ones = chain.statistics(), np.ones(chain.size)
     for step, (up, down) in chain.values(np.stack([ones, -ones])):
+        # A pool has the range of its input, which tells nothing.
+        if step in statistics and step.range == chain.source.range:
+            break
         if step in statistics and step.range and (factor := up.flat[0]) == -down.flat[0] != 0:
             least, most = sorted([step.range.least / factor, step.range.most / factor])
             return least, most

@@ -31,7 +31,7 @@ class Editor:
         # The delegate follows dynamic axes by these, and a quantizer's own tensors have none.
         for tensor in (each for each in (new.input, new.output) if -1 in graph.signature(each)):
             graph.subgraph.tensors[tensor].shapeSignature = list(graph.signature(tensor))
-        inputs = [new.input, self.constant(graph, new.words.view(np.int32))]
+        inputs = [new.input, self.constant(graph, new.words.view(np.int32)), *new.further.values()]
         if new.needed_clamp != "RELU6":
             return [self.operator("CUSTOM", inputs, new.output)]
         between = self.tensor_like(graph, new.output)
@@ -62,6 +62,16 @@ class Editor:
         entry = copy.copy(graph.subgraph.tensors[tensor])
         entry.buffer, entry.shape = 0, entry.shape if shape is None else list(shape)
         return self._add(graph, entry)
+
+    def transposed(self, graph: Graph, tensor: int, order: tuple[int, ...]) -> int:
+        """The same, with its axes in another order."""
+        shape, signature = (
+            tuple(it[axis] for axis in order)
+            for it in (graph.shape(tensor), graph.signature(tensor))
+        )
+        new = self.tensor_like(graph, tensor, shape)
+        graph.subgraph.tensors[new].shapeSignature = list(signature) if -1 in signature else None
+        return new
 
     def constant(self, graph: Graph, values: NDArray[Any]) -> int:
         entry = schema.TensorT()

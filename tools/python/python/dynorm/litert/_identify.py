@@ -12,8 +12,8 @@ import numpy as np
 
 from .._formulas.checks import agrees
 from .._formulas.formula import Formula
-from .._formulas.kinds import GROUP_NORM, KINDS, LAYER_NORM, RMS_NORM, Kind, Reals
-from .._formulas.layout import Layout, layouts, trailing_sizes
+from .._formulas.kinds import GROUP_NORM, KINDS, L2_NORM, LAYER_NORM, RMS_NORM, Kind, Reals
+from .._formulas.layout import Layout, layouts
 from .._formulas.probe import odd_and_even
 from ._chain import Chain
 
@@ -27,9 +27,13 @@ def centered_row(channels: int) -> Reals:
     return np.append(np.ones(channels - 1), 1 - channels)
 
 
-def identify(chain: Chain, is_tanh: bool) -> Formula | None:
+def identify(chain: Chain, is_tanh: bool, spares_a_reshape: bool = False) -> Formula | None:
+    def is_wanted(guess: Formula) -> bool:
+        fills_a_row = (guess.layout.channels,) == chain.shape[-1:] and guess.layout.positions == 1
+        return _needs_its_groups(guess) or (spares_a_reshape and fills_a_row)
+
     with np.errstate(all="ignore"):
-        guesses = filter(_needs_its_groups, _guesses(chain, is_tanh))
+        guesses = filter(is_wanted, _guesses(chain, is_tanh))
         return next((it for it in guesses if agrees(it, chain, chain.size)), None)
 
 
@@ -45,7 +49,7 @@ def holds_at_any_length(chain: Chain, formula: Formula) -> bool:
 
 def _guesses(chain: Chain, is_tanh: bool) -> Iterator[Formula]:
     size, last_axis = chain.size, math.prod(chain.shape[-1:])
-    sizes = trailing_sizes(chain.shape, chain.graph.shape(chain.result.tensor))
+    shapes = chain.shape, chain.graph.shape(chain.result.tensor)
 
     def formula(kind: Kind, layout: Layout, parameter: float, group: Reals) -> Formula:
         probe = layout.fill(group, size)
@@ -66,12 +70,15 @@ def _guesses(chain: Chain, is_tanh: bool) -> Iterator[Formula]:
     probes = [(KINDS["dyisru"], Layout(last_axis), ones)] if at_zero.size == size else []
     # A group may span several axes, and a chain may spread its statistics before the root.
     for group_len in sorted({size // at_zero.size, last_axis} - {0, 1}):
-        for layout in layouts(group_len, sizes):
+        for layout in layouts(group_len, *shapes):
             kind = GROUP_NORM if layout.positions > 1 else RMS_NORM
             probes.append((kind, layout, centered_row(group_len)))
+    may_have_floor = any(step.kind in ("MAXIMUM", "L2_NORMALIZATION") for step in chain.steps)
     for kind, layout, group in probes:
-        # The root's argument is a multiple of the mean square plus eps.
         group = LARGE * group
+        if may_have_floor and kind is RMS_NORM and layout.groups == 1:
+            yield from _with_floor(chain, formula(L2_NORM, layout, 0, group))
+        # The root's argument is a multiple of the mean square plus eps.
         grown = chain.argument(layout.fill(group, size))[0] - at_zero[0]
         parameter = float(at_zero[0] / (grown / np.mean(group * group)))
         rounded = np.float32(parameter)
@@ -79,6 +86,20 @@ def _guesses(chain: Chain, is_tanh: bool) -> Iterator[Formula]:
             yield (guess := formula(kind, layout, parameter, group))
             if kind is RMS_NORM:
                 yield replace(guess, kind=LAYER_NORM)
+
+
+def _with_floor(chain: Chain, guess: Formula) -> Iterator[Formula]:
+    """Rows under a floor come out smaller, by the ratio of their root mean square to its root."""
+    row = centered_row(guess.layout.group_len)
+    row /= np.sqrt(np.mean(row * row))
+    bias, full = (guess(guess.layout.fill(it, chain.size)) for it in (0 * row, row))
+    for size in 2.0 ** np.arange(20, -64, -6):
+        shrunk = chain(guess.layout.fill(size * row, chain.size)) - bias
+        ratio = shrunk @ (full - bias) / np.sum((full - bias) ** 2)
+        if not ratio > 0.9:
+            if 0 < (floor := np.float32((size / ratio) ** 2)) < math.inf:
+                yield replace(guess, scalars={"floor": float(floor)})
+            return
 
 
 def _needs_its_groups(formula: Formula) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 
 from .._formulas.kinds import GELU, GELU_TANH, Reals, erf
 from ._graph import Graph
-from ._schema import Operator, is_read
+from ._schema import Operator, is_read, schema
 
 # An operator's function, and the number of its inputs.
 _ELEMENT_WISE: dict[str, tuple[Callable[..., Any], int]] = {
@@ -40,12 +40,16 @@ REDUCTIONS: dict[str, Callable[..., Any]] = {"MEAN": np.mean, "SUM": np.sum}
 _RESHAPING = ("RESHAPE", "SQUEEZE", "EXPAND_DIMS", "BROADCAST_TO")
 # These copy bytes, whatever the scales are.
 MOVES = (*_RESHAPING, "TRANSPOSE")
+_POOL = "AVERAGE_POOL_2D"
+# What the builtin divides a shorter row by.
+_LEAST_NORM = 1e-6
 _INPUTS = (
     {kind: count for kind, (_, count) in _ELEMENT_WISE.items()}
-    | dict.fromkeys(_RESHAPING, 1)
+    | dict.fromkeys([*_RESHAPING, _POOL, "L2_NORMALIZATION"], 1)
     | dict.fromkeys([*REDUCTIONS, "TRANSPOSE"], 2)
 )
-_CURVES = ("SQRT", "RSQRT", "POW", "TANH")
+ROOTS = ("SQRT", "RSQRT", "L2_NORMALIZATION")
+_CURVES = (*ROOTS, "POW", "TANH")
 CLAMPS = ("MAXIMUM", "ABS", "RELU")
 BOUNDS = {"NONE": (-np.inf, np.inf), "RELU": (0, np.inf), "RELU6": (0, 6)}
 
@@ -55,9 +59,38 @@ def reduced_axes(rank: int, axes: Reals) -> tuple[int, ...]:
 
 
 def operation(graph: Graph, operator: Operator) -> str:
-    """Its kind, where GELU's two forms are two."""
+    """Its kind, where GELU's two forms are two, and a pool over whole axes is a MEAN."""
+    if _pooled_axes(graph, operator):
+        return "MEAN"
     is_approximate = getattr(operator.builtinOptions, "approximate", False)
     return graph.kind(operator) + "_TANH" * is_approximate
+
+
+def parameters(graph: Graph, operator: Operator) -> list[Reals]:
+    """The operands of its `operation` that it has as options."""
+    return [np.array(axes, np.float64)] if (axes := _pooled_axes(graph, operator)) else []
+
+
+def _pooled_axes(graph: Graph, operator: Operator) -> list[int]:
+    """Those that a pool takes whole, if it leaves the others as they are."""
+    options = operator.builtinOptions
+    if graph.kind(operator) != _POOL or not isinstance(options, schema.Pool2DOptionsT):
+        return []
+    shapes = [graph.signature(each) for each in (*operator.inputs, *operator.outputs)]
+    if [*map(len, shapes)] != [4, 4]:
+        return []
+    windows = {
+        1: (options.filterHeight, options.strideH),
+        2: (options.filterWidth, options.strideW),
+    }
+    axes = [axis for axis, window in windows.items() if window != (1, 1)]
+    is_whole = all(0 < shapes[0][it] <= windows[it][0] and shapes[1][it] == 1 for it in axes)
+    return axes if is_whole else []
+
+
+def clamping_end(graph: Graph, chain: list[Operator]) -> Operator:
+    """The last operator that does more than move values. Its clamp is the whole chain's."""
+    return next((each for each in reversed(chain) if graph.kind(each) not in MOVES), chain[-1])
 
 
 def operands(graph: Graph, operator: Operator) -> list[int]:
@@ -82,7 +115,8 @@ def is_known(graph: Graph, operator: Operator, in_composite: bool = False) -> bo
         and graph.holds_reals(result)
         and graph.activation(operator) in BOUNDS
         and is_read(operator)
-        and (kind not in MOVES or graph.has_scales_of(result, operator.inputs[0]))
+        and (kind != _POOL or operation(graph, operator) == "MEAN")
+        and (kind not in (*MOVES, _POOL) or graph.has_scales_of(result, operator.inputs[0]))
     )
 
 
@@ -97,6 +131,8 @@ def apply(kind: str, given: list[Reals], shape: tuple[int, ...]) -> Reals:
         return np.asarray(REDUCTIONS[kind](x, axes, keepdims=len(shape) == x.ndim - 1))
     if kind in GATES:
         return np.asarray(GATES[kind](x))
+    if kind == "L2_NORMALIZATION":
+        return np.asarray(x / np.maximum(np.sqrt((x * x).sum(-1, keepdims=True)), _LEAST_NORM))
     if kind == "TRANSPOSE":
         return x.transpose(0, *(int(axis) % max(x.ndim - 1, 1) + 1 for axis in given[1].flat))
     if kind == "BROADCAST_TO":
@@ -116,6 +152,10 @@ def is_constant(graph: Graph, tensor: int, depth: int = 4) -> bool:
     writer = graph.writer.get(tensor)
     if writer is None:
         return graph.is_stored(tensor)
+    if graph.kind(writer) == "FILL" and len(writer.inputs) == 2:
+        value = writer.inputs[1]
+        is_copied = graph.holds_reals(tensor) and graph.has_scales_of(tensor, value)
+        return is_copied and graph.is_stored(value) and graph.size(value) == 1
     return (
         depth > 0
         and graph.kind(writer) in _INPUTS
@@ -130,13 +170,18 @@ def constant(graph: Graph, tensor: int) -> Reals:
     if not is_constant(graph, tensor):
         raise ValueError("a chain reads a tensor that nothing has written")
     writer = graph.writer[tensor]
+    if graph.kind(writer) == "FILL":
+        # A dynamic axis gets a length of 1, which broadcasts to any.
+        shape = [abs(axis) for axis in graph.signature(tensor)]
+        return np.full(shape, constant(graph, writer.inputs[1]).item())
     return fold(graph, writer, [constant(graph, each) for each in operands(graph, writer)])
 
 
 def fold(graph: Graph, operator: Operator, given: list[Reals]) -> Reals:
     """The result on constants. It is rounded, since a model is trained with its rounded weights."""
     shape = graph.shape(operator.outputs[0])
-    value = apply(graph.kind(operator), [each[None] for each in given], shape).reshape(shape)
+    given = [each[None] for each in given + parameters(graph, operator)]
+    value = apply(operation(graph, operator), given, shape).reshape(shape)
     return graph.rounded(operator.outputs[0], np.clip(value, *BOUNDS[graph.activation(operator)]))
 
 
@@ -152,3 +197,10 @@ def curves(graph: Graph, operator: Operator) -> list[tuple[Graph, Operator]]:
         if not graph.is_stored(exponent) or np.any(np.abs(constant(graph, exponent)) != 0.5):
             return []
     return [(graph, operator)]
+
+
+def is_a_floor(graph: Graph, operator: Operator, source: int) -> bool:
+    """Whether it is a MAXIMUM of statistics. Rows of all magnitudes show what that does."""
+    return graph.kind(operator) == "MAXIMUM" and graph.size(operator.outputs[0]) < graph.size(
+        source
+    )

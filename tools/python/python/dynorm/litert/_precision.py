@@ -1,5 +1,6 @@
 """How far each new operator is from its formula, and whether its input has bits enough."""
 
+import itertools
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,10 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._arrays import run
+from .._formulas.kinds import Reals
 from . import _ordinary
 from ._chain import Chain
 from ._identify import LARGE, centered_row
 from ._inputs import Runs, Signature
+from ._modulation import with_inputs
 from ._operators import BOUNDS, curves
 from ._process import run_apart
 from ._replacement import Replacement
@@ -40,24 +43,34 @@ def measure(
     results = [Measured() for _ in layers]
 
     def compare(tensors: list[NDArray[Any]]) -> None:
-        for new, result, x, old in zip(layers, results, tensors[::2], tensors[1::2], strict=True):
-            result.before = max(result.before, _error(new, x, old))
-            result.after = max(result.after, _error(new, x, run(new.words, x, old.dtype)))
+        taken = iter(tensors)
+        for new, result in zip(layers, results, strict=True):
+            old, x, *further = itertools.islice(taken, 1 + len(new.inputs))
+            exact, y = _exact(new, x, further), run(new.words, x, old.dtype, further=further)
+            result.before = max(result.before, _error(new, exact, old))
+            result.after = max(result.after, _error(new, exact, y))
             if x.dtype != np.float32:
                 steps = np.abs(x - new.graph.zero_points(new.input)[0])
                 result.usual_steps += float(np.quantile(steps, 0.9)) / len(runs)
 
-    wanted = [tensor for new in layers for tensor in (new.input, new.output)]
+    wanted = [tensor for new in layers for tensor in (new.output, *new.inputs)]
     run_apart(compare, _ordinary.tensors, model.absolute(), kernels, signature, runs, wanted)
     return results
 
 
-def _error(norm: Replacement, x: NDArray[Any], y: NDArray[Any]) -> float:
+def _exact(norm: Replacement, x: NDArray[Any], further: list[NDArray[Any]]) -> Reals:
+    pairs = zip(norm.further.items(), further, strict=True)
+    values = {role: norm.graph.reals(tensor, it) for (role, tensor), it in pairs}
+    with np.errstate(all="ignore"):
+        return with_inputs(norm.formula, values, norm.graph.reals(norm.input, x))
+
+
+def _error(norm: Replacement, exact: Reals, y: NDArray[Any]) -> float:
     graph, (least, most), step = norm.graph, BOUNDS[norm.clamp], 1.0
     if output := graph.range(norm.output):
         least, most, step = max(least, output.least), min(most, output.most), output.step
     with np.errstate(all="ignore"):
-        exact, got = norm.formula(graph.reals(norm.input, x)).ravel(), graph.reals(norm.output, y)
+        got = graph.reals(norm.output, y)
         errors = np.abs(np.clip(got.ravel(), least, most) - np.clip(exact, least, most))
     # A chain with an eps of 0 gives NaN for a row of zeros, and JSON has no infinity.
     return float(np.nan_to_num(errors / step, nan=float(np.finfo(np.float32).max)).max())
@@ -107,7 +120,8 @@ def _lowest_amplitude(norm: Replacement) -> float:
     graph, layout = norm.graph, norm.formula.layout
     # The root's argument may be a multiple of the mean square, which a row shows.
     row = LARGE * centered_row(layout.group_len)
-    chain = Chain(graph, norm.input, norm.operators)
+    given = {tensor: np.ones(graph.shape(tensor)) for tensor in norm.further.values()}
+    chain = Chain(graph, norm.input, norm.operators, given)
     with np.errstate(all="ignore"):
         argument = chain.argument(layout.fill(row, chain.size))[0]
         return float(np.sqrt(np.mean(row * row) / argument) / root.most)

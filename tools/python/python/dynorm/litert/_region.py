@@ -1,15 +1,25 @@
 """The operators around a root or a `tanh` that could make up a layer."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from ._graph import Graph
-from ._operators import CLAMPS, GATES, curves, is_constant, is_known, operands
+from ._operators import CLAMPS, GATES, curves, is_a_floor, is_constant, is_known, operands
 from ._schema import Operator
 
 # The longest chain that a converter is known to write has 17 operators.
 _REACH = 48
-# These compute the shapes for a RESHAPE, and have no other effect.
-_SHAPE_ARITHMETIC = ("SHAPE", "STRIDED_SLICE", "PACK", "CONCATENATION", "GATHER", "REDUCE_PROD")
+# These compute shapes or fill them, and have no other effect.
+_SHAPE_ARITHMETIC = (
+    "SHAPE",
+    "STRIDED_SLICE",
+    "PACK",
+    "CONCATENATION",
+    "GATHER",
+    "REDUCE_PROD",
+    "RESHAPE",
+    "FILL",
+)
 
 
 def variables(graph: Graph, operator: Operator) -> set[int]:
@@ -17,10 +27,13 @@ def variables(graph: Graph, operator: Operator) -> set[int]:
 
 
 class Surroundings:
-    """The operators that could join one curve. Its regions share the answers."""
+    """The operators that could join one curve. Its regions share the answers.
 
-    def __init__(self, graph: Graph, curve: Operator) -> None:
-        self.graph, self.curve = graph, curve
+    The tensors that are `given` count as constants.
+    """
+
+    def __init__(self, graph: Graph, curve: Operator, given: Collection[int] = ()) -> None:
+        self.graph, self.curve, self.given = graph, curve, given
         self._inputs: dict[Operator, set[int]] = {}
 
     def inputs(self, operator: Operator) -> set[int]:
@@ -29,7 +42,9 @@ class Surroundings:
             graph = self.graph
             can_join = is_known(graph, operator) and not curves(graph, operator)
             joins = operator is self.curve or can_join
-            self._inputs[operator] = variables(graph, operator) if joins else set()
+            self._inputs[operator] = (
+                variables(graph, operator).difference(self.given) if joins else set()
+            )
         return self._inputs[operator]
 
     def sources(self) -> list[int]:
@@ -71,10 +86,13 @@ class Region:
                 reached[tensor] = len(needs)
                 pending.extend(self.graph.readers[tensor])
         size = self.graph.size(source)
-        # The tensors that could be a layer's output, each after those that it is made from.
-        self.results = [
-            it for it in sorted(reached, key=reached.__getitem__) if self.graph.size(it) == size
-        ]
+        # All that follows the curve, each tensor after those that it is made from.
+        self.reached = sorted(reached, key=reached.__getitem__)
+        # Those that could be a layer's output.
+        self.results = [it for it in self.reached if self.graph.size(it) == size]
+
+    def holds(self, tensor: int) -> bool:
+        return tensor in self._around.given or self._needs_of(tensor, _REACH) is not None
 
     def _needs_of(self, tensor: int, depth: int) -> set[Operator] | None:
         if tensor not in self._needs:
@@ -95,7 +113,8 @@ class Region:
         # Probes could miss a clamp that only rare results reach, so none may follow the curve.
         after = [graph.writer[each] for each in inputs if self.follows_curve(each)]
         is_clamped = any(graph.activation(writer) != "NONE" for writer in after)
-        return bool(inputs) and not (is_clamped or (after and graph.kind(operator) in CLAMPS))
+        clamps = graph.kind(operator) in CLAMPS and not is_a_floor(graph, operator, self.source)
+        return bool(inputs) and not (is_clamped or (after and clamps))
 
     def follows_curve(self, tensor: int) -> bool:
         return self.curve in (self._needs[tensor] or ())
@@ -104,13 +123,13 @@ class Region:
         return self.graph.in_order(self._needs[tensor] or ())
 
 
-def unneeded(graph: Graph, source: int, results: list[int]) -> set[Operator]:
-    """The operators that can go once each of `results` is made straight from `source`."""
+def unneeded(graph: Graph, inputs: list[int], results: list[int]) -> set[Operator]:
+    """The operators that can go once each of `results` is made straight from `inputs`."""
     pending = [graph.writer[each] for each in results]
     gone, released = set(pending), Counter[int]()
 
     def is_unread(tensor: int) -> bool:
-        is_needed = tensor == source or tensor in graph.outputs
+        is_needed = tensor in inputs or tensor in graph.outputs
         return not is_needed and 0 < released[tensor] == len(graph.readers[tensor])
 
     for operator in pending:

@@ -1,13 +1,14 @@
 """What one new operator computes, and which old ones it stands for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from .._arrays import Words, with_relu
 from .._formulas.formula import Formula
 from ._graph import Graph
-from ._operators import BOUNDS, is_known
+from ._modulation import Modulators, modulated_words
+from ._operators import BOUNDS, clamping_end, is_known
 from ._schema import Operator
 
 
@@ -27,6 +28,9 @@ class Replacement:
     layer: Words
     operators: list[Operator]
     curve: Operator
+    further: Modulators = field(default_factory=dict)
+    """The tensors that take the place of the formula's weights or biases."""
+    words_of_further: Words = field(default_factory=lambda: np.empty(0, np.uint32))
 
     @staticmethod
     def of(
@@ -36,17 +40,22 @@ class Replacement:
         formula: Formula,
         operators: list[Operator],
         curve: Operator,
+        further: Modulators | None = None,
     ) -> "Replacement":
         """Prepares the layer for its tensors, or raises `ValueError`."""
         output = operators[-1].outputs[0]
-        scales = graph.quantization(input), graph.quantization(output)
-        if scales[0] and scales[1]:
-            layer = formula.words((scales[0], scales[1]))
-        elif not any(scales):
-            layer = formula.words(None)
-        else:
+        first, last = graph.quantization(input), graph.quantization(output)
+        if (first is None) != (last is None):
             raise ValueError(f"no layer goes from {graph.dtype(input)} to {graph.dtype(output)}")
-        return Replacement(graph, name, input, formula, layer, operators, curve)
+        scales = (first, last) if first and last else None
+        if not further:
+            return Replacement(graph, name, input, formula, formula.words(scales), operators, curve)
+        front, layer = modulated_words(graph, formula, further, scales)
+        return Replacement(graph, name, input, formula, layer, operators, curve, further, front)
+
+    @property
+    def inputs(self) -> list[int]:
+        return [self.input, *self.further.values()]
 
     @property
     def output(self) -> int:
@@ -54,8 +63,8 @@ class Replacement:
 
     @property
     def clamp(self) -> str:
-        """The last operator, if that is a RELU, and else what it had fused into it."""
-        last = self.operators[-1]
+        """A RELU at the end, or what the operator there had fused into it."""
+        last = clamping_end(self.graph, self.operators)
         return "RELU" if self.graph.kind(last) == "RELU" else self.graph.activation(last)
 
     @property
@@ -70,10 +79,10 @@ class Replacement:
     @property
     def words(self) -> Words:
         """What the operator stores."""
-        if self.needed_clamp != "RELU":
-            return self.layer
-        output = self.graph.quantization(self.output)
-        return with_relu(self.layer, output.zero_point if output else 0)
+        words, output = self.layer, self.graph.quantization(self.output)
+        if self.needed_clamp == "RELU":
+            words = with_relu(words, output.zero_point if output else 0)
+        return np.concatenate([self.words_of_further, words])
 
     def through_relu(self) -> "Replacement":
         """The same with the RELU that alone reads its output, if there is one."""
@@ -89,7 +98,9 @@ class Replacement:
             return self
         operators = [*self.operators, reader]
         try:
-            return Replacement.of(graph, self.name, self.input, self.formula, operators, self.curve)
+            return Replacement.of(
+                graph, self.name, self.input, self.formula, operators, self.curve, self.further
+            )
         except ValueError:
             return self
 

@@ -11,8 +11,8 @@ class Replaced:
     """A chain of operators that is now one."""
 
     kind: str
-    """For a norm `rmsnorm`, `layernorm`, `dyt`, `dyisru`, `grouped_rmsnorm`, `grouped_layernorm` or
-    `groupnorm`. For an activation `gelu`, `gelu_tanh`, `silu`, `sigmoid` or `tanh`."""
+    """For a norm `rmsnorm`, `layernorm`, `dyt`, `dyisru`, `grouped_rmsnorm`, `grouped_layernorm`,
+    `groupnorm` or `l2norm`. For an activation `gelu`, `gelu_tanh`, `silu`, `sigmoid` or `tanh`."""
     name: str
     """The name of its output tensor."""
     subgraph: int
@@ -22,19 +22,21 @@ class Replaced:
     operators: int
     """The length of the chain."""
     parameters: dict[str, float]
-    """Its `eps`, `alpha` or `beta`."""
+    """Its `eps`, `floor`, `alpha` or `beta`."""
     error_before: float | None = None
     """The chain's worst error on the samples: in output steps, or absolute for float32."""
     error_after: float | None = None
     """The same for the new operator."""
     groups: int = 1
     positions: int = 1
-    """The rows of a GroupNorm's sample."""
+    """Those of a GroupNorm's sample, or those that follow the axis of another norm."""
+    inputs: list[str] = field(default_factory=list)
+    """`weight` and `bias`, as far as they are computed at run time."""
 
 
 @dataclass
 class Left:
-    """Something that looks like a norm or an activation, and stays as it was."""
+    """A root, or something that looks like a norm or an activation, that stays as it was."""
 
     name: str
     """The name of the tensor that its root or its curve writes."""
@@ -123,6 +125,7 @@ def _errors(alike: list[Replaced]) -> list[str]:
 
 def _norm_line(norm: Replaced) -> str:
     channels = f"{norm.channels} channels" + f" in {norm.groups} groups" * (norm.groups > 1)
+    channels += f", run-time {' and '.join(norm.inputs)}" * bool(norm.inputs)
     result = _errors([norm]) or [f"was {norm.operators} operator{'s' * (norm.operators != 1)}"]
     return _named(f"  {', '.join([_kind(norm), channels, *result])}: ", norm.name)
 

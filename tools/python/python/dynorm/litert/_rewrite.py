@@ -78,7 +78,8 @@ def rewrite(
         files = {output: _rewritten(file, report, samples, shapes, own)}
         if header:
             report.header, report.namespace = str(header), _header.namespace_of(output.stem)
-            code = _header.header(output.stem, report.kernels, report.operators)
+            is_modulated = _stored.has_further_inputs(_graphs(file.model))
+            code = _header.header(output.stem, report.kernels, report.operators, is_modulated)
             files[header] = lambda it: it.write(code.encode())
         write_all(files)
     except ModelError as error:

@@ -6,6 +6,8 @@ from functools import partial
 from . import _activations, _match
 from ._edit import Editor
 from ._graph import Graph
+from ._islands import turn_islands
+from ._look_alikes import why_unread
 from ._operators import curves
 from ._replacement import Match, Replacement, Unfit
 from ._report import Left
@@ -28,7 +30,13 @@ class Search:
         activations |= self._replace(
             gates, partial(_activations.match, formulas=_activations.PLAIN)
         )
-        graph.save()
+        for operator in graph.operators:
+            if (
+                operator not in self._reasons
+                and operator.outputs
+                and (why := why_unread(graph, operator))
+            ):
+                self._reasons[operator] = why
 
         self.norms = [norms[each] for each in graph.in_order(norms)]
         self.activations = [activations[each] for each in graph.in_order(activations)]
@@ -36,6 +44,8 @@ class Search:
             Left(graph.name(curve.outputs[0]), graph.index, self._reasons[curve])
             for curve in graph.in_order(filter(graph.position.__contains__, self._reasons))
         ]
+        turn_islands(graph, editor, norms | activations)
+        graph.save()
 
     def _replace(
         self, pending: list[Operator], match: Callable[[Graph, Operator], Match | None]

@@ -15,6 +15,15 @@ def kernels(model: Model) -> list[str]:
     return sorted(set(_kernels(model)))
 
 
+def has_further_inputs(graphs: list[Graph]) -> bool:
+    """Whether some operator takes its weights or biases as inputs."""
+    return any(
+        graph.kind(each) == f"custom:{OPERATOR}" and len(each.inputs) > 2
+        for graph in graphs
+        for each in graph.operators
+    )
+
+
 def _kernels(model: Model) -> Iterator[str]:
     for graph in (Graph(model, index) for index in range(len(model.subgraphs))):
         for place, operator in enumerate(graph.operators):
@@ -29,9 +38,9 @@ def _kernels(model: Model) -> Iterator[str]:
 
 def _kernel(graph: Graph, operator: Operator) -> str:
     tensors = operator.inputs + operator.outputs
-    if (len(operator.inputs), len(operator.outputs)) != (2, 1) or -1 in tensors:
+    if len(operator.inputs) < 2 or len(operator.outputs) != 1 or -1 in tensors:
         raise ValueError("it needs two inputs and one output")
-    x, stored, y = tensors
+    x, stored, *others, y = tensors
     if (
         not graph.is_stored(stored)
         or graph.dtype(stored) != "int32"
@@ -39,8 +48,8 @@ def _kernel(graph: Graph, operator: Operator) -> str:
     ):
         raise ValueError("its second input is not a constant list of int32")
     words = graph.stored(stored).astype(np.uint32)
-    input, output = (
+    input, *further, output = (
         (to_native(found) if (found := graph.quantization(tensor)) else None, graph.shape(tensor))
-        for tensor in (x, y)
+        for tensor in (x, *others, y)
     )
-    return _native.kernel_for(words, input, output)
+    return _native.kernel_for(words, input, further, output)

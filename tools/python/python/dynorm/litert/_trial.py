@@ -56,7 +56,8 @@ class Trial:
             error_before=errors.before if errors else None,
             error_after=errors.after if errors else None,
             groups=formula.layout.groups,
-            positions=formula.layout.positions,
+            positions=formula.layout.positions * formula.layout.columns,
+            inputs=list(new.further),
         )
 
     def warnings(self, norms: list[Replacement]) -> list[str]:

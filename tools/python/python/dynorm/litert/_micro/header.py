@@ -32,7 +32,7 @@ def _digest(code: str) -> str:
     return hashlib.sha256("".join(code.split()).encode()).hexdigest()[:16].upper()
 
 
-def header(stem: str, kernels: list[str], operators: list[str]) -> str:
+def header(stem: str, kernels: list[str], operators: list[str], is_modulated: bool) -> str:
     """The guard is a digest of the text. It shows an edit, and never hides another header."""
     namespace = namespace_of(stem)
     known = [each for each in operators if method(each)]
@@ -40,7 +40,7 @@ def header(stem: str, kernels: list[str], operators: list[str]) -> str:
     others = [
         re.sub(r"[^\w:.-]", "_", each, flags=re.ASCII) for each in operators if each not in known
     ]
-    call = f"dynorm::AddOperator<{', '.join(kernels)}>(resolver)"
+    call = f"dynorm::Add{'Modulated' * is_modulated}Operator<{', '.join(kernels)}>(resolver)"
     slots = max(len(operators) + bool(kernels), 1)
     lines = [
         _FIRST_LINE,
