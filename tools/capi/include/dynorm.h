@@ -307,9 +307,8 @@ static inline dynorm_status dynorm_operator_run(dynorm_kernel chosen, const uint
     return chosen(words, word_count | ~(SIZE_MAX >> 1), input, output, len);
 }
 
-// The same two functions for an operator whose weights, biases or both are further inputs. `inputs` has all but
-// the words, in order, and the others may then be none. `scratch_count` gets the number of words that each run
-// needs as scratch.
+// The same two functions for an operator whose weights, biases or both are further inputs. `inputs` has all of its
+// inputs but the words, in order. `scratch_count` gets the number of words that each run needs as scratch.
 dynorm_status dynorm_operator_prepare_modulated(const uint32_t *words, size_t word_count,
                                                 const dynorm_operand *inputs, size_t input_count,
                                                 const dynorm_operand *output, const dynorm_kernel *kernels,

@@ -96,7 +96,14 @@ def with_inner_value(x):
     return x * factor, factor
 
 
+def with_a_rare_clamp(x):
+    mean = x.mean()
+    factor = (x.then("SQUARED_DIFFERENCE", mean).mean() + 1e-3).rsqrt()
+    return x * factor - (mean * factor).then("MAXIMUM", -500)
+
+
 LOOK_ALIKES = {
+    "a clamp that only flat rows reach": ("differs", with_a_rare_clamp),
     "eps outside": ("eps is outside", lambda x: x / ((x * x).mean().sqrt() + 1e-3)),
     "a tiny eps outside": ("eps is outside", lambda x: x / ((x * x).mean().sqrt() + 1e-12)),
     "axes apart": ("lie apart", lambda x: x * ((x * x).mean(0, 2) + 1e-3).rsqrt()),

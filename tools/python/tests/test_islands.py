@@ -87,3 +87,13 @@ def test_a_dynamic_batch_is_turned_too(rewrite, old, new):
     rewrite(model_of(lambda x: last(block(x)), (-1, *SHAPE[1:])), target="litert")
     assert "TRANSPOSE" not in operator_names(load(new))
     np.testing.assert_allclose(on_litert(new, X), on_litert(old, X), rtol=2e-5, atol=2e-5)
+
+
+def test_a_transposition_inside_an_island_stays_one(rewrite, old, new):
+    def symmetric(x):
+        y = rms(x.transpose(0, 2, 1)) * np.arange(1, 5) + (x * x).transpose(0, 2, 1)
+        return (y + y.transpose(0, 2, 1) * y).transpose(0, 2, 1)
+
+    x = X[:, 0, :4].copy()
+    rewrite(model_of(symmetric, x.shape))
+    np.testing.assert_allclose(invoke(new, x), on_litert(old, x), rtol=2e-5, atol=2e-5)

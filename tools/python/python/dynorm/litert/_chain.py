@@ -88,9 +88,8 @@ class Chain:
         self._lengths: tuple[int, ...] = ()
         self._shapes = [_shape_of(step) for step in self.steps]
         # A constant or a given tensor with a dynamic axis of its own would broadcast the input.
-        others = {it for each in operators for it in operands(graph, each)} - {
-            step.tensor for step in [self.source, *self.steps]
-        }
+        own = {step.tensor for step in [self.source, *self.steps] if step.graph is graph}
+        others = {it for each in operators for it in operands(graph, each)} - own
         if any(-1 in graph.signature(it) for it in others):
             dynamic = [graph.signature(it).count(-1) for it in (source, self.result.tensor)]
             if dynamic[0] < max(dynamic[1], 1):

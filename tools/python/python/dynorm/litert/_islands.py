@@ -157,7 +157,8 @@ class _Turner:
         """A TRANSPOSE that turns one of the island's results back."""
         graph = self._graph
         readers = graph.readers[tensor] if graph.writer.get(tensor) in island.operators else ()
-        return next((it for it in readers if _order(graph, it) == self._back), None)
+        exits = (it for it in readers if _order(graph, it) == self._back)
+        return next((it for it in exits if it.outputs[0] not in island.tensors), None)
 
     def _is_wanted(self, island: _Island, tensor: int) -> bool:
         """Whether something else needs it in the order that it has."""

@@ -47,9 +47,16 @@ def _other_operand(region: Region, kinds: tuple[str, ...]) -> int | None:
     for reader in graph.in_order({each for it in region.reached for each in graph.readers[it]}):
         if graph.kind(reader) in kinds and is_known(graph, reader):
             for tensor in variables(graph, reader):
-                if not region.holds(tensor) and 1 < graph.size(tensor) < graph.size(region.source):
+                is_small = 1 < graph.size(tensor) < graph.size(region.source)
+                if is_small and not region.holds(tensor) and not _comes_from(region, tensor):
                     return tensor
     return None
+
+
+def _comes_from(region: Region, tensor: int) -> bool:
+    """Whether one more operator makes the tensor from the root's results."""
+    writer = region.graph.writer.get(tensor)
+    return writer is not None and not set(region.reached).isdisjoint(writer.inputs)
 
 
 def identify_modulated(

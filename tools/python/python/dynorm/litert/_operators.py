@@ -200,7 +200,16 @@ def curves(graph: Graph, operator: Operator) -> list[tuple[Graph, Operator]]:
 
 
 def is_a_floor(graph: Graph, operator: Operator, source: int) -> bool:
-    """Whether it is a MAXIMUM of statistics. Rows of all magnitudes show what that does."""
-    return graph.kind(operator) == "MAXIMUM" and graph.size(operator.outputs[0]) < graph.size(
-        source
+    """Whether it is a MAXIMUM of a statistic's root. Rows of all magnitudes show what that does."""
+
+    def is_a_root(tensor: int, depth: int = 4) -> bool:
+        writer = graph.writer.get(tensor)
+        if writer and writer.inputs and graph.kind(writer) in (*MOVES, "QUANTIZE", "DEQUANTIZE"):
+            return depth > 0 and is_a_root(writer.inputs[0], depth - 1)
+        return bool(writer and curves(graph, writer))
+
+    return (
+        graph.kind(operator) == "MAXIMUM"
+        and graph.size(operator.outputs[0]) < graph.size(source)
+        and all(is_constant(graph, it) or is_a_root(it) for it in operator.inputs)
     )
