@@ -132,6 +132,12 @@ def test_weights_that_would_broadcast_the_input_stay(rewrite):
     assert [norm.inputs for norm in rewrite(model, target="litert").replaced] == [[]]
 
 
+def test_other_weights_inside_the_factor_are_named(rewrite):
+    model = build(lambda x, w: x * (((x * x).mean() + 1e-3).rsqrt() * w), SHAPE, (5, 1))
+    (left,) = rewrite(model, target="litert").left
+    assert "weights that are computed at run time" in left.reason
+
+
 def test_samples_give_the_errors(rewrite):
     model = build(folded, SHAPE, EACH, EACH)
     xs = in_integers(model, "int8", drawn(SHAPE, EACH, EACH))

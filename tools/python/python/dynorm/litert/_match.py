@@ -66,7 +66,9 @@ def match(graph: Graph, curve: Operator) -> Match | None:
             best = found
             break
         objection = objection or later
-    if best is None and (reason := objection or why_no_layer(around, regions, bool(attempts))):
+    # To a nearer source, the norm's own mean looks like a weight.
+    has_weights = any(each.region.source == every[-1].source for each in attempts)
+    if best is None and (reason := objection or why_no_layer(around, regions, has_weights)):
         raise Unfit(reason)
     return best and _without_moves(best, is_tanh)
 
