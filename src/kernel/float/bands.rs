@@ -1,10 +1,10 @@
 //! The default loops that go down the rows, with a column in each lane.
 
 use super::curve::{Rescale, Rescaled, Standardize};
-use super::stage::Stage;
+use super::stage::{Stage, Unweighted};
 use super::sums::{GROUP, Sums};
 use crate::element::Float;
-use crate::lanes::{Band, Dst, Src, Vector, Zeroable, keep_rolled, lanes_of};
+use crate::lanes::{Band, Dst, Repeat, Src, Vector, Zeroable, keep_rolled, lanes_of};
 
 /// What the passes over a tile keep for each of its `N` lanes. Assembly reads the fields in this order.
 #[repr(C)]
@@ -124,7 +124,6 @@ pub(super) fn write_band<V: Vector, S: Stage, const N: usize>(
     state: &LaneState<N>,
     stage: S,
 ) {
-    let unweighted = (None::<Src<'_, f32>>, None);
     band.for_each_strip(
         V::WIDTH,
         #[inline(always)]
@@ -141,7 +140,7 @@ pub(super) fn write_band<V: Vector, S: Stage, const N: usize>(
                 },
                 #[inline(always)]
                 |y, results| {
-                    stage.write(y, results, unweighted);
+                    stage.write(y, results, Repeat(Unweighted));
                     if V::WIDTH == 1 {
                         keep_rolled();
                     }

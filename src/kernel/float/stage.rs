@@ -140,3 +140,14 @@ impl Weighting for lanes::Repeat<Channel> {
         normalized.mul_add(V::splat(self.0.weight), V::splat(self.0.bias))
     }
 }
+
+/// No weight and no bias, for a loop that has applied its own.
+#[derive(Clone, Copy)]
+pub(crate) struct Unweighted;
+
+impl Weighting for lanes::Repeat<Unweighted> {
+    #[inline(always)]
+    fn apply<V: Lanes, Order: Float>(self, normalized: V) -> V {
+        normalized
+    }
+}

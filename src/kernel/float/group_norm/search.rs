@@ -9,7 +9,7 @@ use crate::kernel::float::bands::LaneState;
 use crate::kernel::float::samples::advance_out_of_line;
 use crate::kernel::float::statistics::Search;
 use crate::kernel::float::sums::{Sums, add_compensated};
-use crate::lanes::{Lane, Place, Tiles, Vector};
+use crate::lanes::{Lane, Place, Tiles, Vector, with_features};
 use core::mem::take;
 
 /// Takes a group at a time, in its first lane, which needs the least stack. `V` is one lane.
@@ -87,7 +87,8 @@ pub(super) fn in_vectors<V: Vector, T: Copy, Out: Copy, const N: usize>(
     is_unfinished
 }
 
-#[inline(always)]
+/// It is out of line, since a debug build gives each copy of the search a large frame.
+#[inline(never)]
 fn advance_all<V: Vector, const N: usize>(
     state: &mut LaneState<N>,
     lanes: usize,
@@ -98,11 +99,13 @@ fn advance_all<V: Vector, const N: usize>(
     for lane in lanes..lanes.next_multiple_of(V::WIDTH) {
         *Lane(lane).of(&mut state.sums.squares) = len as f32;
     }
-    let mut is_unfinished = false;
-    for first in (0..lanes).step_by(V::WIDTH) {
-        is_unfinished |= advance::<V, N>(state, Lane(first), len, eps_bits);
-    }
-    is_unfinished
+    with_features!(V, {
+        let mut is_unfinished = false;
+        for first in (0..lanes).step_by(V::WIDTH) {
+            is_unfinished |= advance::<V, N>(state, Lane(first), len, eps_bits);
+        }
+        is_unfinished
+    })
 }
 
 /// Advances the search of the vector that starts at `first`.

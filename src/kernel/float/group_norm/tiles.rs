@@ -52,10 +52,10 @@ fn in_tiles<L: FloatLoops, S: Stage, const N: usize>(
                 L::sum_band(band, state);
             }
             let is_unfinished = match &mut groups {
-                Some(groups) => {
+                Some(groups) if const { L::Vector::WIDTH > 1 } => {
                     search::in_vectors::<L::Vector, _, _, N>(tiles, eps_bits, state, groups)
                 }
-                None => search::one_by_one::<L::Vector, _, _, N>(tiles, eps_bits, state),
+                _ => search::one_by_one::<L::Vector, _, _, N>(tiles, eps_bits, state),
             };
             if !is_unfinished {
                 break;
