@@ -101,11 +101,12 @@ impl<'a, In: Copy, Out: Copy> Band<'a, In, Out> {
             && self.columns == width
             && let Some([a, b, c, d]) = self.next_four()
         {
-            let results = (read(a.0), read(b.0), read(c.0), read(d.0));
-            write(a.1, results.0);
-            write(b.1, results.1);
-            write(c.1, results.2);
-            write(d.1, results.3);
+            // An optimizer unrolls this loop, and a debug build has one copy of its large frame.
+            for (y, results) in
+                [(a.1, read(a.0)), (b.1, read(b.0)), (c.1, read(c.0)), (d.1, read(d.0))]
+            {
+                write(y, results);
+            }
         }
         while let Some((x, y)) = self.next_row() {
             write(y, read(x));
