@@ -6,9 +6,9 @@ use dynorm::quant::{self, Encoding, Header, Scales};
 use dynorm::{Description, Error, Formula, Kind, bf16, f16};
 use dynorm_runtime::{
     ActivationKernels, Choice, Element, FloatActivation, FloatKernels, FloatLayer, Layout,
-    Mismatch, Operand, Operator, Relu, Role, Signature,
+    Mismatch, Operand, Operator, Role, Signature,
 };
-use dynorm_runtime::{decode_floats, encode_floats, split_layout};
+use dynorm_runtime::{decode_floats, encode_floats, split_layout, split_operator};
 use half::slice::HalfBitsSliceExt;
 use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::exceptions::{PyTypeError, PyValueError};
@@ -163,7 +163,7 @@ fn kernel_for(
     };
     let layout = if signature.layout == Layout::Rows { "" } else { "_channels_first" };
     // Version 2 has a kernel for each arithmetic, which links no other.
-    let code = match Header::read(split_layout(Relu::split(operator.modulation().words()).1).1) {
+    let code = match Header::read(split_operator(operator.modulation().words()).2) {
         Ok(header) if header.version() == 2 => format!("_a{}", header.arithmetics()[0]),
         _ => String::new(),
     };

@@ -24,7 +24,9 @@ pub use modulation::{Modulation, Role};
 pub use operands::{Element, Mismatch, Operand, Signature};
 #[cfg(all(feature = "f32", feature = "integers"))]
 pub use operator::Operator;
-pub use stored::{Layout, Relu, ReluOutput, Stored, decode_floats, encode_floats, split_layout};
+pub use stored::{
+    Layout, Relu, ReluOutput, Stored, decode_floats, encode_floats, split_layout, split_operator,
+};
 pub use table::{
     ActivationKernels, Choice, FloatActivation, FloatKernels, FloatLayer, IntegerKernels,
     IntegerLayer,

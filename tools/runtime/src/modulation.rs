@@ -4,7 +4,7 @@
 //! kernel then runs as on any layer, and so rounds its result once.
 
 use crate::operands::{Element, Mismatch, Operand, Signature};
-use crate::stored::{HEADER_LEN, Relu, Stored, split_layout};
+use crate::stored::{HEADER_LEN, Stored, split_operator};
 use core::ops::Range;
 use dynorm::Error;
 use dynorm::quant::{Encoding, Units, arithmetic, prepared_len};
@@ -65,7 +65,7 @@ impl<'a> Modulation<'a> {
                 input
             })
         });
-        let (signature, layer) = (Signature::of(words)?, split_layout(Relu::split(words).1).1);
+        let (signature, (.., layer)) = (Signature::of(words)?, split_operator(words));
         let (header_len, has_i16_weights) = match Stored::read(layer)? {
             Stored::Float(_) => (HEADER_LEN, false),
             Stored::Prepared(header) => (

@@ -1,6 +1,6 @@
 //! Whether an operator's tensors are those that its words were made for.
 
-use crate::stored::{Layout, Relu, Stored, split_layout};
+use crate::stored::{Layout, Stored, split_operator};
 use core::fmt;
 use dynorm::quant::Encoding;
 use dynorm::{Error, Kind};
@@ -85,7 +85,7 @@ impl Signature {
     /// Those of [`Stored::read`], and [`Error::WrongLayer`].
     #[inline(always)]
     pub fn of(words: &[u32]) -> Result<Self, Error> {
-        let (layout, words) = split_layout(Relu::split(words).1);
+        let (_, layout, words) = split_operator(words);
         let (kind, channels, positions, [input, output]) = match Stored::read(words)? {
             Stored::Float(layer) => {
                 (layer.formula.kind, layer.channels, layer.formula.positions, [Element::F32; 2])

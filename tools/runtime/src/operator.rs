@@ -2,7 +2,7 @@
 
 use crate::modulation::Modulation;
 use crate::operands::{Mismatch, Operand, Signature};
-use crate::stored::{Relu, ReluOutput, Stored, split_layout};
+use crate::stored::{Relu, ReluOutput, Stored, split_operator};
 use crate::table::{Choice, FloatActivation, FloatLayer, IntegerLayer};
 use dynorm::{Error, Layer};
 use zerocopy::{FromBytes, Immutable, IntoBytes};
@@ -52,8 +52,9 @@ impl<'a> Operator<'a> {
     /// Those of [`Modulation::read`], and of building or loading the layer.
     pub fn new(words: &'a [u32], choice: Choice) -> Result<Self, Error> {
         let modulation = Modulation::read(words)?;
-        let (signature, (relu, words)) = (modulation.signature(), Relu::split(modulation.words()));
-        let layer = match Stored::read(split_layout(words).1)? {
+        let (signature, (relu, _, words)) =
+            (modulation.signature(), split_operator(modulation.words()));
+        let layer = match Stored::read(words)? {
             Stored::Float(description) if signature.kind.is_activation() => {
                 Typed::F32Activation(FloatActivation::new(description, choice)?)
             }

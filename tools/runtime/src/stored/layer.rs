@@ -1,6 +1,7 @@
 //! The words of any layer, and the layout of its tensors.
 
 use super::float::{MAGIC, decode_floats};
+use super::relu::Relu;
 use core::ops::Range;
 use dynorm::quant::Header;
 use dynorm::{Description, Error, Layer};
@@ -93,6 +94,14 @@ impl Layout {
             },
         )
     }
+}
+
+/// An operator's RELU and layout, and the words of the layer itself.
+#[inline(always)]
+pub fn split_operator(words: &[u32]) -> (Option<Relu>, Layout, &[u32]) {
+    let (relu, words) = Relu::split(words);
+    let (layout, words) = split_layout(words);
+    (relu, layout, words)
 }
 
 /// The layout that the words are for, and the words of the layer itself.

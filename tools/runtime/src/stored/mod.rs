@@ -6,5 +6,5 @@ mod relu;
 
 pub(crate) use float::HEADER_LEN;
 pub use float::{decode_floats, encode_floats};
-pub use layer::{Layout, Stored, split_layout};
+pub use layer::{Layout, Stored, split_layout, split_operator};
 pub use relu::{Relu, ReluOutput};

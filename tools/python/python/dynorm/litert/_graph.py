@@ -20,6 +20,10 @@ class Range(NamedTuple):
     most: float
     step: float
 
+    @property
+    def magnitude(self) -> float:
+        return max(-self.least, self.most)
+
 
 class Graph:
     """Tensors are their indices. `substitute` edits the operators, and `save` keeps the edits."""

@@ -100,7 +100,7 @@ def identify_modulated(
 
     weights = graph.range(inputs["weight"]) if "weight" in inputs else None
     usual = {
-        "weight": _SMALL_WEIGHT * max(-weights.least, weights.most) if weights else 1,
+        "weight": _SMALL_WEIGHT * weights.magnitude if weights else 1,
         "bias": 0,
     }
     values_of = {role: np.full(it.shape, float(usual[role])) for role, it in alike.items()}
@@ -140,7 +140,7 @@ def modulated_words(
         own[role], limits = graph.quantization(tensor), graph.range(tensor)
         if graph.dtype(tensor) != (scales[0].dtype.name if scales else "float32"):
             raise ValueError(f"its {role} is of {graph.dtype(tensor)}, and its input is not")
-        largest[role] = max(-limits.least, limits.most) if limits else 1.0
+        largest[role] = limits.magnitude if limits else 1.0
     widest = _with_constants(formula, largest)
     floats, layer = widest.floats(is_whole=True), widest.words(scales, is_whole=True)
     parts = [
