@@ -64,6 +64,7 @@ pub(crate) fn widen_f16(value: f16) -> f32 {
 }
 
 #[inline(never)]
+#[allow(dead_code, reason = "RISC-V's FPU has its own")]
 pub(crate) fn narrow_to_f16(value: f32) -> f16 {
     f16::from_f32(value)
 }
@@ -84,6 +85,7 @@ impl Output<i16> for i8 {}
 pub trait StoredInteger: Copy + Send + Sync + 'static {
     fn widen(self) -> i32;
     fn saturate(value: i32) -> Self;
+    fn wrap(value: i32) -> Self;
 }
 
 macro_rules! stored_integers {
@@ -97,6 +99,11 @@ macro_rules! stored_integers {
             #[inline(always)]
             fn saturate(value: i32) -> Self {
                 value.clamp(<$signed>::MIN.into(), <$signed>::MAX.into()) as Self
+            }
+
+            #[inline(always)]
+            fn wrap(value: i32) -> Self {
+                value as Self
             }
         }
     )*};

@@ -12,7 +12,7 @@ mod compact;
 mod cortex_m;
 #[cfg(simd)]
 mod portable;
-#[cfg(riscv_fpu)]
+#[cfg(target_arch = "riscv32")]
 mod riscv;
 mod scalar;
 mod select;

@@ -40,6 +40,19 @@ pub(crate) trait Lanes:
     /// Roughly `1/√self`, for positive normal numbers.
     fn rsqrt_estimate(self) -> Self;
 
+    /// `gain · curve(slope·self)`, from lanes whose float operations are so slow that they evaluate it in
+    /// integers. The slope and the gain are finite.
+    #[inline(always)]
+    fn curve_in_integers(self, _: OddCurve, _slope: f32, _gain: f32) -> Option<Self> {
+        None
+    }
+
+    /// `self · (1 + curve(slope·self)) / 2` from such lanes, for a positive slope.
+    #[inline(always)]
+    fn gate_in_integers(self, _: OddCurve, _slope: f32) -> Option<Self> {
+        None
+    }
+
     /// Hints that the input some way past these `len` bytes will be read soon.
     #[inline(always)]
     fn prefetch(_start: *const u8, _len: usize) {}
@@ -113,6 +126,23 @@ pub(crate) trait Lanes:
             second.write(to.add(Self::WIDTH), Self::WIDTH, policy);
         }
     }
+}
+
+/// An odd curve that rises to 1, in a tier.
+#[derive(Clone, Copy)]
+#[allow(dead_code, reason = "only cores without an FPU ask")]
+pub(crate) enum OddCurve {
+    Tanh {
+        is_fast: bool,
+    },
+    Erf {
+        is_fast: bool,
+    },
+    /// That of GELU's tanh form.
+    CubicTanh {
+        is_fast: bool,
+    },
+    Isru,
 }
 
 /// Whether a store goes through the caches.

@@ -25,7 +25,7 @@ mod walk;
 
 pub(crate) use band::{Band, lanes_of};
 pub(crate) use features::{Features, MAX_WIDTH, shared, with_features};
-pub(crate) use float::{CachePolicy, Lanes};
+pub(crate) use float::{CachePolicy, Lanes, OddCurve};
 pub(crate) use grouping::Grouping;
 pub(crate) use int16::I16Lanes;
 pub(crate) use int32::I32Lanes;

@@ -1,7 +1,7 @@
 //! The error function.
 
 use super::coefficients::{ERF_FAST, ERF_PRECISE};
-use crate::lanes::Lanes;
+use crate::lanes::{Lanes, OddCurve};
 use crate::tier::Tier;
 
 /// Minimax rationals, of degree 11 over 10 for `Precise` and 5 over 4 for `Fast`. All their
@@ -11,5 +11,8 @@ use crate::tier::Tier;
 /// 3.259905). `Fast` is within 3.2e-4, worst at 2.3348.
 #[inline(always)]
 pub(crate) fn erf<V: Lanes, P: Tier>(x: V) -> V {
+    if let Some(y) = x.curve_in_integers(OddCurve::Erf { is_fast: P::FAST }, 1.0, 1.0) {
+        return y;
+    }
     if P::FAST { ERF_FAST.at(x) } else { ERF_PRECISE.at(x) }
 }

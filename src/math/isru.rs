@@ -25,11 +25,16 @@ pub(crate) fn isru<V: Lanes, P: Tier>(x: V, knee: f32, gain: f32) -> V {
 
     let x = x.within(LIMIT * knee);
     let radicand = x.mul_add(x, V::splat(knee * knee));
-    let y = steps.start(radicand);
     let result = if steps.newton {
+        let y = steps.start(radicand);
         x * y * residual(radicand, y).mul_add(V::splat(0.5 * gain), V::splat(gain))
+    } else if steps.cubic && !P::FAST {
+        // The cubic step's 1 + r/2 + 3r²/8 is 3/8 of (r + 2/3)² + 20/9, so the gain can join it too.
+        let y = radicand.rsqrt_estimate();
+        let shifted = y.neg_mul_add(radicand * y, V::splat(5.0 / 3.0));
+        x * y * V::splat(0.375 * gain) * shifted.mul_add(shifted, V::splat(20.0 / 9.0))
     } else {
-        x * y * V::splat(gain)
+        x * steps.start(radicand) * V::splat(gain)
     };
     if is_huge {
         core::hint::cold_path();

@@ -15,7 +15,7 @@ const PRECISE_TOLERANCE: f32 = f32::EPSILON;
 /// The steps that bring an estimate within a tolerance, before rounding errors.
 #[derive(Clone, Copy)]
 pub(super) struct Steps {
-    cubic: bool,
+    pub(super) cubic: bool,
     pub(super) newton: bool,
 }
 

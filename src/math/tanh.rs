@@ -1,7 +1,7 @@
 //! The hyperbolic tangent.
 
 use super::coefficients::{HALF_R_COTH_R, TANH_FAST, TANH_PRECISE};
-use crate::lanes::Lanes;
+use crate::lanes::{Lanes, OddCurve};
 use crate::tier::Tier;
 use core::f32::consts::{LN_2, LOG2_E};
 
@@ -13,6 +13,9 @@ pub(crate) const ROUNDER: f32 = (3 << 22) as f32 + 127.0;
 /// The public `tanh`, whose `Precise` bound in ULP is too tight for the rational.
 #[inline(always)]
 pub(crate) fn tanh<V: Lanes, P: Tier>(x: V) -> V {
+    if let Some(y) = x.curve_in_integers(OddCurve::Tanh { is_fast: P::FAST }, 1.0, 1.0) {
+        return y;
+    }
     if P::FAST { rational_tanh::<V, P>(x) } else { reduced_tanh(x) }
 }
 

@@ -19,3 +19,5 @@ pub const I16_SHORT: u8 = fixed::I16_SHORT;
 pub const I16_LONG: u8 = fixed::I16_LONG;
 /// 6: a polynomial of degree 7 that is fitted to the layer, on 32-bit lanes.
 pub const I32_FITTED: u8 = fixed::I32_FITTED;
+/// 7: DyISRU by a polynomial of degree 7 and one of Newton's steps, on 32-bit lanes.
+pub const I32_NEWTON: u8 = fixed::I32_NEWTON;

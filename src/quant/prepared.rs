@@ -17,7 +17,7 @@ use crate::kernel::integer::{
 use crate::kernel::job::IntegerAdd;
 use crate::lanes::{Buffers, Grouping, as_i16, as_words};
 use crate::math::fixed::{
-    ANY_ARITHMETIC, CubicTanh, Erf, I16_LONG, I16_SHORT, I32_FITTED, Isru, Tanh, offers,
+    ANY_ARITHMETIC, CubicTanh, Erf, I16_LONG, I16_SHORT, I32_FITTED, I32_NEWTON, Isru, Tanh, offers,
 };
 use crate::tier::{Fast, Precise, Tier};
 use core::marker::PhantomData;
@@ -254,6 +254,9 @@ impl<'a, K: StoredKernel, In: Integer, Out: Output<In>, P: Tier> Prepared<'a, K,
             }
             Stage::I32(stage) if may_have!(I32_FITTED) && code == I32_FITTED => {
                 call.run(self.constants.polynomial(), stage, rest);
+            }
+            Stage::I32(stage) if may_have!(I32_NEWTON) && code == I32_NEWTON => {
+                call.run(self.constants.seeded_isru(), stage, rest);
             }
             Stage::I32(stage) if const { D::ONLY == ANY_ARITHMETIC || offers(K::ERRORS, D::ONLY) } =>
             {

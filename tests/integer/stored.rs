@@ -3,7 +3,7 @@
 //! Never change the files in `tests/data/prepared-v*`. A new format version gets a new folder.
 
 use crate::support::*;
-use dynorm::quant::arithmetic::I32_MEDIUM;
+use dynorm::quant::arithmetic::{I32_MEDIUM, I32_NEWTON};
 use dynorm::quant::{self, ResidualAdd};
 use dynorm::{Layer, const_ok};
 use dynorm_reference::{Formula, IntegerKernels, Quantized, Step, Tier, Version, backends};
@@ -136,6 +136,20 @@ fn version_2_still_gives_its_results_at_every_input<In: Step, Out: Step + Intege
     check_samples(&stored, samples_of_version_2::<In, Out>());
     let digest = digest_of_every_input(&stored, samples_of_version_2::<In, Out>());
     assert_eq!(digest, stored[format!("digest {} {}", In::NAME, Out::NAME)]["of every input"]);
+}
+
+fn sample_of_newton() -> impl Iterator<Item = (String, Quantized<'static, i16, i16>)> {
+    let layer = with_bias(Formula::DyIsru { beta: 1.0, gain: 1.0 }, &WEIGHT, &BIAS, 30_000.0);
+    [("DyISRU i16 i16 30000".into(), Quantized { version: Version::Two, ..layer })].into_iter()
+}
+
+#[test]
+fn newton_still_gives_its_results_at_every_input() {
+    let stored: Value =
+        serde_json::from_str(include_str!("../data/prepared-v2/newton.json")).unwrap();
+    assert_eq!(Version::codes(&words_of(&stored["DyISRU i16 i16 30000"])), [I32_NEWTON; 2]);
+    check_samples(&stored, sample_of_newton());
+    assert_eq!(digest_of_every_input(&stored, sample_of_newton()), stored["digest of every input"]);
 }
 
 #[test]

@@ -58,7 +58,13 @@ fn preparing_picks_the_documented_arithmetic() {
             );
         }
     }
-    for (greatest, range, code) in [(1.0, 100_000.0, 6), (2.0, 40_000.0, 6), (8.0, 32_767.0, 3)] {
+    for (greatest, range, code) in [
+        (1.0, 100_000.0, 6),
+        (2.0, 40_000.0, 6),
+        (9.99, 80_000.0, 7),
+        (9.99, 10_000.0, 7),
+        (10.01, 32_767.0, 3),
+    ] {
         assert_eq!(Version::codes(&words::<i16, i16>(ISRU, greatest, range))[0], code);
     }
 }
@@ -78,7 +84,7 @@ fn fast_never_takes_a_slower_arithmetic<In: Step, Out: Step + IntegerKernels<In>
 fn the_bound_holds_up_to_the_widest_range<In: Step, Out: Step + IntegerKernels<In>>() {
     const CHANNELS: usize = 32;
     let mut random = Random::new(21);
-    let curves = [(TANH, 6.0), (ERF, 3.0), (ISRU, 1.0), (ISRU, 40.0)];
+    let curves = [(TANH, 6.0), (ERF, 3.0), (ISRU, 1.0), (ISRU, 9.99), (ISRU, 40.0)];
     let all = curves.into_iter().chain(NORMS.map(|formula| (formula, 8.0)));
     for (formula, greatest) in all.filter(|it| Out::MAX == 127 || it.0 == ISRU) {
         // Each channel's bias brings another part of the results into view.
@@ -121,13 +127,18 @@ type Damage = (usize, fn(u32) -> u32);
 #[test]
 fn each_field_is_checked() {
     fn refuses<In: Step, Out: Step + IntegerKernels<In>>(formula: Formula, damage: &[Damage]) {
-        let layer = layer::<In, Out>(Case::new(formula, &[1.0; 5]), 1.0, 100.0);
+        is_refused(layer::<In, Out>(Case::new(formula, &[1.0; 5]), 1.0, 100.0), damage);
+    }
+    fn is_refused<In: Step, Out: Step + IntegerKernels<In>>(
+        layer: Quantized<In, Out>,
+        damage: &[Damage],
+    ) {
         for &(word, change) in damage {
             let mut words = layer.prepare().unwrap();
             words[word] = change(words[word]);
             let Some(Error::Corrupt { word: named }) = layer.load(&words, None, scalar()).err()
             else {
-                panic!("{formula:?} loads with {:#x} in word {word}", words[word]);
+                panic!("{:?} loads with {:#x} in word {word}", layer.case.formula, words[word]);
             };
             // A section's fields may only be wrong together, and the codes are those of a version.
             assert!(
@@ -171,6 +182,18 @@ fn each_field_is_checked() {
             (13, |_| 1),
             (14, |_| 1 << 30),
             (16, |_| 1 << 31),
+        ],
+    );
+
+    is_refused::<i16, i16>(
+        layer(Case::new(ISRU, &[1.0; 5]), 9.0, 30_000.0),
+        &[
+            (8, |flags| flags & 0xffff | 0x0706 << 16),
+            (10, |_| 1),
+            (11, |_| 17),
+            (12, |slope| 2 * slope),
+            (13, |_| 1),
+            (21, |_| 1),
         ],
     );
 

@@ -5,6 +5,7 @@ mod float;
 mod helium;
 mod least_squares;
 mod minimax;
+mod soft;
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -18,6 +19,7 @@ fn files() -> Vec<(PathBuf, String)> {
         ("math/coefficients.rs", float::source()),
         ("math/fixed/coefficients.rs", fixed::source()),
         ("backend/scalar/seed.rs", float::rsqrt_seed()),
+        ("backend/scalar/soft/coefficients.rs", soft::source()),
     ]
     .map(|(path, text)| (source.join(path), format!("{HEADER}{text}")))
     .into()

@@ -67,6 +67,26 @@ pub fn source(code: &Code, ran: &[u32]) -> Result<String> {
     Ok(source)
 }
 
+/// The same source with an `ld1` for each 128-bit register that it loads, to be timed and not run.
+///
+/// A Cortex-A55 reads 64 bits a cycle, whatever the instruction. llvm-mca knows that only of `ld1`: it
+/// charges one cycle for `ldr q`, and six for `ldp q`.
+pub fn with_loads_as_ld1(source: &str) -> String {
+    source.lines().map(|line| as_ld1(line).unwrap_or_else(|| format!("{line}\n"))).collect()
+}
+
+fn as_ld1(line: &str) -> Option<String> {
+    let (mnemonic, operands) = line.split_once(' ')?;
+    let (registers, address) = operands.split_once(", [")?;
+    ["ldr", "ldur", "ldp", "ldnp"].contains(&mnemonic).then_some(())?;
+    let base = address.split([',', ']']).next()?;
+    let step = if address.ends_with(']') { "" } else { ", #16" };
+    let load =
+        |register: &str| Some(format!("ld1 {{v{}.16b}}, [{base}]", register.strip_prefix('q')?));
+    let loads: Vec<_> = registers.split(", ").map(load).collect::<Option<_>>()?;
+    Some(format!("{}{step}\n", loads.join("\n")))
+}
+
 /// Each instruction that ran, with its runs.
 pub fn listing(code: &Code, ran: &[u32]) -> String {
     let mut runs = BTreeMap::<_, u32>::new();
@@ -85,4 +105,17 @@ fn calls_are_followed_and_one_through_a_pointer_is_an_error() {
     assert_eq!(reached(&code, |name| name == "f"), [0..=7, 16..=23]);
     assert_eq!(source(&code, &[0, 16, 20]).unwrap(), "b .\ncbz x0, .\nb .\n");
     assert!(source(&code, &[4, 8]).unwrap_err().to_string().starts_with("f calls through"));
+}
+
+#[test]
+fn only_loads_of_128_bits_become_ld1() {
+    for (line, timed) in [
+        ("ldr q3, [x1, #32]", "ld1 {v3.16b}, [x1]\n"),
+        ("ldur q3, [sp, #-8]!", "ld1 {v3.16b}, [sp], #16\n"),
+        ("ldp q0, q7, [x2], #64", "ld1 {v0.16b}, [x2]\nld1 {v7.16b}, [x2], #16\n"),
+        ("ldr d3, [x1]", "ldr d3, [x1]\n"),
+        ("str q3, [x1]", "str q3, [x1]\n"),
+    ] {
+        assert_eq!(with_loads_as_ld1(line), timed);
+    }
 }

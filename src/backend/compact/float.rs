@@ -5,10 +5,10 @@
 
 use crate::backend::scalar::barrier::{compiler_barrier, only_if, reread};
 #[cfg(soft_float)]
-use crate::backend::scalar::soft_squares::SumOfSquares;
+use crate::backend::scalar::soft::squares::SumOfSquares;
 use crate::element::Float;
 use crate::kernel::float::{CompensatedSums, Curve, FloatLoops, GROUP, Rescale, Row, Stage, Sums};
-use crate::lanes::{Spans, Src, Vector, Walk};
+use crate::lanes::{Spans, Src, Vector};
 use core::marker::PhantomData;
 
 /// The compact float loops. `V` is one lane.
@@ -25,25 +25,29 @@ impl<V: Vector> FloatLoops for CompactFloat<V> {
         rescale: Option<&Rescale<V>>,
     ) -> Sums<V> {
         #[cfg(soft_float)]
-        if !CENTERED {
-            let (mut squares, mut elements) = (SumOfSquares::default(), Walk::new(row));
-            while let Some(x) = elements.exactly(1) {
-                let x: V = x.load();
-                squares.add(reread(&rescale).map_or(x, |rescale| rescale.apply(x)).first());
+        let mut squares = SumOfSquares::default();
+        let (mut sums, mut group, mut rest) = (CompensatedSums::new(), Sums::new(), row);
+        while rest.len() > 0 {
+            let x = rest.part(0, 1).load();
+            rest = rest.part(1, usize::MAX);
+            let x: V = reread(&rescale).map_or(x, |rescale| rescale.apply(x));
+            #[cfg(soft_float)]
+            squares.add(x.first());
+            if cfg!(soft_float) && !CENTERED {
+                continue;
             }
-            return Sums { values: V::splat(0.0), squares: V::splat(squares.total()) };
-        }
-        let (mut sums, mut group, mut elements) =
-            (CompensatedSums::new(), Sums::new(), Walk::new(row));
-        while let Some(x) = elements.exactly(1) {
-            let x = x.load();
-            group.add(reread(&rescale).map_or(x, |rescale| rescale.apply(x)));
+            group.add(x);
             // With no lanes to add up, a group can be twice as long. The last one ends with the row.
-            let ends_group = elements.rest().len().is_multiple_of(2 * GROUP);
+            let ends_group = rest.len().is_multiple_of(2 * GROUP);
             only_if(ends_group.into(), (), || {
                 sums.add(core::mem::replace(&mut group, Sums::new()))
             });
         }
+        // The compiler drops the float sum of the squares, which nothing then reads.
+        #[cfg(soft_float)]
+        return Sums { values: sums.total().values, squares: V::splat(squares.total()) }
+            .needed_if::<CENTERED>();
+        #[cfg(not(soft_float))]
         sums.total().needed_if::<CENTERED>()
     }
 

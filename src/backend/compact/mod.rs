@@ -5,8 +5,13 @@
 
 mod float;
 mod integer;
+pub(super) mod words;
 
 pub(super) use float::CompactFloat;
 pub(super) use integer::CompactInteger;
-#[cfg(any(dsp, helium_int, thumb1))]
+#[cfg(any(helium_int, thumb1))]
+pub(super) use integer::is_central;
+#[cfg(any(dsp, helium_int, thumb1, target_arch = "riscv32"))]
 pub(super) use integer::map_elements;
+#[cfg(target_arch = "riscv32")]
+pub(super) use integer::map_from;

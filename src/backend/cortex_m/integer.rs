@@ -4,15 +4,19 @@ use super::polynomial::Coefficients;
 use crate::backend::compact::{CompactInteger, map_elements};
 use crate::backend::scalar::{I32x1, barrier::opaque};
 use crate::element::StoredInteger as Int;
-use crate::kernel::integer::{Curve, I16Curve, IntegerLoops, OnI32, Row, RowScale, Sigmoid};
+use crate::kernel::integer::{
+    Curve, I16Curve, I16Gate, IntegerLoops, OnI32, Planes, Row, RowScale, Sigmoid,
+};
 use crate::lanes::{Spans, Src};
 use crate::math::fixed::{
     ANY_ARITHMETIC, Arithmetic, I32Polynomial, Long, Shape, Tanh, with_arithmetic,
 };
 
+#[cfg(thumb1)]
+use crate::math::fixed::I16Polynomial;
 #[cfg(not(thumb1))]
 use {
-    crate::kernel::integer::{Gate, I16Gate, I16Scale, LaneMaps, LaneSums, Planes, Rescaling},
+    crate::kernel::integer::{Gate, I16Scale, LaneMaps, LaneSums, Rescaling},
     crate::lanes::{Band, Buffers},
     crate::math::fixed::{I16_LONG, Isru},
 };
@@ -190,6 +194,26 @@ impl<const ONLY: u8> IntegerLoops for AssemblyInteger<ONLY> {
             // SAFETY: the core has these instructions, and the loop keeps to its plane and its table.
             unsafe { isa::gate::<S, A, In, Out>(plane, &gate.0.0, coefficients, one) }
         });
+    }
+
+    #[cfg(thumb1)]
+    #[inline(always)]
+    fn i16_polynomial_planes<In: Int, Out: Int>(
+        curve: &I16Polynomial,
+        arithmetic: u8,
+        planes: &Planes<'_, In, Out, i16>,
+    ) {
+        CompactInteger::<ONLY>::i16_polynomial_planes(curve, arithmetic, planes);
+    }
+
+    #[cfg(thumb1)]
+    #[inline(always)]
+    fn i16_gate<In: Int, Out: Int>(
+        gate: &I16Gate,
+        arithmetic: u8,
+        plane: &Planes<'_, In, Out, i16>,
+    ) {
+        CompactInteger::<ONLY>::i16_gate(gate, arithmetic, plane);
     }
 
     #[cfg(not(thumb1))]

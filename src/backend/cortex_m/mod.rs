@@ -44,6 +44,7 @@ cfg_select! {
 
 cfg_select! {
     any(dsp, helium_int, thumb1) => { pub(super) use integer::AssemblyInteger as BestInteger; }
+    target_arch = "riscv32" => { pub(super) use super::riscv::RiscvInteger as BestInteger; }
     microcontroller => { pub(super) use super::compact::CompactInteger as BestInteger; }
     _ => {}
 }

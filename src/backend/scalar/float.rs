@@ -1,12 +1,18 @@
 //! One float lane.
 
 use super::barrier;
+#[cfg(riscv_fpu)]
+use super::inline_f16::{narrow_to_f16, widen_f16};
 use super::int16::I16x1;
 use super::int32::I32x1;
 #[cfg(riscv_fpu)]
 use super::riscv;
 use super::seed::RSQRT_SEED_ERROR;
-use crate::element::{Float, Format, narrow_to_f16, widen_f16};
+use crate::element::{Float, Format};
+#[cfg(not(riscv_fpu))]
+use crate::element::{narrow_to_f16, widen_f16};
+#[cfg(soft_float)]
+use crate::lanes::OddCurve;
 use crate::lanes::{CachePolicy, Features, Lanes, Vector, lane_methods};
 use half::{bf16, f16};
 
@@ -39,6 +45,14 @@ impl Lanes for f32 {
         if is_past { limit.copysign(self) } else { self }
     }
 
+    #[cfg(soft_float)]
+    lane_methods! {
+        curve_in_integers(x, curve: OddCurve, slope: f32, gain: f32) -> Option<Self>
+            => Some(super::soft::curve(x, curve, slope, gain));
+        gate_in_integers(x, curve: OddCurve, slope: f32) -> Option<Self>
+            => super::soft::gate(x, curve, slope);
+    }
+
     #[cfg(riscv_fpu)]
     lane_methods! {
         mul_add(x, factor, addend) => riscv::fused!("fmadd.s", x, factor, addend);
@@ -51,7 +65,7 @@ impl Lanes for f32 {
         #[cfg(riscv_fpu)]
         return 1.0 / riscv::sqrt(self);
         #[cfg(soft_float)]
-        return super::soft_rsqrt::estimate(self);
+        return super::soft::rsqrt::estimate(self);
         #[cfg(not(any(soft_float, riscv_fpu)))]
         Self::from_bits(super::seed::RSQRT_SEED.wrapping_sub(self.to_bits() >> 1))
     }

@@ -1,6 +1,8 @@
 //! One i16 lane.
 
 use super::barrier::compiler_barrier;
+#[cfg(microcontroller)]
+use super::int32::saturate;
 use crate::element::StoredInteger;
 use crate::lanes::{I16Lanes, lane_methods};
 
@@ -45,7 +47,7 @@ impl I16Lanes for I16x1 {
             Self((factor.wrapping_mul(q.0.into()).wrapping_add(i32::from(addend.0) << 16) >> 16) as i16)
         };
         requantize(n, weight, bias, bits: u32)
-            => Self(i8::saturate(((n.times(weight) >> 16) + i32::from(bias.0)).wrapping_shr(bits)).into());
+            => Self(saturate::<i8>(((n.times(weight) >> 16) + i32::from(bias.0)).wrapping_shr(bits)).into());
     }
 
     #[inline(always)]
@@ -57,7 +59,9 @@ impl I16Lanes for I16x1 {
 
     #[inline(always)]
     unsafe fn write(self, to: *mut i8, _: usize) {
+        // A microcontroller's `requantize` has saturated.
+        let value = if cfg!(microcontroller) { self.0 as i8 } else { i8::saturate(self.0.into()) };
         // SAFETY: the caller vouches for one element.
-        unsafe { to.write(i8::saturate(self.0.into())) }
+        unsafe { to.write(value) }
     }
 }

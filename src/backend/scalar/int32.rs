@@ -27,8 +27,8 @@ impl I32Lanes for I32x1 {
         shift_left(a, bits: u32) => Self(a.0.wrapping_shl(bits));
         shift_right(a, bits: u32) => Self(a.0.wrapping_shr(bits));
         shift_each_left(a, bits) => a.shift_left(bits.0 as u32);
-        at_most(a, limit) => Self(a.0.min(limit.0));
-        at_least(a, limit) => Self(a.0.max(limit.0));
+        at_most(a, limit) => Self(clamp(a.0, i32::MIN, limit.0));
+        at_least(a, limit) => Self(clamp(a.0, limit.0, i32::MAX));
         magnitude(a) => Self(a.0.wrapping_abs());
         if_less(a, b, then, otherwise) => if a.0 < b.0 { then } else { otherwise };
         mul_tops(a, b) => Self((a.0 >> 16) * (b.0 >> 16));
@@ -73,8 +73,44 @@ impl I32Lanes for I32x1 {
     #[inline(always)]
     unsafe fn write<T: StoredInteger>(self, to: *mut T, _: usize) {
         // SAFETY: the caller vouches for one element.
-        unsafe { to.write(T::saturate(self.0)) }
+        unsafe { to.write(saturate(self.0)) }
     }
+}
+
+/// RISC-V without Zbb has no minimum, and the compiler's own branch takes two or three instructions.
+const CLAMPS_BY_BRANCH: bool = cfg!(all(target_arch = "riscv32", not(target_feature = "zbb")));
+
+/// Where a clamp is a branch, a value within the limits passes each in one instruction.
+#[inline(always)]
+pub(in crate::backend) fn clamp(value: i32, least: i32, most: i32) -> i32 {
+    if !CLAMPS_BY_BRANCH {
+        return value.max(least).min(most);
+    }
+    if value < least {
+        rare_path();
+        return least;
+    }
+    if value > most {
+        rare_path();
+        return most;
+    }
+    value
+}
+
+#[inline(always)]
+pub(super) fn saturate<T: StoredInteger>(value: i32) -> T {
+    if !CLAMPS_BY_BRANCH {
+        return T::saturate(value);
+    }
+    let most = i32::MAX >> (32 - 8 * size_of::<T>());
+    T::wrap(clamp(value, !most, most))
+}
+
+/// Keeps a branch that is seldom taken from becoming a selection.
+#[inline(always)]
+fn rare_path() {
+    core::hint::cold_path();
+    compiler_barrier();
 }
 
 // A Cortex-M0 multiplies only 32 × 32 → 32 bits. These beat a call to the 64-bit helper.

@@ -33,8 +33,12 @@ fn check_isru<A: Arithmetic>() {
 
 fn check_sigmoid<S: Shape, A: Arithmetic>(exact: fn(f64) -> f64, stride: usize) {
     let x = |argument: i32| f64::from(argument) / f64::from(1 << 27) * fit::<S>(A::PRECISION).span;
-    // Past 1 the result stays as it is, and a negative argument mirrors a positive one.
-    let arguments = (0..=1 << 27).step_by(stride).chain([i32::MAX, i32::MIN]);
+    // Past 1 the result stays as it is, and a negative argument mirrors a positive one. Neither holds
+    // for a seed.
+    let reach = (coefficients::ISRU_REACH * f64::from(1 << 22)) as i32;
+    let (ends, beyond) =
+        if S::IS_SEED { (-reach..=reach, [0; 2]) } else { (0..=1 << 27, [i32::MAX, i32::MIN]) };
+    let arguments = ends.step_by(stride).chain(beyond);
     let curve = |argument| (sigmoid::<S, _, A>(I32x1(argument)), exact(x(argument)));
     let (error, argument) = worst_error::<A>(arguments, curve);
     println!("arithmetic {}: {error:.3e} at {:.6}", A::CODE, x(argument));
@@ -49,6 +53,7 @@ fn check_sigmoids(stride: usize) {
     let cubic_tanh = |x: f64| (FRAC_2_SQRT_PI * x * (1.0 + 2.0 * 0.044_715 * x * x)).tanh();
     check_sigmoid::<CubicTanh, Long>(cubic_tanh, stride);
     check_sigmoid::<CubicTanh, Full>(cubic_tanh, stride);
+    check_sigmoid::<SeededIsru, Long>(|x| x / x.hypot(1.0), stride);
 }
 
 #[test]

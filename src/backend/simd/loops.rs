@@ -37,6 +37,13 @@ impl<V: Quantizes> FloatLoops for Simd<V> {
     }
 
     #[inline(always)]
+    fn quantize_rows<'a, C: Curve, T: Float, W: Float>(
+        next: impl FnMut() -> Option<(C, StepRow<'a, T, W>, Pass<'a>)>,
+    ) {
+        V::quantize_rows(next);
+    }
+
+    #[inline(always)]
     fn map<C: Curve, S: Stage>(curve: &C, row: &Row<'_, S>) {
         write_rows::<V, C, S, true>(&Mapper(*curve, row.stage), row.buffers(), row.weights());
     }

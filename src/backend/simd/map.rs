@@ -67,6 +67,11 @@ pub(super) fn write_dense<V: Vector, C: Curve, S: Stage, const BIASED: bool>(
             } else {
                 mapper.write_blocks::<V, _>((row, dense))
             };
+            // Whole vectors that overlap the blocks are faster than a partial one.
+            let tail = match row.len().checked_sub(tail.len().next_multiple_of(V::WIDTH)) {
+                Some(start) if S::IS_APART => (row, dense).part(start, usize::MAX),
+                _ => tail,
+            };
             if tail.len() > 0 {
                 with_features!(V, mapper.write_tail::<V, _>(tail));
             }

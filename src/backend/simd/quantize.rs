@@ -10,15 +10,19 @@ use crate::kernel::float::lanewise::Mapper;
 use crate::kernel::float::steps::{BLOCK, Pass, Rounding, StepRow, inverse_scale_for, scale_for};
 use crate::kernel::float::{Curve, CurveKind, FloatLoops, Stage, Weighting, through_tile};
 use crate::lanes::{
-    Buffers, Dst, I16Lanes, Lanes, Scratch, Spans, Src, Vector, Walk, shared, with_features,
+    Buffers, Dst, I16Lanes, Lanes, Scratch, Spans, Src, Vector, Walk, Weights, shared,
+    with_features,
 };
 use crate::math::pow2;
 use core::cell::Cell;
 use core::marker::PhantomData;
+use core::mem::MaybeUninit;
 use core::ptr::null;
 
 /// The length of a tile, in elements.
 const TILE: usize = 32 * BLOCK;
+/// The number of short rows that share a tile.
+const BATCH: usize = 4;
 
 /// A vector of several lanes, with what it takes to quantize.
 #[allow(dead_code, reason = "some targets have only one lane")]
@@ -47,13 +51,17 @@ pub(in crate::backend) trait StepLanes: Vector {
     fn has_minimum(least: Self::I16) -> bool;
 }
 
-/// A vector of any width, with the way to quantize that suits it. The method is that of [`FloatLoops`].
+/// A vector of any width, with the way to quantize that suits it. The methods are those of [`FloatLoops`].
 pub(in crate::backend) trait Quantizes: Vector {
     fn quantize_row<C: Curve, T: Float, W: Float>(
         curve: &C,
         row: &StepRow<'_, T, W>,
         pass: Pass<'_>,
     ) -> u32;
+
+    fn quantize_rows<'a, C: Curve, T: Float, W: Float>(
+        next: impl FnMut() -> Option<(C, StepRow<'a, T, W>, Pass<'a>)>,
+    );
 }
 
 /// One lane quantizes with the default loops.
@@ -72,6 +80,13 @@ impl Quantizes for f32 {
         pass: Pass<'_>,
     ) -> u32 {
         OneLane::quantize_row(curve, row, pass)
+    }
+
+    #[inline(always)]
+    fn quantize_rows<'a, C: Curve, T: Float, W: Float>(
+        next: impl FnMut() -> Option<(C, StepRow<'a, T, W>, Pass<'a>)>,
+    ) {
+        OneLane::quantize_rows(next);
     }
 }
 
@@ -94,6 +109,53 @@ impl<V: StepLanes> Quantizes for V {
             false => quantize_any_row::<V, C, T, W>(*curve, *row, pass),
         }
     }
+
+    /// A short row is one long chain of dependent steps. So the tile takes the results of several, and
+    /// their chains overlap.
+    #[inline(always)]
+    fn quantize_rows<'a, C: Curve, T: Float, W: Float>(
+        mut next: impl FnMut() -> Option<(C, StepRow<'a, T, W>, Pass<'a>)>,
+    ) {
+        let (tile, mut waiting, mut count) = (&mut MaybeUninit::<Tile>::uninit(), [None; BATCH], 0);
+        loop {
+            let row = next();
+            if let Some((curve, row, pass)) = &row {
+                if row.len() > TILE / BATCH || row.len().is_multiple_of(BLOCK) {
+                    Self::quantize_row(curve, row, *pass);
+                    continue;
+                }
+                let ((x, y), place) = (row.buffers(), count % BATCH);
+                // SAFETY: each of the batch's rows has its own part of the tile, which is whole blocks. Once
+                // that is filled, all of it can be read.
+                let results = unsafe {
+                    let start = tile.as_mut_ptr().cast::<f32>().add(place * (TILE / BATCH));
+                    Dst::from_raw(start, x.len().next_multiple_of(BLOCK))
+                };
+                fill::<V, C, T, W>(curve, (x, results), row.weights());
+                if let Some(waiting) = waiting.get_mut(place) {
+                    *waiting = Some(((results.as_src(), y), *pass));
+                }
+                count += 1;
+            }
+            if count == BATCH || row.is_none() && count > 0 {
+                take_all::<V>(waiting.get(..count).unwrap_or_default());
+                count = 0;
+            }
+            if row.is_none() {
+                return;
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn take_all<V: StepLanes>(rows: &[Option<(Buffers<'_, f32, i8>, Pass<'_>)>]) {
+    with_features!(
+        V,
+        for (buffers, pass) in rows.iter().flatten() {
+            take::<V>(0, *buffers, pass, buffers.0.as_ptr().cast());
+        }
+    );
 }
 
 /// A row that is longer than the tile takes two passes to find its own scale.
@@ -130,30 +192,36 @@ fn quantize_pass<V: StepLanes, C: Curve, T: Float, W: Float>(
         {
             return 0;
         }
-        let (mapper, input) = (Mapper(*curve, Widened::<T, W>(PhantomData)), Cell::new(null()));
+        let input = Cell::new(null());
         const { assert!(TILE <= NEUTRAL_RUN) };
-        // SAFETY: zeros fill the last block, and `write_rows` all before it.
+        // SAFETY: `fill` writes whole blocks.
         unsafe {
             through_tile::<T, f32, TILE, BLOCK>(
                 &mut Tile(Scratch::new()).0,
                 row.buffers(),
                 #[inline(always)]
                 |first, (x, tile)| {
-                    if x.len() != tile.len() {
-                        tile.part(tile.len() - BLOCK, BLOCK).store(<V::Strip as Lanes>::splat(0.0));
-                    }
                     input.set(x.as_ptr().cast());
-                    write_rows::<V, C, _, false>(
-                        &mapper,
-                        (x, tile),
-                        row.weights().part(first, x.len()),
-                    );
+                    fill::<V, C, T, W>(curve, (x, tile), row.weights().part(first, x.len()));
                 },
                 #[inline(always)]
                 |first, buffers| take::<V>(first, buffers, pass, input.get()),
             )
         }
     })
+}
+
+/// Writes a row's results to the start of whole blocks, and zeros to the rest.
+#[inline(always)]
+fn fill<V: StepLanes, C: Curve, T: Float, W: Float>(
+    curve: &C,
+    (x, tile): Buffers<'_, T, f32>,
+    weights: Weights<'_, W>,
+) {
+    if x.len() != tile.len() {
+        tile.part(tile.len() - BLOCK, BLOCK).store(<V::Strip as Lanes>::splat(0.0));
+    }
+    write_rows::<V, C, _, false>(&Mapper(*curve, Widened::<T, W>(PhantomData)), (x, tile), weights);
 }
 
 #[repr(align(64))]
@@ -168,6 +236,7 @@ impl<T: Float, W: Float> Stage for Widened<T, W> {
     type Weight = W;
     type Output = f32;
     type Order = f32;
+    const IS_APART: bool = true;
 
     #[inline(always)]
     fn write<V: Lanes>(self, y: Dst<'_, f32>, normalized: V, weights: impl Weighting) {
@@ -251,15 +320,20 @@ fn find_scales<V: StepLanes>(
         }
         *peaks = V::greatest_of_each(vectors);
     }
-    for peak in of_blocks.iter_mut().skip(blocks.position() / BLOCK) {
-        let Some(block) = blocks.exactly(BLOCK) else { break };
-        *peak = V::peaks(block.load()).greatest().first();
-    }
-    let (mut vectors, mut places) = (Walk::new(Dst::new(of_blocks)), Walk::new(scales));
+    let done = blocks.position() / BLOCK;
+    let (mut vectors, mut places) =
+        (Walk::new(Dst::new(of_blocks)), Walk::new(scales.part(0, done)));
     while let (Some(vector), Some(place)) = (vectors.exactly(V::WIDTH), places.up_to(V::WIDTH)) {
         let peaks: V = vector.as_src().load();
         place.store(scale_for(peaks));
         vector.store(inverse_scale_for(peaks));
+    }
+    // The last few go singly, since a vector would have to wait for their stores.
+    for (index, inverse_scale) in of_blocks.iter_mut().enumerate().skip(done) {
+        let Some(block) = blocks.exactly(BLOCK) else { break };
+        let peak = V::peaks(block.load()).greatest();
+        scales.part(index, 1).store(scale_for(peak).first());
+        *inverse_scale = inverse_scale_for(peak).first();
     }
 }
 
@@ -279,7 +353,13 @@ fn round<V: StepLanes>(
             V::write_steps(steps, zero_point, y.as_src().as_ptr().cast_mut(), &mut least)
         });
     }
-    let mut start = if V::has_minimum(least) { 0 } else { blocks.position() };
+    if let start = blocks.position()
+        && let Some(last) = Walk::new(results.part(start, BLOCK)).exactly(BLOCK)
+    {
+        let steps = last.load::<V::Strip>() * Lanes::splat(inverse_scale(start / BLOCK));
+        with_features!(V, write_some::<V>(steps, zero_point, y.part(start, BLOCK), &mut least));
+    }
+    let mut start = if V::has_minimum(least) { 0 } else { y.len() };
     while start < y.len() {
         let rounding =
             Rounding { inverse_scale: inverse_scale(start / BLOCK), zero_point: zero_point.into() };
@@ -288,7 +368,28 @@ fn round<V: StepLanes>(
     }
 }
 
-/// Rounds a partial block, or one that may have NaN or huge values.
+/// [`StepLanes::write_steps`], for as much of a block as `y` takes.
+#[inline(always)]
+fn write_some<V: StepLanes>(steps: V::Strip, zero_point: i16, y: Dst<'_, i8>, least: &mut V::I16) {
+    let (mut bytes, to, len) = ([0; BLOCK], y.as_src().as_ptr().cast_mut(), y.len().min(BLOCK));
+    // SAFETY: the array is a block.
+    unsafe { V::write_steps(steps, zero_point, bytes.as_mut_ptr(), least) };
+    // Two pieces of one size, which may overlap, cover any length up to twice that.
+    macro_rules! copy_ends {
+        ($($size:literal)*) => {$(
+            if len >= $size {
+                // SAFETY: both pieces are within the first `len` bytes.
+                return unsafe {
+                    to.copy_from_nonoverlapping(bytes.as_ptr(), $size);
+                    to.add(len - $size).copy_from_nonoverlapping(bytes.as_ptr().add(len - $size), $size);
+                };
+            }
+        )*};
+    }
+    copy_ends!(16 8 4 2 1);
+}
+
+/// Rounds a block that may have NaN or huge values.
 #[inline(never)]
 fn round_any<V: StepLanes>(
     results: Src<'_, f32>,
@@ -297,16 +398,8 @@ fn round_any<V: StepLanes>(
 ) {
     with_features!(V, {
         let steps = (results.load::<V::Strip>() * Lanes::splat(inverse_scale)).within(512.0);
-        let (steps, mut bytes) =
-            (steps.if_less(Lanes::splat(1024.0), steps, Lanes::splat(0.0)), [0; BLOCK]);
-        // SAFETY: the array is a block.
-        unsafe {
-            V::write_steps(steps, zero_point as i16, bytes.as_mut_ptr(), &mut I16Lanes::splat(0))
-        };
-        let mut vectors = Walk::new((Src::new(&bytes), y));
-        while let Some((bytes, y)) = vectors.up_to(V::WIDTH) {
-            y.store_i32(bytes.load_i32::<V::I32>());
-        }
+        let steps = steps.if_less(Lanes::splat(1024.0), steps, Lanes::splat(0.0));
+        write_some::<V>(steps, zero_point as i16, y, &mut I16Lanes::splat(0));
     });
 }
 

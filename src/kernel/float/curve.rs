@@ -1,6 +1,6 @@
 //! The curves: what a layer does to each element before its weight and bias.
 
-use crate::lanes::{Lanes, Vector};
+use crate::lanes::{Lanes, OddCurve, Vector};
 use crate::math::{amplify, erf, isru, rational_tanh};
 use crate::tier::Tier;
 use core::marker::PhantomData;
@@ -28,6 +28,12 @@ pub(crate) trait Curve: Copy {
     /// An equivalent curve with the same bits, of a type that shares its loops with another layer.
     #[inline(always)]
     fn shared(&self) -> impl Curve {
+        *self
+    }
+
+    /// For a norm's curve, the [`Rescaled`] one that has the same bits. A loop that is long anyway then serves both.
+    #[inline(always)]
+    fn rescaled(&self) -> impl Curve {
         *self
     }
 
@@ -80,6 +86,14 @@ impl<V: Vector, const CENTERED: bool> Curve for Standardize<V, CENTERED> {
     fn at<U: Lanes>(&self, x: U) -> U {
         let (factor, offset) = (U::splat(self.factor.first()), U::splat(self.offset.first()));
         Standardize::<U, CENTERED> { factor, offset }.apply(x)
+    }
+
+    #[inline(always)]
+    fn rescaled(&self) -> impl Curve {
+        Rescaled {
+            standardize: *self,
+            rescale: Rescale { scale: V::splat(1.0), pivot: V::splat(0.0) },
+        }
     }
 
     /// The product stays in range: a well-conditioned row's own factor is from 2^-54 to 2^26.
@@ -159,7 +173,10 @@ macro_rules! activation {
 
 activation! {
     /// `gain · tanh(slope·x)`
-    Tanh { slope, gain }, |x| amplify(rational_tanh::<V, P>(x * V::splat(slope)), gain)
+    Tanh { slope, gain }, |x| match x.curve_in_integers(OddCurve::Tanh { is_fast: P::FAST }, slope, gain) {
+        Some(y) => y,
+        None => amplify(rational_tanh::<V, P>(x * V::splat(slope)), gain),
+    }
 }
 
 activation! {
@@ -170,5 +187,8 @@ activation! {
 
 activation! {
     /// `gain · z/√(1 + z²)`, with `z = slope·x`
-    Isru { slope, gain }, |x| isru::<V, P>(x * V::splat(slope), 1.0, gain)
+    Isru { slope, gain }, |x| match x.curve_in_integers(OddCurve::Isru, slope, gain) {
+        Some(y) => y,
+        None => isru::<V, P>(x * V::splat(slope), 1.0, gain),
+    }
 }

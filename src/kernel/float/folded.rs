@@ -29,6 +29,8 @@ pub(crate) struct FoldedTanh<P> {
     precise: Sigmoid<4>,
     fast: Sigmoid<2>,
     left: Tanh<P>,
+    /// Whether both factors of `left` are 1, which the loop then learns from one test.
+    is_all_folded: bool,
 }
 
 impl<P: Tier> Activation for Tanh<P> {
@@ -42,6 +44,7 @@ impl<P: Tier> Activation for Tanh<P> {
             precise: if P::FAST { TANH_PRECISE } else { TANH_PRECISE.stretched(slope, gain) },
             fast: if P::FAST { TANH_FAST.stretched(slope, gain) } else { TANH_FAST },
             left: Self { slope: slope_left, gain: gain_left, tier: PhantomData },
+            is_all_folded: is_one(slope_left) & is_one(gain_left),
         }
     }
 }
@@ -51,13 +54,15 @@ impl<P: Tier> Curve for FoldedTanh<P> {
 
     #[inline(always)]
     fn at<V: Lanes>(&self, x: V) -> V {
-        let x = amplify(x, self.left.slope);
-        amplify(if P::FAST { self.fast.at(x) } else { self.precise.at(x) }, self.left.gain)
+        let [slope, gain] =
+            if self.is_all_folded { [1.0; 2] } else { [self.left.slope, self.left.gain] };
+        let x = amplify(x, slope);
+        amplify(if P::FAST { self.fast.at(x) } else { self.precise.at(x) }, gain)
     }
 
     #[inline(always)]
     fn is_branch_free(&self) -> bool {
-        is_one(self.left.slope) && is_one(self.left.gain)
+        self.is_all_folded
     }
 }
 

@@ -114,6 +114,17 @@ pub(crate) trait FloatLoops: Copy {
         quantize_pass::<Self, C, T, W>(curve, row, &pass)
     }
 
+    /// [`quantize_row`](Self::quantize_row) for each row that `next` gives. A backend may ask for several
+    /// before it writes the first.
+    #[inline(always)]
+    fn quantize_rows<'a, C: Curve, T: Float, W: Float>(
+        mut next: impl FnMut() -> Option<(C, StepRow<'a, T, W>, Pass<'a>)>,
+    ) {
+        while let Some((curve, row, pass)) = next() {
+            Self::quantize_row(&curve, &row, pass);
+        }
+    }
+
     /// The bits of the values' greatest magnitude, for the default
     /// [`quantize_pass`](Self::quantize_pass). The default needs a one-lane `Vector`.
     #[inline(never)]

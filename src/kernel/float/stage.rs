@@ -14,6 +14,9 @@ pub(crate) trait Stage: Copy {
     /// Whether this is [`Affine`], the one stage that assembly has.
     #[allow(dead_code, reason = "only assembly asks")]
     const IS_AFFINE: bool = false;
+    /// Whether the output is never the input, so that an element may be written twice.
+    #[allow(dead_code, reason = "only vectors ask")]
+    const IS_APART: bool = false;
 
     /// Writes one vector of results.
     fn write<V: Lanes>(self, y: Dst<'_, Self::Output>, normalized: V, weights: impl Weighting);

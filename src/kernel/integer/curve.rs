@@ -55,6 +55,13 @@ pub(crate) trait I16Curve: Copy {
     const KIND: I16CurveKind;
 
     fn at<H: I16Lanes, In>(&self, q: H) -> H;
+
+    /// The factor and the offset, if it is a norm's.
+    #[allow(dead_code, reason = "only RISC-V asks")]
+    #[inline(always)]
+    fn as_scale(&self) -> Option<(u32, u32)> {
+        None
+    }
 }
 
 #[derive(Clone, Copy)]

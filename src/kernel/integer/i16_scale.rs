@@ -136,6 +136,11 @@ impl I16Curve for I16Scale {
     const KIND: I16CurveKind = I16CurveKind::Scale;
 
     #[inline(always)]
+    fn as_scale(&self) -> Option<(u32, u32)> {
+        Some((self.factor, self.offset))
+    }
+
+    #[inline(always)]
     fn at<H: I16Lanes, In>(&self, q: H) -> H {
         let [high, low, offset] = self.parts();
         let (high, low, offset) = (H::splat(high), H::splat(low), H::splat(offset));

@@ -135,7 +135,7 @@ pub(super) fn map_row<V: Vector, M: Mapper, In: Int, Out: Int, W: Int>(
 }
 
 #[inline(always)]
-pub(super) fn map_planes<V: Vector, In: Int, Out: Int, W: Int>(
+pub(crate) fn map_planes<V: Vector, In: Int, Out: Int, W: Int>(
     mapper: impl Mapper,
     planes: &Planes<'_, In, Out, W>,
 ) {

@@ -165,7 +165,7 @@ pub(crate) struct Channel {
 
 impl Channel {
     #[inline(always)]
-    pub(super) fn of<W: Int>(
+    pub(crate) fn of<W: Int>(
         weights: Weights<'_, W>,
         requantize: Requantize,
         channel: usize,

@@ -2,7 +2,7 @@
 
 use super::stage::Planes;
 use crate::element::StoredInteger;
-use crate::lanes::{I16Lanes, I32Lanes, MAX_WIDTH, Pair, Src, Vector, Walk};
+use crate::lanes::{I16Lanes, I32Lanes, MAX_WIDTH, Pair, Spans, Src, Vector, Walk};
 
 /// The most inputs for which the loops' sums are exact.
 pub(crate) const MOST_SUMMED: usize = 1 << 16;
@@ -62,6 +62,19 @@ pub(super) fn sum_row<V: Vector, In: StoredInteger>(row: Src<'_, In>) -> (i32, u
         sums.add_products(V::dot(q, I16Lanes::splat(1)), V::dot(q, q));
     }
     let (mut sums, mut walk) = (Sums::<V::I32>::new(), Walk::new(row));
+    // The sums of i8 are one short chain, and an in-order core needs two to keep busy.
+    let mut others = [V::I32::splat(0); 2];
+    while const { size_of::<In>() == 1 && V::I16_WIDTH == 8 }
+        && let Some(x) = walk.exactly(16 * V::I16_WIDTH)
+    {
+        let two_blocks = |start: usize, sums| {
+            let sums = x.part(start, usize::MAX).add_bytes::<V>(sums);
+            x.part(start + 4 * V::I16_WIDTH, usize::MAX).add_bytes::<V>(sums)
+        };
+        [sums.values, sums.squares] = two_blocks(0, [sums.values, sums.squares]);
+        others = two_blocks(8 * V::I16_WIDTH, others);
+    }
+    (sums.values, sums.squares) = (sums.values.plus(others[0]), sums.squares.plus(others[1]));
     while let Some(x) = walk.exactly(4 * V::I16_WIDTH) {
         if size_of::<In>() == 1 {
             [sums.values, sums.squares] = x.add_bytes::<V>([sums.values, sums.squares]);

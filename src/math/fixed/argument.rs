@@ -62,7 +62,7 @@ impl Argument {
         let (least, most) = (i32::MIN.wrapping_shr(self.shift), i32::MAX.wrapping_shr(self.shift));
         let difference =
             q.minus(W::splat(self.center)).at_least(W::splat(least)).at_most(W::splat(most));
-        A::product_with_top(W::splat(self.slope), difference.shift_left(self.shift))
+        A::product_with_shifted(W::splat(self.slope), difference, self.shift)
             .plus(W::splat(self.offset))
     }
 }

@@ -114,7 +114,7 @@ impl Arithmetic for Full {
     const PRECISION: Precision = Precision { code: 3, fit: 2, wide_steps: 10, ..Long::PRECISION };
 }
 
-// Only format version 2 has the next three codes. They have their own kernels, and no `Arithmetic`
+// Only format version 2 has the next four codes. They have their own kernels, and no `Arithmetic`
 // type.
 
 /// The code of a norm, or of the short polynomial, on i16 lanes.
@@ -123,6 +123,8 @@ pub(crate) const I16_SHORT: u8 = 4;
 pub(crate) const I16_LONG: u8 = 5;
 /// The code of a polynomial fitted to the layer, on i32 lanes.
 pub(crate) const I32_FITTED: u8 = 6;
+/// The code of DyISRU by a seed and one of Newton's steps, in the products of [`Long`].
+pub(crate) const I32_NEWTON: u8 = 7;
 /// Stands for every code, where firmware has not restricted a layer to one arithmetic.
 pub(crate) const ANY_ARITHMETIC: u8 = u8::MAX;
 
@@ -142,8 +144,12 @@ pub(crate) const fn offers(errors: Errors, code: u8) -> bool {
     (code as usize) < PRECISIONS.len() && offered(errors) >> code & 1 != 0
 }
 
+pub(crate) const fn has_only_long(errors: Errors) -> bool {
+    offered(errors) == 1 << Long::CODE
+}
+
 /// Evaluates `$work` with `$type` as the arithmetic of a stored code. It is compiled only for
-/// those that `$errors` offers, which always include `Full`.
+/// those that `$errors` offers. They include `Full`, unless `Long` is the only one.
 macro_rules! with_arithmetic {
     ($code:expr, $errors:expr, |$type:ident| $work:expr) => {
         with_arithmetic!(@ Short Medium Long; $code, $errors, |$type| $work)
@@ -151,6 +157,10 @@ macro_rules! with_arithmetic {
     (@ $($cheaper:ident)*; $code:expr, $errors:expr, |$type:ident| $work:expr) => {{
         use $crate::math::fixed as all;
         match $code {
+            _ if const { all::has_only_long($errors) } => {
+                type $type = all::Long;
+                $work
+            }
             $(<all::$cheaper as all::Arithmetic>::CODE
                 if const { all::offers($errors, <all::$cheaper as all::Arithmetic>::CODE) } =>
             {

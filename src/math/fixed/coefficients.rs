@@ -59,6 +59,16 @@ pub(super) const CUBIC_TANH: [Fit; 3] = [
     },
 ];
 
+/// The largest `x` of [`ISRU_SEED`].
+pub(crate) const ISRU_REACH: f64 = 10.0;
+
+/// Relative error of the fit: 1.7e-3.
+#[rustfmt::skip]
+pub(super) const ISRU_SEED: Fit = Fit {
+    span: 32.0, squarings: 3, medium_limit: 86764595, fraction_bits: 27,
+    coefficients: &[47253576, 113149788, 159938755, 266206816, 155230320, -832539803, -1626792945, -174956354],
+};
+
 /// The coefficients, in Q27. Relative error of the fit: 5.9e-3.
 #[rustfmt::skip]
 pub(crate) const RSQRT_SEED: [i32; 6] = [127237035, -116901184, 92142475, -57003216, 975234394, -1892758104];

@@ -21,4 +21,4 @@ pub(crate) use i32_polynomial::I32Polynomial;
 pub(crate) use isru::{ISRU_ERRORS, Isru};
 pub(crate) use pseudo_float::{PseudoFloat, rsqrt_q16};
 pub(crate) use rsqrt::over_root;
-pub(crate) use sigmoid::{CubicTanh, Erf, Shape, Tanh, fit, sigmoid};
+pub(crate) use sigmoid::{CubicTanh, Erf, SeededIsru, Shape, Tanh, fit, sigmoid};

@@ -5,7 +5,7 @@
 //! `x = 0`. Each step of Horner's rule halves the errors before it, so early steps need few bits.
 
 use super::arithmetic::{Arithmetic, Errors, Medium, Precision};
-use super::coefficients::{CUBIC_TANH, ERF, TANH};
+use super::coefficients::{CUBIC_TANH, ERF, ISRU_SEED, TANH};
 use super::fit::Fit;
 use crate::lanes::I32Lanes;
 
@@ -16,6 +16,8 @@ pub trait Shape: Copy {
     /// Whether its layer shifts the input.
     #[allow(dead_code, reason = "only assembly asks")]
     const HAS_SHIFT: bool;
+    /// Whether the polynomial is not the curve, but the seed of [`newton_step`].
+    const IS_SEED: bool = false;
 }
 
 pub(crate) const fn fit<S: Shape>(precision: Precision) -> Fit {
@@ -31,6 +33,10 @@ pub(crate) const fn fit<S: Shape>(precision: Precision) -> Fit {
 #[inline(always)]
 pub(crate) fn sigmoid<S: Shape, W: I32Lanes, A: Arithmetic>(argument: W) -> W {
     let fit = const { fit::<S>(A::PRECISION) };
+    if S::IS_SEED {
+        let (t, _) = variable::<W, A>(&fit, argument);
+        return newton_step(argument, polynomial::<W, A>(&fit, fit.coefficients, t));
+    }
     odd_polynomial::<W, A>(&fit, fit.coefficients, argument)
 }
 
@@ -54,6 +60,12 @@ pub(super) fn odd_polynomial<W: I32Lanes, A: Arithmetic>(
     argument: W,
 ) -> W {
     let (t, sign) = variable::<W, A>(fit, argument);
+    polynomial::<W, A>(fit, coefficients, t).xor(sign)
+}
+
+/// Horner's rule, to Q30.
+#[inline(always)]
+fn polynomial<W: I32Lanes, A: Arithmetic>(fit: &Fit, coefficients: &[i32], t: W) -> W {
     // The medium arithmetic evaluates at `−t`, so its odd coefficients change sign.
     let signed = |power: usize, value: i32| {
         if A::CODE == Medium::CODE && power % 2 == 1 { -value } else { value }
@@ -66,7 +78,7 @@ pub(super) fn odd_polynomial<W: I32Lanes, A: Arithmetic>(
             if power < A::PRECISION.wide_steps { A::product(sum, t) } else { sum.mul_tops(t) };
         sum = term.plus(W::splat(signed(power, coefficient)));
     }
-    sum.shift_left(30 - fit.fraction_bits).xor(sign)
+    sum.shift_left(30 - fit.fraction_bits)
 }
 
 /// `u − 1/2` in Q32.
@@ -120,4 +132,30 @@ impl Shape for CubicTanh {
     /// The worst inputs are 0.010598 and any past the span.
     const ERRORS: Errors = [None, None, Some(1.9e-5), Some(6.2e-7)];
     const HAS_SHIFT: bool = false;
+}
+
+/// `x / √(1 + x²)` up to `ISRU_REACH`. Its tail is no exponential, so no short polynomial in `u` is
+/// accurate there. One gives a seed for the root, which a step of Newton's refines.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SeededIsru;
+
+impl Shape for SeededIsru {
+    const FITS: [Fit; 3] = [ISRU_SEED; 3];
+    /// The worst input is 9.995322.
+    const ERRORS: Errors = [None, None, Some(1.2e-5), None];
+    const HAS_SHIFT: bool = false;
+    const IS_SEED: bool = true;
+}
+
+/// From `x` in Q22 and a seed `g ≈ 1/√(1 + x²)` in Q30, to `x / √(1 + x²)` in Q30.
+///
+/// With `n = x·g`, the seed's residual `1 − (1 + x²)·g²` is `r = 1 − g² − n²`, in which nothing
+/// exceeds 1 however large `x` is. The result `n·(1 + r/2)` has 3/2 of the square of the seed's error.
+#[inline(always)]
+fn newton_step<W: I32Lanes>(x: W, seed: W) -> W {
+    let n = x.mul_top(seed).shift_left(10);
+    let squares = n.mul_high(n).plus(seed.mul_tops(seed));
+    // In Q31 the 1 wraps, and the difference fits.
+    let residual = W::splat(i32::MIN).minus(squares.shift_left(3));
+    n.plus(residual.mul_top(n))
 }

@@ -30,7 +30,7 @@ pub(crate) struct Fields {
     pub(crate) channels: usize,
     pub(crate) has_bias: bool,
     pub(crate) shift: u32,
-    /// Each tier's arithmetic code, if it is from 4 to 6. With zeros, the sections hold their own
+    /// Each tier's arithmetic code, if it is from 4 to 7. With zeros, the sections hold their own
     /// codes, as in `v1.rs`.
     pub(crate) codes: [u8; 2],
     pub(crate) common_bias: i32,

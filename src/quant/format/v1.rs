@@ -76,6 +76,10 @@ const fn loaded<K: Stored>(mut section: Section, zero_point: i32) -> Section {
             if (*offset as i32).unsigned_abs() > 5 << 27 {
                 *offset = 0;
             }
+            // DyT has no shift, and the scalar loops save its instructions.
+            if matches!(K::KIND, Kind::Dyt) {
+                (*center, *offset) = (zero_point as u32, 0);
+            }
         }
         // The same holds here, and the assembly reads neither a center nor an offset.
         (Kind::Gelu | Kind::GeluTanh | Kind::Silu, [_, center, shift, slope, offset, _]) => {

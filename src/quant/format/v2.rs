@@ -1,16 +1,22 @@
-//! The arithmetics 4 to 6, which only version 2 has, and how their constants lie in the two sections.
+//! The arithmetics 4 to 7, which only version 2 has, and how their constants lie in the two sections.
 
 use super::fields::{Fields, Section, pack};
 use super::preamble::require;
 use crate::error::{Error, const_try};
 use crate::kernel::integer::{Gate, GroupNorm, Grouped, I16Gate, I16Norm, Kernel, Norm, Sigmoid};
 use crate::layer::Kind;
-use crate::math::fixed::{I16_LONG, I16_SHORT, I16Polynomial, I32_FITTED, I32Polynomial, Isru};
+use crate::math::fixed::coefficients::ISRU_REACH;
+use crate::math::fixed::{
+    I16_LONG, I16_SHORT, I16Polynomial, I32_FITTED, I32_NEWTON, I32Polynomial, Isru, SeededIsru,
+};
 use core::ops::RangeInclusive;
 
 /// The final shifts allowed on 16-bit lanes. From 2 on, a Cortex-M4 can shift by multiplying. Up to
 /// 6, a zero point leaves room for the product in 16 bits.
 pub(crate) const I16_SHIFTS: RangeInclusive<u32> = 2..=6;
+
+/// The slope of [`I32_NEWTON`] with which the farthest i16 is at the end of the seed's fit.
+pub(crate) const STEEPEST_SEEDED: u32 = (ISRU_REACH as u32) << 23;
 
 /// # Safety
 /// `I16` is `repr(C)`, aligned to 4, and has only integers.
@@ -44,7 +50,7 @@ pub(crate) const fn offers(kind: Kind, sizes: (usize, usize), code: u8) -> bool 
         I16_SHORT | I16_LONG if kind.is_activation() => sizes.0 == 1,
         I16_SHORT => sizes.1 == 1,
         I16_LONG => sizes.1 == 1 && kind.is_element_wise(),
-        I32_FITTED => sizes.1 == 2 && matches!(kind, Kind::DyIsru),
+        I32_FITTED | I32_NEWTON => sizes.1 == 2 && matches!(kind, Kind::DyIsru),
         _ => false,
     }
 }
@@ -87,9 +93,16 @@ impl Constants {
         // SAFETY: it has only integers, and the same size and alignment.
         unsafe { &*core::ptr::from_ref(self).cast() }
     }
+
+    /// The kernel of [`I32_NEWTON`], whose argument is in the same place.
+    #[inline(always)]
+    pub(crate) const fn seeded_isru(&self) -> &Sigmoid<SeededIsru> {
+        // SAFETY: a `Sigmoid` is `repr(C)`, and has only its argument.
+        unsafe { &*core::ptr::from_ref(&self.polynomial().argument).cast() }
+    }
 }
 
-/// Checks a header whose codes are from 4 to 6, and converts its sections for the kernels. Within
+/// Checks a header whose codes are from 4 to 7, and converts its sections for the kernels. Within
 /// these limits every backend gives the same bits.
 #[inline(always)]
 pub(crate) const fn load(
@@ -104,6 +117,15 @@ pub(crate) const fn load(
         Fields::FLAGS_AT
     ));
     if sizes.1 == 2 {
+        const_try!(require(precise == fast, Fields::FLAGS_AT));
+        if precise == I32_NEWTON {
+            let [[center, shift, slope, a, b, c], [d, e, f, g, h, i]] = fields.sections;
+            const_try!(require(center == 0, FIRST));
+            const_try!(require(shift == 16, FIRST + 1));
+            const_try!(require(slope <= STEEPEST_SEEDED, FIRST + 2));
+            const_try!(require(a | b | c == 0, FIRST + 3));
+            return require(d | e | f | g | h | i == 0, FIRST + 6);
+        }
         let I32Polynomial { argument, coefficients: [c0, c1, c2, ..], .. } =
             *Constants::new(fields.sections).polynomial();
         const_try!(require(argument.center == 0, FIRST));
@@ -160,4 +182,8 @@ pub(crate) fn encode_i16_gate(gate: I16Gate) -> [Section; 2] {
 pub(crate) fn encode_i32_polynomial(polynomial: I32Polynomial) -> [Section; 2] {
     let [c0, c1, later @ ..] = polynomial.coefficients.map(|coefficient| coefficient as u32);
     [[0, polynomial.argument.shift, polynomial.argument.slope as u32, 0, c0, c1], later]
+}
+
+pub(crate) fn encode_seeded_isru(slope: u32) -> [Section; 2] {
+    [[0, 16, slope, 0, 0, 0], [0; 6]]
 }

@@ -1,4 +1,4 @@
-//! Plans a layer in the arithmetics 4 to 6, whose constants are fitted to it, if they keep its bound.
+//! Plans a layer in the arithmetics 4 to 7, which serve only some layers, if they keep its bound.
 
 use super::curve_fit::{Candidate, Fit, Target};
 use super::curves::{isru, sigmoid};
@@ -9,10 +9,10 @@ use crate::backend::I32x1;
 use crate::kernel::integer::{Curve, I16Norm, MOST_SUMMED, RELATIVE_ERROR};
 use crate::layer::Kind;
 use crate::math::fixed::{
-    Arithmetic, CubicTanh, Erf, Form, Full, I16_LONG, I16_SHORT, I16Polynomial, I32_FITTED,
-    I32Polynomial, Long, Precision, Tanh,
+    Arithmetic, CubicTanh, Erf, Errors, Form, Full, I16_LONG, I16_SHORT, I16Polynomial, I32_FITTED,
+    I32_NEWTON, I32Polynomial, ISRU_ERRORS, Long, Precision, SeededIsru, Shape, Short, Tanh,
 };
-use crate::quant::format::v2::{self, I16_SHIFTS};
+use crate::quant::format::v2::{self, I16_SHIFTS, STEEPEST_SEEDED};
 
 pub(super) fn plan(request: &Request) -> Option<Plan> {
     let &Request { formula, input_bits, input_step: step, zero_point, .. } = request;
@@ -21,7 +21,8 @@ pub(super) fn plan(request: &Request) -> Option<Plan> {
     match formula.kind {
         // A big-endian CPU could not load 16-bit weights.
         _ if cfg!(target_endian = "big") && request.output_bits == 8 => None,
-        Kind::DyIsru => curve(request, 0.0, isru(squared, zero_point, input_bits)),
+        Kind::DyIsru => curve(request, 0.0, isru(squared, zero_point, input_bits))
+            .or_else(|| seeded_isru(request, squared)),
         _ if request.output_bits == 16 => None,
         Kind::Gelu => gate_plan::on_i16_lanes::<Erf>(request),
         Kind::GeluTanh => gate_plan::on_i16_lanes::<CubicTanh>(request),
@@ -145,5 +146,26 @@ fn on_i32_lanes(request: &Request, target: &Target, target_error: f64) -> Option
         codes: [I32_FITTED; 2],
         sections: v2::encode_i32_polynomial(polynomial),
         formats,
+    })
+}
+
+/// `beta` is in squared input steps. A layer that the short arithmetic serves is faster there.
+#[inline(never)]
+fn seeded_isru(request: &Request, beta: f64) -> Option<Plan> {
+    // The kernel's `x` is in Q22, and its product drops 16 bits.
+    let slope = libm::round(libm::scalbn(1.0 / libm::sqrt(beta), 38));
+    let formats = I32Formats::new(request.weight, request.bias, 30)?;
+    let holds = |precision: Precision, errors: Errors, more: f64| {
+        let error = errors.get(usize::from(precision.code)).copied().flatten();
+        error.is_some_and(|error| formats.steps(precision, error + more) < PRECISE_STEPS)
+    };
+    // Rounding the slope moves `x` by 2^-24 at most, and the default gain is rounded to f32.
+    let is_right = request.output_bits == 16
+        && slope <= STEEPEST_SEEDED.into()
+        && holds(Long::PRECISION, SeededIsru::ERRORS, 1.2e-7);
+    (is_right && !holds(Short::PRECISION, ISRU_ERRORS, 6e-8)).then(|| Plan {
+        codes: [I32_NEWTON; 2],
+        sections: v2::encode_seeded_isru(slope as u32),
+        formats: formats.formats,
     })
 }

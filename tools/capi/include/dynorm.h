@@ -333,7 +333,7 @@ dynorm_status dynorm_operator_run_modulated(dynorm_kernel chosen, const uint32_t
 #define DYNORM_NORM_I8(name) DYNORM_NORM_I16(name) DYNORM_KERNEL(name##_a4)
 #define DYNORM_SIGMOID_I16(name) DYNORM_CODES(name) DYNORM_KERNEL(name##_a2)
 #define DYNORM_SIGMOID_I8(name) DYNORM_SIGMOID_I16(name) DYNORM_KERNEL(name##_a4) DYNORM_KERNEL(name##_a5)
-#define DYNORM_ISRU_I16(name) DYNORM_CODES(name) DYNORM_KERNEL(name##_a6)
+#define DYNORM_ISRU_I16(name) DYNORM_CODES(name) DYNORM_KERNEL(name##_a6) DYNORM_KERNEL(name##_a7)
 #define DYNORM_ISRU_I8(name) DYNORM_CODES(name) DYNORM_KERNEL(name##_a4) DYNORM_KERNEL(name##_a5)
 
 #define DYNORM_KERNELS(name, layout, sort)                    \

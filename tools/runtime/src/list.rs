@@ -26,7 +26,7 @@ macro_rules! for_each_layer {
             RmsNorm "rmsnorm" norm eps [0 1 3 4] [0 1 3];
             LayerNorm "layernorm" norm eps [0 1 3 4] [0 1 3];
             Dyt "dyt" element_wise alpha [0 2 3 4 5] [0 2 3];
-            DyIsru "dyisru" element_wise beta [0 3 4 5] [0 3 6];
+            DyIsru "dyisru" element_wise beta [0 3 4 5] [0 3 6 7];
             Derf "derf" element_wise alpha [0 2 3 4 5] [0 2 3];
             GroupedRmsNorm "grouped_rmsnorm" grouped eps [0 1 3 4] [0 1 3];
             GroupedLayerNorm "grouped_layernorm" grouped eps [0 1 3 4] [0 1 3];

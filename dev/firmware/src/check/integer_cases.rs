@@ -43,6 +43,7 @@ fn run_version_2<In: Step, Out: Step + Output<In> + Target<In>>(
     report: Report<'_>,
 ) -> bool {
     const NEAR: Formula = Formula::DyIsru { beta: 64.0, gain: 8.0 };
+    const FAR: Formula = Formula::DyIsru { beta: 0.7, gain: -3.0 };
     const NARROW: [(Formula, u32, u8); 6] = [
         (Formula::RmsNorm { eps: 1e-5 }, 1500, 4),
         (Formula::LayerNorm { eps: 0.0 }, 300, 4),
@@ -52,7 +53,8 @@ fn run_version_2<In: Step, Out: Step + Output<In> + Target<In>>(
         (Formula::DyIsru { beta: 0.1, gain: 1.0 }, 380, 5),
     ];
     let (mut random, version) = (Random::new(7), Version::Two);
-    let layers: &[_] = if Out::MAX == 127 { &NARROW } else { &[(NEAR, 32_767, 6)] };
+    let layers: &[_] =
+        if Out::MAX == 127 { &NARROW } else { &[(NEAR, 32_767, 6), (FAR, 32_767, 7)] };
     layers.iter().all(|&(formula, range, code)| {
         let [mut digest, mut of_damaged] = [Digest(0), Digest(0)];
         let mut has_code = false;

@@ -75,18 +75,51 @@ fn group_goal(cost: &Cost) -> Option<f64> {
     goal.map(|(.., goals)| goals[board])
 }
 
+/// The goals of one row of 256: a board, its kernels, and the most that each may take for an element.
+type RowGoal = (&'static str, &'static [&'static str], f64);
+const WIDE_ISRU: &[&str] = &["DyISRU i16, up to 8·√β"];
+const CYCLE_GOALS: [RowGoal; 6] = [
+    ("mps2-an500", &["DyT i8", "DyISRU i8"], 25.0),
+    ("mps2-an500", &["DyT i16"], 34.0),
+    ("mps2-an500", &["RMSNorm i8"], 8.5),
+    ("mps2-an386", WIDE_ISRU, 58.0),
+    ("mps2-an500", WIDE_ISRU, 52.0),
+    ("mps3-an547", WIDE_ISRU, 18.0),
+];
+const INSTRUCTION_GOALS: [RowGoal; 7] = [
+    ("virt", &["RMSNorm i8"], 18.0),
+    ("virt", &["RMSNorm i16"], 20.0),
+    ("virt", &["DyT i8", "DyISRU i8"], 38.0),
+    ("virt", &["DyT i16"], 50.0),
+    ("microbit", &["DyT f32"], 800.0),
+    ("microbit", &["DyT f32, Fast"], 600.0),
+    ("microbit", &["DyISRU f32"], 700.0),
+];
+
+fn row_goal(goals: &[RowGoal], cost: &Cost) -> Option<f64> {
+    let is_for = |(board, kernels, _): &&RowGoal| {
+        cost.board == *board && kernels.contains(&&*cost.kernel) && cost.shape == "1 row of 256"
+    };
+    goals.iter().find(is_for).map(|&(.., goal)| goal)
+}
+
+/// No layer may take more instructions than the plain loop either.
 pub fn over_goals(costs: &[Cost]) -> Vec<String> {
-    let complaint = |cost: &Cost| {
-        let (goal, cycles) =
-            (neon_goal(cost).or_else(|| group_goal(cost))?, cost.per_value(cost.cycles?));
-        (cycles > goal).then(|| {
-            format!(
-                "{} takes {cycles:.2} modelled cycles per element; the goal is {goal:.2}",
-                cost.name()
-            )
+    let complaints = |cost: &Cost| {
+        let in_cycles = neon_goal(cost).or(group_goal(cost)).or(row_goal(&CYCLE_GOALS, cost));
+        let plain = cost.libm.map(|plain| cost.per_value(plain));
+        let checks = [
+            ("modelled cycles", cost.cycles, in_cycles),
+            ("instructions", Some(cost.instructions), row_goal(&INSTRUCTION_GOALS, cost).or(plain)),
+        ];
+        checks.map(|(unit, total, goal)| {
+            let (each, goal, name) = (cost.per_value(total?), goal?, cost.name());
+            (each > goal).then(|| {
+                format!("{name} takes {each:.2} {unit} per element; the goal is {goal:.2}")
+            })
         })
     };
-    costs.iter().filter_map(complaint).collect()
+    costs.iter().flat_map(complaints).flatten().collect()
 }
 
 /// Both lists are of one board.
@@ -164,6 +197,7 @@ fn a_missed_goal_is_caught() {
         ("cortex-a55-bare", "RMSNorm i8", ROW, 3449),
         ("neoverse-n1", "RMSNorm i8", ROW, 1500),
         ("mps3-an547", "GroupNorm i8", INSTANCES, 10_000),
+        ("mps2-an500", "DyISRU i8", "1 row of 256", 25_000),
     ] {
         let cost = |cycles| Cost {
             board: board.into(),
@@ -175,5 +209,22 @@ fn a_missed_goal_is_caught() {
         };
         assert!(over_goals(&[cost(most)]).is_empty());
         assert!(over_goals(&[cost(most + 2)])[0].contains("the goal is"));
+    }
+}
+
+#[test]
+fn too_many_instructions_are_caught() {
+    for (kernel, libm, most) in [("DyT i16", None, 50_000), ("Derf f16", Some(700), 700)] {
+        let cost = |instructions| Cost {
+            board: "virt".into(),
+            kernel: kernel.into(),
+            shape: "1 row of 256".into(),
+            values: 1000,
+            instructions,
+            libm,
+            ..Cost::default()
+        };
+        assert!(over_goals(&[cost(most)]).is_empty());
+        assert!(over_goals(&[cost(most + 2)])[0].contains("instructions per element; the goal is"));
     }
 }

@@ -1,12 +1,12 @@
 //! Counts what each kernel costs on every board, and holds the counts to their limits.
 
-mod cmsis;
 mod cost;
 mod data;
 mod foreign;
 mod gate;
 mod measure;
 mod neon;
+mod peers;
 mod report;
 mod tracing;
 

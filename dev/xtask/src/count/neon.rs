@@ -59,8 +59,11 @@ pub fn costs(cores: &[(&str, &str)], only: &[String], listing: bool) -> Result<V
             "no kernel's name holds {only:?}; docs/counts.csv has the names"
         );
         let file = program.with_extension("s");
-        fs::write(&file, source)?;
         for (core, _) in cores {
+            match *core {
+                "cortex-a55" => fs::write(&file, aarch64::with_loads_as_ld1(&source))?,
+                _ => fs::write(&file, &source)?,
+            }
             let (board, cycles) =
                 (format!("{core}{}", if is_bare { BARE } else { "" }), schedule(&file, core)?);
             ensure!(cycles.len() == calls.len(), "{MCA} left out some calls");

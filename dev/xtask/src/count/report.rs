@@ -1,8 +1,8 @@
 //! The tables and the chart of `docs/reference/counts.md`. A figure that was not counted is a dash.
 
-use super::cmsis::CHAINS;
 use super::cost::Cost;
 use super::neon;
+use super::peers::{CHAINS, ESP_DL};
 use crate::board::{BOARDS, Board};
 use crate::chart::{self, Panel};
 use crate::{cargo, docs};
@@ -50,6 +50,8 @@ pub fn write(costs: &[Cost]) -> Result<()> {
         &[
             ("toolchain", toolchain),
             ("cmsis", cmsis),
+            ("esp-dl", counts.beside_esp_dl()),
+            ("instructions", counts.instructions()),
             ("layers", counts.layers()),
             ("reaches", counts.reaches()),
             ("activations", counts.activations()),
@@ -67,6 +69,10 @@ pub fn write(costs: &[Cost]) -> Result<()> {
         "docs/reference/counts.svg",
         &chart::bars("Modelled cycles per element, one row of 256", &panels),
     )
+}
+
+fn layers_in_each_type() -> impl Iterator<Item = String> {
+    LAYERS.iter().flat_map(|layer| TYPES.map(|types| format!("{layer} {types}")))
 }
 
 struct Counts<'a>(&'a [Cost]);
@@ -106,11 +112,37 @@ impl Counts<'_> {
         (docs::table(&["Modelled cycles per element", "dynorm", "CMSIS", "ahead"], rows), panels)
     }
 
+    /// Per element, for one row.
+    fn instructions_of(&self, board: &str, kernel: &str) -> Option<f64> {
+        let cost = self
+            .0
+            .iter()
+            .find(|cost| cost.board == board && cost.kernel == kernel && cost.shape == ROW)?;
+        Some(cost.per_value(cost.instructions))
+    }
+
+    fn beside_esp_dl(&self) -> String {
+        let rows = ESP_DL.iter().filter_map(|&(kernel, total)| {
+            let (ours, theirs) = (self.instructions_of("virt-f", kernel)?, total as f64 / 256.0);
+            let ahead = if ours < theirs { "dynorm" } else { "**ESP-DL**" };
+            Some(vec![kernel.into(), figure(Some(ours)), figure(Some(theirs)), ahead.into()])
+        });
+        docs::table(&["Instructions per element", "dynorm", "ESP-DL", "ahead"], rows)
+    }
+
+    fn instructions(&self) -> String {
+        let rows = layers_in_each_type().map(|kernel| {
+            let cells = ["mps2-an385", "virt", "virt-f"]
+                .map(|board| figure(self.instructions_of(board, &kernel)));
+            [kernel].into_iter().chain(cells).collect()
+        });
+        docs::table(&["Instructions per element", "M3", "RV32IMC", "RV32IMAFC"], rows)
+    }
+
     fn layers(&self) -> String {
-        let kernels = LAYERS.iter().flat_map(|layer| TYPES.map(|types| format!("{layer} {types}")));
         by_core(
             "Modelled cycles per element",
-            kernels.map(|kernel| (kernel.clone(), kernel)),
+            layers_in_each_type().map(|kernel| (kernel.clone(), kernel)),
             |board, kernel| self.tiers(board, kernel),
         )
     }

@@ -5,11 +5,17 @@
 @ of the addend holds does no harm. Each coefficient's register therefore carries a second constant.
 
 value .req r4; sum .req r5; t .req r6
-@ The top half of `shifter` is 2^(16 - shift).
-shifter .req r7
+
+.macro dynorm_load into=value
+  .if {in_bits} == 16
+    ldrsh \into, [x], #2
+  .else
+    ldrsb \into, [x], #1
+  .endif
+.endm
 
 .if {is_scale}
-factor .req r8; offset .req r9
+shift .req r7; factor .req r8; offset .req r9
 
 @ Takes the curve in r1.
 .macro dynorm_read_curve
@@ -21,12 +27,13 @@ factor .req r8; offset .req r9
 .endm
 
 .macro dynorm_forget_curve
-    dynorm_forget "factor, offset", "read_curve, curve, forget_curve"
+    dynorm_forget "shift, factor, offset", "load, read_curve, curve, forget_curve"
 .endm
 
 .else
 @ For i8, the argument is q * slope + start, with the gain in both and in the limit. For i16 it is
 @ q - center, and the gain comes after the limit.
+@ Until the curve is read, the top half of r7 holds what the caller wants in that of c0.
 c0 .req r7; c1_slope .req r8; c1_center .req r8; c2_limit .req r9; c3_highest .req r10
 start .req r11; gain .req r11
 @ The long form keeps c5 in place of the highest coefficient, which it loads from the stack.
@@ -48,7 +55,7 @@ c4 .req r12; one_half .req r12
     ror gain, r5, #16
     mov r8, r4
   .endif
-    pkhbt c0, r6, shifter
+    pkhbt c0, r6, c0
     lsl r8, r8, #16
     pkhtb c1_slope, r8, r6, asr #16
   .if {is_long}
@@ -65,24 +72,28 @@ c4 .req r12; one_half .req r12
     pkhbt c2_limit, r9, r4
 .endm
 
-.macro dynorm_curve
-  .if {is_long}
-    ldr sum, [sp]
-  .endif
+.macro dynorm_argument
   .if {in_bits} == 8
     smlabt value, value, c1_slope, start
   .else
     sub value, value, c1_center, asr #16
   .endif
+.endm
+
+@ From the argument to t. The three fillers, which must leave `value` and t alone, go into its waits.
+.macro dynorm_variable first_filler, second_filler, third_filler
     eor t, value, value, asr #31
     sub t, t, value, asr #31
+    \first_filler
     rsb t, t, c2_limit, lsr #16
     usat t, #16, t
+    \second_filler
   .if {in_bits} == 16
     mul t, t, gain
     lsr t, t, #16
   .endif
     mul t, t, t
+    \third_filler
   .if {is_long}
     .rept 2
       lsr t, t, #16
@@ -90,12 +101,19 @@ c4 .req r12; one_half .req r12
     .endr
     eor t, t, #1 << 31
     mvn t, t, asr #16
+  .else
+    sub t, one_half, t, lsr #16
+  .endif
+.endm
+
+.macro dynorm_polynomial
+  .if {is_long}
+    ldr sum, [sp]
     smulwb sum, t, sum
     add sum, sum, c3_highest, lsr #16
     smlawb sum, t, sum, c4
     smlawb sum, t, sum, c3_highest
   .else
-    sub t, one_half, t, lsr #16
     smlawt sum, t, c3_highest, c3_highest
   .endif
     smlawb sum, t, sum, c2_limit
@@ -104,7 +122,44 @@ c4 .req r12; one_half .req r12
     eor sum, sum, value, asr #31
 .endm
 
+@ Finishes an element beside the start of the next, since a Cortex-M7 would wait for every result of one
+@ alone. The caller's four steps may overwrite t. The last two are one instruction each.
+.macro dynorm_overlap fetch, weigh, scale, saturate
+    dynorm_polynomial
+    dynorm_load
+    \fetch
+    dynorm_argument
+    \weigh
+    dynorm_variable "\scale", "\saturate", "strb sum, [y], #1"
+.endm
+
+@ Runs over `count` elements by pairs, and starts in the middle of one if that number is even. When it
+@ fetches for an element, it has loaded .Lahead more.
+.macro dynorm_overlapped fetch, weigh, scale, saturate
+    dynorm_load
+    dynorm_argument
+    dynorm_variable
+    lsrs count, #1
+    bcc .Lsecond\@
+    beq .Llast\@
+    .set .Lahead, 1
+.Lpair\@:
+    dynorm_overlap "\fetch", "\weigh", "\scale", "\saturate"
+.Lsecond\@:
+    subs count, #1
+    dynorm_overlap "\fetch", "\weigh", "\scale", "\saturate"
+    bne .Lpair\@
+.Llast\@:
+    .set .Lahead, 0
+    dynorm_polynomial
+    \fetch
+    \weigh
+    \scale
+    \saturate
+    strb sum, [y], #1
+.endm
+
 .macro dynorm_forget_curve
-    dynorm_forget "c0, c1_slope, c1_center, c2_limit, c3_highest, start, gain, c4, one_half", "read_curve, curve, forget_curve"
+    dynorm_forget "c0, c1_slope, c1_center, c2_limit, c3_highest, start, gain, c4, one_half", "load, read_curve, argument, variable, polynomial, overlap, overlapped, forget_curve"
 .endm
 .endif

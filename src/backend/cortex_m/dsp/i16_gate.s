@@ -5,41 +5,27 @@
 
 x .req r0; y .req r1; start_factor .req r2; bias .req r3; count .req lr
 
-@ The curve keeps `one` where a layer has its shifter, in the top half of c0.
-.macro dynorm_element
-    ldrsb value, [x], #1
-    dynorm_curve
-    ldrsb t, [x, #-1]
+@ The top half of c0 is `one`.
+.macro dynorm_weigh
     add sum, sum, c0, lsr #16
     smlabt t, t, start_factor, start_factor
     smlabb sum, sum, t, bias
-    ssat sum, #8, sum, asr #18
-    strb sum, [y], #1
 .endm
 
-@ It goes by pairs, and starts in the middle of one if the number of elements is odd.
 .macro dynorm_function
     push {{r3-r11, lr}}
-    ldr shifter, [r1, #24]
+    ldr c0, [r1, #24]
     ldr r2, [r0, #8]
     ldrh r2, [r2]
-    pkhbt start_factor, shifter, r2, lsl #16
+    pkhbt start_factor, c0, r2, lsl #16
     dynorm_read_curve
     ldr bias, [r0, #16]
     ldr count, [r0, #28]
     ldm r0, {{x, y}}
     lsl bias, bias, #16
-    lsrs count, #1
-    adc count, #0
-    bcs .Lsecond\@
-.Lpair\@:
-    dynorm_element
-.Lsecond\@:
-    dynorm_element
-    subs count, #1
-    bne .Lpair\@
+    dynorm_overlapped "ldrsb t, [x, #-1 - .Lahead]", dynorm_weigh, , "ssat sum, #8, sum, asr #18"
     pop {{r3-r11, pc}}
     dynorm_forget_curve
 .endm
 
-dynorm_assemble "x, y, start_factor, bias, count, value, sum, t, shifter", "element"
+dynorm_assemble "x, y, start_factor, bias, count, value, sum, t", "weigh"

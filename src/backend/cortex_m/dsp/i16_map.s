@@ -11,29 +11,27 @@ weight .req r2; bias .req r3
 @ Only a norm's curve leaves these registers free.
 gap .req r10; column_bias .req r11; odd .req r10; pair .req r11; next_pair .req r12
 
-.macro dynorm_load
-  .if {in_bits} == 16
-    ldrsh value, [x], #2
-  .else
-    ldrsb value, [x], #1
-  .endif
+@ Shifts, saturates and stores. Each step goes to all the sums in turn, which suits a Cortex-M7.
+.macro dynorm_store sums:vararg
+  .irp each, \sums
+    asr \each, \each, shift
+  .endr
+  .irp each, \sums
+    ssat \each, #8, \each
+  .endr
+  .irp each, \sums
+    strb \each, [y], #1
+  .endr
 .endm
 
-.macro dynorm_write weight, bias
-    smlawb sum, \weight, sum, \bias
-    smulwt sum, sum, shifter
-    ssat sum, #8, sum
-    strb sum, [y], #1
-.endm
-
-@ Writes an element whose input and weight are each one half of a register. Its bias is in the top
-@ half, and the shift is 16 more.
-.macro dynorm_packed input_half, inputs, weight_half, two_weights
-    smlaw\input_half sum, factor, \inputs, offset
-    smlab\weight_half sum, sum, \two_weights, bias
-    asr sum, sum, t
-    ssat sum, #8, sum
-    strb sum, [y], #1
+@ Writes two elements. Each one's input is a half of a register, and their weights share one. The bias
+@ is in the top half, and the shift is 16 more.
+.macro dynorm_packed first_half, first, second_half, second, two_weights
+    smlaw\first_half sum, factor, \first, offset
+    smlaw\second_half t, factor, \second, offset
+    smlabb sum, sum, \two_weights, bias
+    smlabt t, t, \two_weights, bias
+    dynorm_store sum, t
 .endm
 
 @ A norm with no biases, eight elements at a time.
@@ -41,8 +39,7 @@ gap .req r10; column_bias .req r11; odd .req r10; pair .req r11; next_pair .req 
     subs count, #8
     blo .Lrest\@
     lsl bias, bias, #16
-    clz t, shifter
-    add t, #17
+    adds shift, #16
 .Lblock\@:
   .rept 2
     ldr pair, [weights], #8
@@ -51,22 +48,20 @@ gap .req r10; column_bias .req r11; odd .req r10; pair .req r11; next_pair .req 
       ldr next_pair, [weights, #-4]
       sxtb16 odd, value, ror #8
       sxtb16 value, value
-      dynorm_packed b, value, b, pair
-      dynorm_packed b, odd, t, pair
-      dynorm_packed t, value, b, next_pair
+      dynorm_packed b, value, b, odd, pair
+      dynorm_packed t, value, t, odd, next_pair
     .else
       ldr value, [x], #8
       ldr next_pair, [weights, #-4]
       ldr odd, [x, #-4]
-      dynorm_packed b, value, b, pair
-      dynorm_packed t, value, t, pair
-      dynorm_packed b, odd, b, next_pair
+      dynorm_packed b, value, t, value, pair
+      dynorm_packed b, odd, t, odd, next_pair
     .endif
-    dynorm_packed t, odd, t, next_pair
   .endr
     subs count, #8
     bhs .Lblock\@
     asr bias, bias, #16
+    subs shift, #16
 .Lrest\@:
     adds count, #8
     beq \done
@@ -77,12 +72,18 @@ gap .req r10; column_bias .req r11; odd .req r10; pair .req r11; next_pair .req 
     subs count, #4
     blo .Lrest\@
 .Lblock\@:
-  .rept 4
-    dynorm_load
-    ldrsh t, [weights], #2
-    ldrsh odd, [biases], #2
-    dynorm_curve
-    dynorm_write t, odd
+  .rept 2
+    dynorm_load sum
+    ldrsh pair, [weights], #2
+    dynorm_load t
+    ldrsh next_pair, [weights], #2
+    ldrsh value, [biases], #4
+    smlawb sum, factor, sum, offset
+    smlawb t, factor, t, offset
+    ldrsh odd, [biases, #-2]
+    smlawb sum, pair, sum, value
+    smlawb t, next_pair, t, odd
+    dynorm_store sum, t
   .endr
     subs count, #4
     bhs .Lblock\@
@@ -91,19 +92,40 @@ gap .req r10; column_bias .req r11; odd .req r10; pair .req r11; next_pair .req 
     beq \done
 .endm
 
-.macro dynorm_elements biased
+@ The kind is "each" for a bias in each channel, "common" for one in all, and "plane" for one weight too.
+.macro dynorm_fetch kind
+  .ifnc \kind, plane
+    ldrsh t, [weights], #2
+  .endif
+.endm
+
+.macro dynorm_weigh kind
+  .ifc \kind, each
+    smulwb sum, t, sum
+    ldrsh t, [biases], #2
+    add sum, t
+  .endif
+  .ifc \kind, common
+    smlawb sum, t, sum, bias
+  .endif
+  .ifc \kind, plane
+    smlawb sum, weight, sum, bias
+  .endif
+.endm
+
+.macro dynorm_elements kind
+  .if {is_scale}
 .Lelement\@:
     dynorm_load
+    dynorm_fetch \kind
     dynorm_curve
-    ldrsh t, [weights], #2
-  .if \biased
-    ldrsh value, [biases], #2
-    dynorm_write t, value
-  .else
-    dynorm_write t, bias
-  .endif
+    dynorm_weigh \kind
+    dynorm_store sum
     subs count, #1
     bne .Lelement\@
+  .else
+    dynorm_overlapped "dynorm_fetch \kind", "dynorm_weigh \kind", "smulwt sum, sum, c0", "ssat sum, #8, sum"
+  .endif
 .endm
 
 .macro dynorm_row done
@@ -114,14 +136,14 @@ gap .req r10; column_bias .req r11; odd .req r10; pair .req r11; next_pair .req 
   .if {is_scale}
     dynorm_biased_blocks \done
   .endif
-    dynorm_elements 1
+    dynorm_elements each
     b \done
 .Lcommon_bias\@:
     mov bias, r4
   .if {is_scale}
     dynorm_blocks \done
   .endif
-    dynorm_elements 0
+    dynorm_elements common
 .endm
 
 .macro dynorm_planes
@@ -140,12 +162,7 @@ gap .req r10; column_bias .req r11; odd .req r10; pair .req r11; next_pair .req 
 .Lbiased\@:
     strd value, sum, [sp, #8]
     ldr count, [sp, #16]
-.Lelement\@:
-    dynorm_load
-    dynorm_curve
-    dynorm_write weight, bias
-    subs count, #1
-    bne .Lelement\@
+    dynorm_elements plane
     ldr value, [sp, #4]
     subs value, #1
     str value, [sp, #4]
@@ -160,7 +177,8 @@ gap .req r10; column_bias .req r11; odd .req r10; pair .req r11; next_pair .req 
     add x, x, gap, lsl #{in_bits} / 16
     add biases, r12
     dynorm_curve
-    dynorm_write t, column_bias
+    smlawb sum, t, sum, column_bias
+    dynorm_store sum
     add y, gap
 .endm
 
@@ -192,10 +210,15 @@ gap .req r10; column_bias .req r11; odd .req r10; pair .req r11; next_pair .req 
 
 .macro dynorm_function
     push {{r3-r11, lr}}
+  .if {is_scale}
+    ldr shift, [r0, #20]
+  .else
+    @ No register is left for the shift, so the top half of c0 is the factor 2^(16 - shift).
     ldr r4, [r0, #20]
-    mov shifter, #1 << 31
+    mov c0, #1 << 31
     subs r4, #1
-    lsrs shifter, r4
+    lsrs c0, r4
+  .endif
     dynorm_read_curve
   .if {layout} == 0
     dynorm_row .Ldone\@
@@ -209,4 +232,4 @@ gap .req r10; column_bias .req r11; odd .req r10; pair .req r11; next_pair .req 
     dynorm_forget_curve
 .endm
 
-dynorm_assemble "x, y, weights, biases, count, weight, bias, gap, column_bias, odd, pair, next_pair, value, sum, t, shifter", "load, write, packed, blocks, biased_blocks, elements, row, planes, step_down, column"
+dynorm_assemble "x, y, weights, biases, count, weight, bias, gap, column_bias, odd, pair, next_pair, value, sum, t", "store, packed, blocks, biased_blocks, fetch, weigh, elements, row, planes, step_down, column"

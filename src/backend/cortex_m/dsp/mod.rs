@@ -68,7 +68,7 @@ pub(super) unsafe extern "C" fn sigmoid<S: Shape, A: Arithmetic, In: Int, Out: I
     argument: &Argument,
     coefficients: Coefficients<'_>,
 ) {
-    integer_sigmoid!("stage.s", "sigmoid.s"; gated = 0)
+    integer_sigmoid!("stage.s", "sigmoid.s"; gated = 0, is_seed = S::IS_SEED as u8)
 }
 
 #[unsafe(naked)]
@@ -78,7 +78,7 @@ pub(super) unsafe extern "C" fn gate<S: Shape, A: Arithmetic, In: Int, Out: Int>
     coefficients: Coefficients<'_>,
     one: i32,
 ) {
-    integer_sigmoid!("stage.s", "sigmoid.s"; gated = 1)
+    integer_sigmoid!("stage.s", "sigmoid.s"; gated = 1, is_seed = 0)
 }
 
 #[unsafe(naked)]

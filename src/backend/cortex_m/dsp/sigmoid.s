@@ -7,7 +7,8 @@
 @
 @ where scale = 2^(input_shift - 16) and start = -center * scale. The constants do not fit the
 @ registers, so it goes two elements at a time, and each load serves both. Rare cases go singly, to
-@ save flash.
+@ save flash. The two take turns at each step, so that a Cortex-M7 need not wait for a result. If the
+@ polynomial is a seed, Newton's step takes the place of the sign.
 @
 @ gate(plane, argument, coefficients, one): an activation of i16, with the bits of `Gate`. It is the
 @ same, but for its last line:
@@ -36,54 +37,78 @@ factor .req r2; one .req r3
   .endif
 .endm
 
+@ One instruction for each element, which names that element's registers `value`, `t` and `sum`.
+.macro dynorm_each instruction:vararg
+    value .req first; t .req first_t; sum .req first_sum
+    \instruction
+    dynorm_forget "value, t, sum"
+    value .req second; t .req second_t; sum .req second_sum
+    dynorm_second \instruction
+    dynorm_forget "value, t, sum"
+.endm
+
 @ If direct, the scale and the start already hold the slope and the offset.
-.macro dynorm_argument value, direct
+.macro dynorm_argument direct
   .if \direct
-    mla \value, \value, scale, start
+    dynorm_each mla value, value, scale, start
   .else
     .if {in_bits} == 8
-      smlabb \value, \value, scale, start
+      dynorm_each smlabb value, value, scale, start
     .endif
     @ Where the difference saturates the curve is flat, so saturating equals clamping.
-    ssat \value, #16, \value
+    .if {is_seed} == 0
+      dynorm_each ssat value, #16, value
+    .endif
     .if {arithmetic} == .LSHORT
-      smlabt \value, \value, slope, offset
+      dynorm_each smlabt value, value, slope, offset
     .else
-      smlawb \value, slope, \value, offset
+      dynorm_each smlawb value, slope, value, offset
     .endif
   .endif
 .endm
 
-@ Computes t from an argument, which keeps its sign.
-.macro dynorm_t t, value
+@ Computes t from the argument, which keeps its sign.
+.macro dynorm_t
   .if {arithmetic} == .LSHORT
     @ Only the top 16 bits of u count. Twice those, squared, are the shifted square.
-    ssat \value, #16, \value, asr #12
-    eor \t, \value, \value, asr #31
-    sub \t, limit, \t, lsl #1
-    mla \t, \t, \t, centering
+    dynorm_each ssat value, #16, value, asr #12
+    dynorm_each eor t, value, value, asr #31
+    dynorm_each sub t, limit, t, lsl #1
+    dynorm_each mla t, t, t, centering
   .elseif {arithmetic} == .LMEDIUM
-    eor \t, \value, \value, asr #31
-    add \t, \t, limit
-    usat \t, #27, \t
-    sub \t, \t, limit
+    dynorm_each eor t, value, value, asr #31
+    dynorm_each add t, t, limit
+    dynorm_each usat t, #27, t
+    dynorm_each sub t, t, limit
     .set .Lto_q31, 4
     .rept {squarings}
-      lsl \t, \t, #.Lto_q31
-      smulwt first_sum, \t, \t
-      sub \t, \t, first_sum
+      dynorm_each lsl t, t, #.Lto_q31
+      dynorm_each smulwt sum, t, t
+      dynorm_each sub t, t, sum
       .set .Lto_q31, 1
     .endr
-    add \t, centering, \t, lsl #2
+    dynorm_each add t, centering, t, lsl #2
   .else
-    eor \t, \value, \value, asr #31
-    usat \t, #27, \t
-    sub \t, limit, \t, lsl #4
+    dynorm_each eor t, value, value, asr #31
+    .if {is_seed} == 0
+      dynorm_each usat t, #27, t
+    .endif
+    dynorm_each sub t, limit, t, lsl #4
     .rept {squarings}
-      smmul \t, \t, \t
+      dynorm_each smmul t, t, t
     .endr
-    add \t, centering, \t, lsl #1 << {squarings}
+    dynorm_each add t, centering, t, lsl #1 << {squarings}
   .endif
+.endm
+
+.macro dynorm_newton
+    dynorm_each smulwt value, value, sum
+    dynorm_each smultt sum, sum, sum
+    dynorm_each lsl value, value, #10
+    dynorm_each smmla sum, value, value, sum
+    dynorm_each lsl sum, sum, #3
+    dynorm_each rsb sum, sum, #1 << 31
+    dynorm_each smlawt sum, sum, value, value
 .endm
 
 @ The limit in the form in which dynorm_t takes it.
@@ -115,19 +140,16 @@ factor .req r2; one .req r3
   .endif
 .endm
 
-@ Writes one element, whose input is that half of a register.
-.macro dynorm_write_gated sum, half, inputs
-    add \sum, one, \sum, asr #1
-    smulw\half second_weight, factor, \inputs
-    dynorm_write \sum, second_weight, first_bias, shift
-.endm
-
 @ A last odd element goes through once more, marked by an x of 0.
 .macro dynorm_gate_pair pair, curve, odd, done
+    dynorm_each add sum, one, sum, asr #1
     cbz x, .Lwrite_odd\@
     ldr first, [x, #-4]
-    dynorm_write_gated first_sum, b, first
-    dynorm_write_gated second_sum, t, first
+    smulwb first_weight, factor, first
+    smulwt second_weight, factor, first
+    dynorm_weigh first_sum, first_weight, first_bias
+    dynorm_weigh second_sum, second_weight, first_bias
+    dynorm_store shift, 0, first_sum, second_sum
     blo \pair
     bne \done
 \odd:
@@ -139,7 +161,8 @@ factor .req r2; one .req r3
 .Lwrite_odd\@:
     ldr first, [sp, #.Llast_x]
     ldrh first, [first]
-    dynorm_write_gated first_sum, b, first
+    smulwb first_weight, factor, first
+    dynorm_write first_sum, first_weight, first_bias, shift
 .endm
 
 .macro dynorm_loop direct
@@ -161,10 +184,8 @@ factor .req r2; one .req r3
     @ Nothing else in the loop sets the flags.
     cmp x, last_x
 .Lcurve\@:
-    dynorm_argument first, \direct
-    dynorm_second dynorm_argument second, \direct
-    dynorm_t first_t, first
-    dynorm_second dynorm_t second_t, second
+    dynorm_argument \direct
+    dynorm_t
     ldmdb coefficients!, {{r8-r10}}
     dynorm_horner ({degree}-1), r9, r10, r10
     dynorm_horner ({degree}-2), r8
@@ -178,11 +199,13 @@ factor .req r2; one .req r3
     .set .Lpower, .Lpower - 3
   .endr
   .if {last_shift}
-    lsl first_sum, first_sum, #{last_shift}
-    dynorm_second lsl second_sum, second_sum, #{last_shift}
+    dynorm_each lsl sum, sum, #{last_shift}
   .endif
-    eor first_sum, first_sum, first, asr #31
-    dynorm_second eor second_sum, second_sum, second, asr #31
+  .if {is_seed}
+    dynorm_newton
+  .else
+    dynorm_each eor sum, sum, value, asr #31
+  .endif
 
     ldrd first_bias, shift, [sp, #.Lcommon_bias]
   .if {gated}
@@ -199,8 +222,9 @@ factor .req r2; one .req r3
     ldrd first_bias, second_bias, [biases], #8
 .Lwrite\@:
     ldrd first_weight, second_weight, [weights], #8
-    dynorm_write first_sum, first_weight, first_bias, shift
-    dynorm_write second_sum, second_weight, second_bias, shift
+    dynorm_weigh first_sum, first_weight, first_bias
+    dynorm_weigh second_sum, second_weight, second_bias
+    dynorm_store shift, 0, first_sum, second_sum
     blo .Lpair\@
     bne .Ldone\@
 
@@ -274,4 +298,4 @@ factor .req r2; one .req r3
     dynorm_forget_stage
 .endm
 
-dynorm_assemble "first, second, start, scale, slope, offset, last_x, limit, centering, coefficients, first_t, second_t, first_sum, second_sum, first_weight, second_weight, shift, first_bias, second_bias, factor, one", "second, argument, t, step, horner, write_gated, gate_pair, loop"
+dynorm_assemble "first, second, start, scale, slope, offset, last_x, limit, centering, coefficients, first_t, second_t, first_sum, second_sum, first_weight, second_weight, shift, first_bias, second_bias, factor, one", "second, each, argument, t, newton, step, horner, gate_pair, loop"

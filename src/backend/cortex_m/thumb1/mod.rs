@@ -2,6 +2,7 @@
 
 use super::assembly::{function_body, i16_loop, integer_sigmoid, integer_sums, with_integer_stage};
 use super::polynomial::{Coefficients, Polynomial};
+use crate::backend::compact::is_central;
 use crate::element::StoredInteger as Int;
 use crate::kernel::integer::{I16Curve, I16CurveKind, Row, RowScale};
 use crate::math::fixed::{Argument, Arithmetic, Shape};
@@ -26,6 +27,6 @@ pub(super) unsafe extern "C" fn sigmoid<S: Shape, A: Arithmetic, In: Int, Out: I
     coefficients: Coefficients<'_>,
 ) {
     integer_sigmoid!(
-        "frame.s", "stage.s", "sigmoid.s";
+        "frame.s", "stage.s", "sigmoid.s"; is_seed = S::IS_SEED as u8, is_central = is_central::<S, In>() as u8
     )
 }

@@ -6,11 +6,12 @@
 @       t = (1 - min(|a|, limit))^(2^squarings) - 1/2
 @       y = stage(polynomial(t), with the sign of a)
 @
-@ where high and low are the halves of the slope. The short arithmetic has only the high one.
+@ where high and low are the halves of the slope. The short arithmetic has only the high one. If the
+@ polynomial is a seed, Newton's step takes the place of the sign, and `sign` holds all of a.
 
 sign .req r10; constant .req r11; linear .req r12
 @ The long arithmetic needs these registers for t and for its products.
-quadratic .req lr; t .req r12
+quadratic .req lr; t_low .req r12; t_high .req r11
 @ The offsets of the locals on the stack.
 .set .Lcenter, 0
 .set .Linput_shift, 4
@@ -58,10 +59,12 @@ quadratic .req lr; t .req r12
       adds value, factor
     .endr
     lsls value, #1 << {squarings}
-    ldr temp, =1 << 31
-    adds value, temp
-    mov t, value
-    asrs factor, value, #16
+    uxth temp, value
+    mov t_low, temp
+    lsrs factor, value, #16
+    ldr temp, =0x8000
+    subs factor, temp
+    mov t_high, factor
     .exitm
   .else
     ldr factor, ={limit}
@@ -88,6 +91,27 @@ quadratic .req lr; t .req r12
     subs factor, temp
 .endm
 
+@ `mul_high` of the value and t, whose halves are apart already.
+.macro dynorm_times_t
+    uxth temp, value
+    asrs value, #16
+    mov factor, t_low
+    movs shift, temp
+    muls shift, factor
+    lsrs shift, #16
+    muls factor, value
+    adds factor, shift
+    mov shift, t_high
+    muls value, shift
+    muls temp, shift
+    uxth shift, factor
+    adds temp, shift
+    asrs factor, #16
+    asrs temp, #16
+    adds value, factor
+    adds value, temp
+.endm
+
 .macro dynorm_polynomial
     ldr value, [sp, #.Lcoefficients + 4 * {degree}]
   .set .Lpower, {degree} - 1
@@ -98,8 +122,7 @@ quadratic .req lr; t .req r12
   .endr
   .irp coefficient, quadratic, linear, constant
     .if {arithmetic} > .LMEDIUM
-      mov factor, t
-      dynorm_long_product
+      dynorm_times_t
       dynorm_with adds, .Lcoefficients+4*.Lpower
     .else
       dynorm_product {wide_steps}
@@ -110,6 +133,26 @@ quadratic .req lr; t .req r12
   .if {last_shift}
     lsls value, #{last_shift}
   .endif
+.endm
+
+.macro dynorm_newton
+    asrs factor, value, #16
+    mov value, sign
+    dynorm_product 1
+    lsls value, #10
+    mov sign, value
+    muls factor, factor
+    mov t_low, factor
+    movs factor, value
+    dynorm_long_product
+    add value, t_low
+    lsls value, #3
+    ldr temp, =1 << 31
+    subs value, temp, value
+    mov factor, sign
+    asrs factor, #16
+    dynorm_product 1
+    add value, sign
 .endm
 
 .macro dynorm_function
@@ -145,7 +188,9 @@ quadratic .req lr; t .req r12
     dynorm_saturate 16, .Largument\@
 .Lelement\@:
     dynorm_load
+  .if {is_central} == 0
     dynorm_with subs, .Lcenter
+  .endif
     dynorm_with lsls, .Linput_shift
     dynorm_unless_fits 16, .Lflat\@
 .Largument\@:
@@ -158,14 +203,24 @@ quadratic .req lr; t .req r12
   .if {arithmetic} != .LSHORT
     adds value, factor
   .endif
+  .if {is_central} == 0
     dynorm_with adds, .Loffset
+  .endif
     asrs factor, value, #31
-    eors value, factor
+  .if {is_seed}
+    mov sign, value
+  .else
     mov sign, factor
+  .endif
+    eors value, factor
     dynorm_t
     dynorm_polynomial
+  .if {is_seed}
+    dynorm_newton
+  .else
     mov factor, sign
     eors value, factor
+  .endif
 
     ldm weights!, {{factor}}
   .if {arithmetic} == .LMEDIUM
@@ -179,4 +234,4 @@ quadratic .req lr; t .req r12
     dynorm_forget_stage
 .endm
 
-dynorm_assemble "sign, constant, linear, quadratic, t", "with, t, polynomial"
+dynorm_assemble "sign, constant, linear, quadratic, t_low, t_high", "with, t, times_t, polynomial, newton"

@@ -18,11 +18,13 @@ pub(super) fn map<L: FloatLoops, C: Curve, T: Float, W: Float>(
 ) {
     with_features!(L::Vector, {
         let (mut inputs, mut scaling, weights) = (Inputs::of(buffers), buffers.scaling, *weights);
-        while let Some(buffers) = inputs.take::<L>(weights.channels())
-            && let Some(row) = StepRow::first(buffers, weights, ())
-        {
-            L::quantize_row(curve, &row, next_pass(&mut scaling, row.len()));
-        }
+        L::quantize_rows(
+            #[inline(always)]
+            || {
+                let row = StepRow::first(inputs.take::<L>(weights.channels())?, weights, ())?;
+                Some((*curve, row, next_pass(&mut scaling, row.len())))
+            },
+        );
     });
 }
 
@@ -36,17 +38,19 @@ pub(super) fn normalize<L: FloatLoops, T: Float, W: Float, const CENTERED: bool>
         let (mut inputs, mut scaling, weights) = (Inputs::of(buffers), buffers.scaling, *weights);
         let statistics = Statistics::<L::Vector, CENTERED>::new(width, eps_bits);
         let mut first = 0;
-        while let Some(buffers) = inputs.take::<L>(width)
-            && let Some(row) = StepRow::first(buffers, weights.part(first, width), ())
-        {
-            let sums = L::sums::<T, CENTERED>(buffers.0, None);
-            first = if first + width < weights.channels() { first + width } else { 0 };
-            let pass = next_pass(&mut scaling, width);
-            match if const { L::COMPACT } { None } else { statistics.standardize(sums) } {
-                Some(curve) => _ = L::quantize_row(&curve, &row, pass),
-                None => search_out_of_line::<L, CENTERED>(eps_bits, &(row, pass), sums),
-            }
-        }
+        L::quantize_rows(
+            #[inline(always)]
+            || loop {
+                let row = StepRow::first(inputs.take::<L>(width)?, weights.part(first, width), ())?;
+                let sums = L::sums::<T, CENTERED>(row.buffers().0, None);
+                first = if first + width < weights.channels() { first + width } else { 0 };
+                let pass = next_pass(&mut scaling, width);
+                match if const { L::COMPACT } { None } else { statistics.standardize(sums) } {
+                    Some(curve) => return Some((curve, row, pass)),
+                    None => search_out_of_line::<L, CENTERED>(eps_bits, &(row, pass), sums),
+                }
+            },
+        );
     });
 }
 

@@ -24,7 +24,7 @@ fn describe(kind: Kind) -> Description<'static> {
 /// The arithmetics that either way of preparing gives a layer, over narrow and wide scales.
 fn prepared_arithmetics<Out: Output<i16>>(kind: Kind) -> Vec<u8> {
     let (recipe, mut found) = (recipe(describe(kind)).unwrap(), BTreeSet::new());
-    for greatest in [1.0, 40.0] {
+    for greatest in [1.0, 8.0, 40.0] {
         for power in 5..20 {
             let input = Quantization::<i16>::new(greatest / 32_767.0, 0).unwrap();
             let output = Quantization::<Out>::new(0.5_f32.powi(power), 0).unwrap();

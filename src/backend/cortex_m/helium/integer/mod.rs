@@ -6,6 +6,7 @@ pub(in crate::backend::cortex_m) use columns::{
     normalize_columns, write_columns, write_i16_columns,
 };
 
+use crate::backend::compact::is_central;
 use crate::backend::cortex_m::assembly::{
     USUAL_SHIFT, function_body, i16_gate, i16_loop, integer_add, integer_bands, integer_sigmoid,
     integer_sums, with_integer_stage,
@@ -62,8 +63,8 @@ loops! {
     sigmoid_planes[S: Shape, A: Arithmetic, In: Int, Out: Int],
     (argument: &Argument, coefficients: Coefficients<'_>)
         => integer_sigmoid!(
-            "polynomial.s", "sigmoid.s";
-            usually_has_center = (S::HAS_SHIFT || size_of::<In>() == 1) as u8,
+            "polynomial.s", "sigmoid.s"; is_seed = S::IS_SEED as u8,
+            has_center = !is_central::<S, In>() as u8,
         )
 }
 

@@ -4,13 +4,40 @@
 @   for each element q:
 @       a = slope * saturate((q - center) << input_shift) + offset
 @       y = stage(polynomial(|a|), with the sign of a)
+@
+@ If the polynomial is a seed, Newton's step takes the place of the sign, and `sign` holds all of a.
 
 center .req r4; input_shift .req r5; offset .req r8; sign .req q1; slope .req q7
 
+.macro dynorm_seeded_curve
+    dynorm_on .LINTEGER, 1, vshl.i32 value, value, #15
+    dynorm_on .LPRODUCT, 2, vqdmulh.s32 sign, value, slope
+    dynorm_on .LINTEGER, 1, vshr.s32 value, sign, #31
+    dynorm_on .LINTEGER, 1, veor value, value, sign
+    dynorm_polynomial
+    dynorm_on .LINTEGER, 1, vshllt.s16 value, sum, #16
+    dynorm_on .LPRODUCT, 2, vmulh.s32 sign, sign, value
+    dynorm_on .LPRODUCT, 1, vmullt.s16 sum, sum, sum
+    dynorm_on .LINTEGER, 1, vshl.i32 sign, sign, #10
+    dynorm_on .LPRODUCT, 2, vmulh.s32 value, sign, sign
+    dynorm_on .LINTEGER, 1, vadd.i32 sum, sum, value
+    dynorm_on .LCORE, 1, mvn lower, #7
+    dynorm_on .LCORE, 1, mov higher, #1 << 31
+    dynorm_on .LPRODUCT, 1, vmul.i32 sum, sum, lower
+    dynorm_on .LINTEGER, 1, vshllt.s16 value, sign, #16
+    dynorm_on .LINTEGER, 1, vadd.i32 sum, sum, higher
+    dynorm_on .LPRODUCT, 2, vmulh.s32 value, sum, value
+    dynorm_on .LINTEGER, 1, vadd.i32 value, value, sign
+.endm
+
 @ With `loads`, the weights and biases go to q4 and q5 where the integer pipe is busy.
 .macro dynorm_curve loads=0
+  .if {is_seed}
+    dynorm_seeded_curve
+    .exitm
+  .endif
     @ Where the difference saturates the curve is flat, so saturating equals clamping.
-  .if .Lwanted < 0 || {usually_has_center}
+  .if {has_center}
     dynorm_on .LINTEGER, 1, vsub.i32 value, value, center
   .endif
     dynorm_on .LINTEGER, 2, vqshl.s32 value, input_shift
@@ -42,11 +69,7 @@ center .req r4; input_shift .req r5; offset .req r8; sign .req q1; slope .req q7
     @ The usual calls take two vectors at a time. Those to i8 do not: for speed they have the 16-bit
     @ lanes.
     beq .Lrest\@
-    .if {usually_has_center} == 0
-      cmp center, #0
-      bne .Lrest\@
-    .endif
-    dynorm_interleave dynorm_biased_vector, dynorm_registers, skew=(2+{usually_has_center})
+    dynorm_interleave dynorm_biased_vector, dynorm_registers, skew=(2+{has_center})
     beq .Ldone\@
   .elseif {arithmetic} == .LSHORT
     beq .Lrest\@
@@ -89,4 +112,4 @@ center .req r4; input_shift .req r5; offset .req r8; sign .req q1; slope .req q7
     dynorm_forget_polynomial
 .endm
 
-dynorm_assemble "center, input_shift, offset, sign, slope", "biased_vector"
+dynorm_assemble "center, input_shift, offset, sign, slope", "seeded_curve, biased_vector"

@@ -1,6 +1,6 @@
 //! A sum of squares in integers, for a core on which each float operation is a call.
 
-use super::int32::I32x1;
+use crate::backend::scalar::I32x1;
 use crate::lanes::I32Lanes;
 
 /// The bits below the last place of the largest square so far.
@@ -36,13 +36,15 @@ impl SumOfSquares {
     /// The sum as an f32: NaN if it is not finite, and 0 if it is not normal.
     #[inline(always)]
     pub(in crate::backend) fn total(self) -> f32 {
-        // The square of 1.0 is 2^(28 + GUARD_BITS) here, at an exponent of 127.
-        let zeros = self.sum.leading_zeros() as i32;
+        // The square of 1.0 is 2^(28 + GUARD_BITS) here, at an exponent of 127. No sum but 0 is less.
+        let (high, low) = ((self.sum >> 32) as u32, self.sum as u32);
+        let zeros = high.leading_zeros() as i32;
         let exponent = 63 - zeros - 28 - GUARD_BITS as i32 + 2 * self.exponent as i32 - 127;
         match exponent {
             ..1 => 0.0,
             1..254 => {
-                let significand = (self.sum.wrapping_shl(zeros as u32) >> 39) as u32;
+                let significand =
+                    (high.wrapping_shl(zeros as u32) | low.wrapping_shr(32 - zeros as u32)) >> 7;
                 f32::from_bits((((exponent - 1) as u32) << 23) + ((significand + 1) >> 1))
             }
             _ => f32::NAN,

@@ -1,13 +1,12 @@
 //! `1/√x` for a core without an FPU, where nine integer products cost less than two float ones.
 
-use super::int32::I32x1;
-use super::seed::RSQRT_SEED;
+use crate::backend::scalar::{I32x1, seed::RSQRT_SEED};
 use crate::lanes::I32Lanes;
 
 /// Three of Newton's steps take the seed's 3.4% below the 2^-26 of the arithmetic. With the rounding
 /// to f32 that is 7.2e-8, worst at 3.9802785. It takes a positive normal number, or NaN.
 #[inline(never)]
-pub(super) fn estimate(x: f32) -> f32 {
+pub(in crate::backend) fn estimate(x: f32) -> f32 {
     let bits = x.to_bits();
     if bits << 1 >= 0xff << 24 {
         return f32::NAN;

@@ -33,7 +33,7 @@ impl FloatLoops for RiscvFloat {
     fn map<C: Curve, S: Stage>(curve: &C, row: &Row<'_, S>) {
         let (mapper, buffers) = (Mapper(*curve, row.stage), row.buffers());
         if const { is_rare_or_long::<C, S>() } {
-            return CompactFloat::<f32>::map(curve, row);
+            return CompactFloat::<f32>::map(&curve.rescaled(), row);
         }
         match row.weights().spans() {
             (Some(weight), None) => mapper.write_tail::<f32, _>((buffers, (Some(weight), None))),
@@ -50,7 +50,7 @@ impl FloatLoops for RiscvFloat {
     }
 }
 
-/// Whether a second copy of the loop would not be worth its flash. An f16 is converted in software.
+/// Whether a second copy of the loop would not be worth its flash. An f16 has long conversions.
 const fn is_rare_or_long<C: Curve, S: Stage>() -> bool {
     matches!(C::KIND, Some(CurveKind::Rescaled)) || matches!(S::Input::FORMAT, Format::F16)
 }

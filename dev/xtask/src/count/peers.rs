@@ -1,7 +1,7 @@
-//! The modelled cycles of chains of CMSIS calls, for one row of 256. `docs/reference/counts.md` says how they
-//! were built, which was outside this repository.
+//! What other libraries take for one row of 256. `docs/reference/counts.md` says how they were built, which
+//! was outside this repository.
 
-/// A board, dynorm's kernel, and the cycles of the chain that does the same work.
+/// A board, dynorm's kernel, and the modelled cycles of the chain of CMSIS calls that does the same work.
 pub const CHAINS: &[(&str, &str, u64)] = &[
     ("microbit", "RMSNorm f32", 143172),
     ("microbit", "RMSNorm i16", 12776),
@@ -26,4 +26,14 @@ pub const CHAINS: &[(&str, &str, u64)] = &[
     ("mps3-an547", "DyT f32, Fast", 4174),
     ("mps3-an547", "DyT i16", 8249),
     ("mps3-an547", "DyT f16, Fast", 2161),
+];
+
+/// dynorm's kernel, and the instructions of ESP-DL's layer on RV32IMAFC.
+pub const ESP_DL: &[(&str, u64)] = &[
+    ("RMSNorm f32", 3483),
+    ("RMSNorm i16", 5287),
+    ("RMSNorm i8", 3721),
+    ("LayerNorm f32", 6529),
+    ("LayerNorm i16", 9696),
+    ("LayerNorm i8", 9688),
 ];
