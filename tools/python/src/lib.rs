@@ -1,5 +1,6 @@
 //! `dynorm._native`. A layer crosses this boundary as its words; `_native.pyi` has the signatures.
 
+mod executorch;
 mod litert_micro;
 
 use dynorm::quant::{self, Encoding, Header, Scales};

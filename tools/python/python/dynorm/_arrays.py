@@ -27,6 +27,11 @@ def in_columns(words: Words, positions: int) -> Words:
     return np.concatenate([COLUMNS, np.array([positions], np.uint32), words])
 
 
+def layout_len(words: Words) -> int:
+    """How many of an operator's first words tell its layout."""
+    return {int(CHANNELS_FIRST[0]): 1, int(COLUMNS[0]): 2}.get(int(words[0]), 0)
+
+
 def with_relu(words: Words, zero_point: int) -> Words:
     """An operator's words, for one that ends in a RELU."""
     return np.concatenate([RELU, np.array([zero_point], np.int32).view(np.uint32), words])

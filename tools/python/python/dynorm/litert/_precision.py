@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._arrays import run
+from .._formulas.guesses import LARGE, centered_row
 from .._formulas.kinds import Reals
 from . import _ordinary
 from ._chain import Chain
-from ._identify import LARGE, centered_row
 from ._inputs import Runs, Signature
 from ._modulation import with_inputs
 from ._operators import BOUNDS, curves
