@@ -36,6 +36,13 @@ target_sources(dynorm_litert_micro INTERFACE "${PROJECT_SOURCE_DIR}/../litert-mi
 target_include_directories(dynorm_litert_micro INTERFACE "${PROJECT_SOURCE_DIR}/../litert-micro")
 target_link_libraries(dynorm_litert_micro INTERFACE dynorm)
 
+# So is ExecuTorch's.
+add_library(dynorm_executorch INTERFACE)
+add_library(dynorm::executorch ALIAS dynorm_executorch)
+target_sources(dynorm_executorch INTERFACE "${PROJECT_SOURCE_DIR}/../executorch/dynorm_executorch.cc")
+target_include_directories(dynorm_executorch INTERFACE "${PROJECT_SOURCE_DIR}/../executorch")
+target_link_libraries(dynorm_executorch INTERFACE dynorm)
+
 if(PROJECT_IS_TOP_LEVEL)
     install(TARGETS dynorm)
     install(FILES include/dynorm.h TYPE INCLUDE)

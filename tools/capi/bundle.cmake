@@ -40,4 +40,9 @@ elseif(NOT TARGET dynorm::dynorm)
         INTERFACE_SOURCES "${_dynorm_root}/litert-micro/dynorm_operator.cc"
         INTERFACE_INCLUDE_DIRECTORIES "${_dynorm_root}/litert-micro"
         INTERFACE_LINK_LIBRARIES dynorm::dynorm)
+    add_library(dynorm::executorch INTERFACE IMPORTED)
+    set_target_properties(dynorm::executorch PROPERTIES
+        INTERFACE_SOURCES "${_dynorm_root}/executorch/dynorm_executorch.cc"
+        INTERFACE_INCLUDE_DIRECTORIES "${_dynorm_root}/executorch"
+        INTERFACE_LINK_LIBRARIES dynorm::dynorm)
 endif()

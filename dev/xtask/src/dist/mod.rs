@@ -13,12 +13,15 @@ use std::process::Command;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// Each file of the repository, and its place in the bundle.
-const FILES: [(&str, &str); 9] = [
+const FILES: [(&str, &str); 12] = [
     ("tools/capi/include/dynorm.h", "include/dynorm.h"),
     ("tools/litert/include/dynorm_litert.h", "include/dynorm_litert.h"),
     ("tools/capi/bundle.cmake", "cmake/dynormConfig.cmake"),
     ("tools/litert-micro/dynorm_operator.h", "litert-micro/dynorm_operator.h"),
     ("tools/litert-micro/dynorm_operator.cc", "litert-micro/dynorm_operator.cc"),
+    ("tools/executorch/dynorm_executorch.h", "executorch/dynorm_executorch.h"),
+    ("tools/executorch/dynorm_executorch.cc", "executorch/dynorm_executorch.cc"),
+    ("docs/executorch.md", "docs/executorch.md"),
     ("docs/c.md", "docs/c.md"),
     ("docs/litert.md", "docs/litert.md"),
     ("LICENSE-APACHE", "LICENSE-APACHE"),
