@@ -3,6 +3,7 @@
 //! It follows `tools/executorch/dynorm_executorch.cc`, and spares Python's users a C++ compiler. The structs here
 //! repeat the memory layout of that wheel's headers, and `dynorm.executorch.register` refuses any other release.
 
+use dynorm::Error;
 use dynorm::quant::Encoding;
 use dynorm_runtime::{Choice, Element, Operand, Operator};
 use std::ffi::{c_char, c_void};
@@ -11,7 +12,7 @@ use std::sync::OnceLock;
 use std::{ptr, slice};
 use zerocopy::FromBytes;
 
-// The values of `Tag`, `ScalarType` and `Error`.
+// The values of ExecuTorch's `Tag`, `ScalarType` and `Error`.
 const TENSOR: u32 = 1;
 const DOUBLE: u32 = 3;
 const INT: u32 = 4;
@@ -76,11 +77,16 @@ struct Tensor {
     scalar_type: i8,
 }
 
-/// An `Error`, and its cause.
+/// ExecuTorch's error, and its cause.
 type Refusal = (u32, String);
 
 fn invalid(cause: impl Display) -> Refusal {
     (INVALID_ARGUMENT, cause.to_string())
+}
+
+fn of_words(error: Error) -> Refusal {
+    let is_later = matches!(error, Error::Version { .. });
+    (if is_later { NOT_SUPPORTED } else { INVALID_PROGRAM }, error.to_string())
 }
 
 impl Tensor {
@@ -184,7 +190,7 @@ unsafe fn run(arguments: &[&Value]) -> Result<(), Refusal> {
         let stored = words.bytes(size_of::<u32>())?;
         let words = <[u32]>::ref_from_bytes(&*stored).map_err(invalid)?;
         let operator = Operator::new(words.get(start..).unwrap_or_default(), Choice::default())
-            .map_err(|error| (INVALID_PROGRAM, error.to_string()))?;
+            .map_err(of_words)?;
         let from = input.element(payload(3).double, payload(4).int)?;
         let to = output.element(payload(5).double, payload(6).int)?;
         let [first, last] = [from, to].map(|element| Operand { element, shape: &shape });

@@ -26,7 +26,7 @@ class Stateful(nn.Module):
 
 
 def in_place(x, w):
-    return rms(x).mul_(w).add_(1)
+    return (x * x.square().mean(-1, keepdim=True).add_(1e-3).rsqrt_()).mul_(w).add_(1)
 
 
 def changes_its_input(x, w):
@@ -89,6 +89,11 @@ REPLACED = {
     "a rare clamp behind it": (lambda x, w: rms(x).clamp(max=2.5) * w, ["rmsnorm"]),
     "a factor for each row": (lambda x, w: rms(x) * w[:6, None], ["rmsnorm"]),
     "a factor from the input": (lambda x, w: F.layer_norm(x, (8,)) * (1 + x[:, :1]), ["layernorm"]),
+    "an eps from a tensor": (
+        lambda x, w: x * (x.square().mean(-1, True) + w[0].item()).rsqrt(),
+        ["rmsnorm"],
+    ),
+    "rows that the data choose": (lambda x, w: rms(x[x[..., 0] > 0]) * w, ["rmsnorm"]),
     "a bare tanh": (lambda x, w: 30 * torch.tanh(x / 30), []),
     "GELU": (gelu_by_hand, []),
 }

@@ -76,6 +76,6 @@ def test_words_of_a_later_version_are_refused(capfd):
     later = program.replace(b"dynf\1", b"dynf\x63")
     with pytest.raises(ValueError, match=r"instruction 0 of `forward`.*version"):
         kernels(later)
-    with pytest.raises(RuntimeError):
+    with pytest.raises(RuntimeError, match="0x10"):
         run(later, X)
     assert "version" in capfd.readouterr().err.partition("dynorm::norm: ")[2]

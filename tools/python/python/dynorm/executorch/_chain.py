@@ -58,23 +58,26 @@ class Chain:
 
     def __call__(self, probe: Reals) -> Reals:
         inputs = probe.reshape(-1, self.size)
-        return np.concatenate([self._values(x)[self.result].numpy().ravel() for x in inputs])
+        results = (self._values(x, self.nodes)[self.result] for x in inputs)
+        return np.concatenate([it.numpy().ravel() for it in results])
 
     def argument(self, probe: Reals) -> Reals:
         """What its root or its curve is given."""
-        values = self._values(probe)
+        # A curve that works in place would overwrite its argument.
+        is_summed = kind(self.curve) in SUMMED_ROOTS
+        values = self._values(probe, self.nodes[: self.nodes.index(self.curve) + is_summed])
         given = self._arguments(self.curve, values)
         x = next(iter(given.values()))
-        if kind(self.curve) in SUMMED_ROOTS:
+        if is_summed:
             x = values[self.curve] ** 2
         elif group_len := _GROUP_LENS.get(kind(self.curve)):
             # The probes that this is asked for have a mean of 0.
             x = (x.reshape(-1, group_len(given)) ** 2).mean(1) + given["eps"]
         return np.asarray(x.numpy()).ravel()
 
-    def _values(self, probe: Reals) -> dict[Node, Any]:
+    def _values(self, probe: Reals, nodes: list[Node]) -> dict[Node, Any]:
         values = {self.source: torch.tensor(probe).reshape(self.shape)}
-        for node in self.nodes:
+        for node in nodes:
             if kind(node) == "getitem":
                 values[node] = values[node.args[0]][node.args[1]]
                 continue
@@ -95,9 +98,7 @@ class Chain:
                 is_device = isinstance(it, torch.device)
                 return torch.float64 if it is torch.float32 else "cpu" if is_device else it
             if it not in values and it in self.constants:
-                value = self.constants.value(it)
-                dtype = torch.float64 if value.is_floating_point() else value.dtype
-                values[it] = value.to("cpu", dtype).clone()
+                values[it] = _in_float64(self.constants.value(it))
             return values[it] if it in values else self._length(example(it))
 
         given = {name: map_aggregate(it, widened) for name, it in arguments(node).items()}
@@ -121,6 +122,13 @@ class Chain:
 
 def is_dynamic(length: int | SymInt) -> bool:
     return isinstance(length, SymInt) and bool(length.node.expr.free_symbols)
+
+
+def _in_float64(constant: Any) -> Any:
+    """A copy, so that a probe cannot change the model."""
+    if not isinstance(constant, Tensor):
+        return constant
+    return constant.to("cpu", torch.float64 if constant.is_floating_point() else None).clone()
 
 
 def _call(function: Any, node: Node, given: dict[str, Any]) -> Any:

@@ -1,6 +1,7 @@
 """Finds the norms of a module, and gives each a float operator."""
 
 from collections.abc import Callable
+from typing import NoReturn
 
 import torch
 from torch.fx import GraphModule, Node
@@ -89,7 +90,7 @@ def _check_root(root: Node, region: Region) -> None:
         raise Unfit("its weights are computed at run time")
 
 
-def _refuse_root(root: Node, region: Region) -> None:
+def _refuse_root(root: Node, region: Region) -> NoReturn:
     if region.chains():
         raise Unfit("on test rows it differs from RMSNorm, LayerNorm, GroupNorm and DyISRU")
     if any(kind(it) in (QUANTIZE, DEQUANTIZE) for it in (*root.all_input_nodes, *root.users)):

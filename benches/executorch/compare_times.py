@@ -131,6 +131,7 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=float, default=5, help="for each row")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
+    transformers.logging.set_verbosity_error()
     torch.set_num_threads(1)
     _unsafe_reset_threadpool(1)
     dynorm.executorch.register()
