@@ -36,7 +36,7 @@ enum Command {
     Export(export::Options),
     /// Apply a layer to a NumPy array
     Run(run::Options),
-    /// Find the α of DyT and the β of DyISRU that best follow a norm
+    /// Find the α of DyT and the β of DyISRU that best follow each norm
     Fit(fit::Options),
     /// Replace the norms of a .tflite model by dynorm's operator
     // The Python package takes this one before it gets here.

@@ -34,7 +34,7 @@ pub fn all<'a>(
     Ok(chosen)
 }
 
-/// The one layer of `run` and `fit`.
+/// The one layer of `run`.
 pub fn one<'a>(
     layer: &'a Stored<'a>,
     samples: Option<&Samples>,

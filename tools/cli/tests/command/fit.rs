@@ -1,4 +1,5 @@
 use crate::support::*;
+use serde_json::{Value, json};
 
 /// The words of a layer's row: its kind, its four flags and both residuals.
 fn row<'a>(report: &'a str, kind: &str) -> Vec<&'a str> {
@@ -59,4 +60,68 @@ fn a_fit_needs_a_norm_and_samples_that_vary() {
         "fit model --layer norm --op rmsnorm --eps 1e-5 --samples zeros.npy --plot fit.svg",
         &["zeros.npy", "a fit needs"],
     );
+}
+
+/// Three norms of whole rows, with inputs of different sizes, beside layers that no fit follows.
+fn with_many_layers() -> Folder {
+    let norm = |kind| json!({"kind": kind, "channels": 4, "eps": 1e-5});
+    let layers = json!({
+        "block.2": norm("rmsnorm"),
+        "block.10": norm("layernorm"),
+        "head": norm("rmsnorm"),
+        "heads": {"kind": "rmsnorm", "channels": 4, "groups": 2, "eps": 1e-5},
+        "swapped": {"kind": "dyt", "channels": 4, "alpha": 0.5, "gain": 1},
+    });
+    let inputs = [("block.2", 1.0), ("block.10", 3.0), ("head", 8.0)].map(|(name, factor)| {
+        let values: Vec<_> = x().iter().map(|x| factor * x).collect();
+        shaped(&format!("{name}.input"), &[6, 4], &values)
+    });
+    let description = json!({"version": 1, "layers": layers, "unsupported": {"gated": "a gate"}});
+    let folder = Folder::new();
+    folder.write("model", recording(&description, &inputs));
+    folder
+}
+
+fn fitted(folder: &Folder, flags: &str) -> Vec<Value> {
+    let listing = folder.ok(&format!("fit model --json {flags}")).stdout;
+    serde_json::from_str::<Value>(&listing).unwrap()["layers"].as_array().unwrap().clone()
+}
+
+#[test]
+fn all_layers_at_once_get_the_fits_that_each_gets_alone() {
+    let folder = with_many_layers();
+    let (layers, Output { stdout, stderr }) = (fitted(&folder, ""), folder.ok("fit model"));
+    assert_has(&stderr, &["`gated`", "2 groups", "`heads`", "is dyt", "`swapped`"]);
+    let kinds = [("block.2", "rmsnorm"), ("block.10", "layernorm"), ("head", "rmsnorm")];
+    assert_eq!(layers.len(), kinds.len());
+    for (layer, (name, kind)) in layers.iter().zip(kinds) {
+        let facts = ["name", "kind", "channels", "rows"].map(|field| &layer[field]);
+        assert_eq!(json!(facts), json!([name, kind, 4, 6]));
+        let alone = folder.ok(&format!("fit model --layer {name}")).stdout;
+        for (place, (kind, scalar)) in [("dyt", "alpha"), ("dyisru", "beta")].iter().enumerate() {
+            let (fit, words) = (&layer["fits"][place], row(&alone, kind));
+            let number = |place: usize| words[place].parse::<f64>().unwrap();
+            assert_eq!(fit["kind"], *kind);
+            assert_eq!(fit["parameters"], json!({*scalar: number(2), "gain": number(4)}));
+            let residuals = ["mean_residual", "rms_residual"].map(|it| fit[it].as_f64().unwrap());
+            assert_within(&residuals, &[number(5), number(6)], 1e-3);
+            let line = [&[name], &words[..]].concat();
+            assert!(stdout.lines().any(|it| it.split_whitespace().eq(line.clone())), "{stdout}");
+        }
+    }
+    let alpha = |place: usize| layers[place]["fits"][0]["parameters"]["alpha"].as_f64().unwrap();
+    assert_within(&[alpha(0) / alpha(2)], &[8.0], 1e-2);
+}
+
+#[test]
+fn patterns_choose_among_the_layers() {
+    let folder = with_many_layers();
+    let all = fitted(&folder, "");
+    assert_eq!(fitted(&folder, "--layer block.*"), all[..2]);
+    assert_eq!(fitted(&folder, "--layer head* --layer block.10"), all[1..]);
+    assert_eq!(fitted(&folder, "--set head:op=layernorm")[2]["kind"], "layernorm");
+    folder.fails("fit model --layer swap*", &["no norm to follow", "is dyt", "`swapped`"]);
+    folder.fails("fit model --layer head --layer heads", &["`heads` has 2 groups"]);
+    folder.fails("fit model --plot fit.svg", &["one layer, and 3 are chosen"]);
+    folder.fails("fit model --samples clean.npy", &["one array cannot serve 3 layers"]);
 }
