@@ -60,6 +60,19 @@ fn command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
     py.detach(|| dynorm_cli::run(arguments))
 }
 
+/// The α of DyT, or else the β of DyISRU, that best follows a norm's results before its weights.
+#[pyfunction]
+fn fit(
+    is_dyt: bool,
+    x: PyReadonlyArray1<'_, f32>,
+    y: PyReadonlyArray1<'_, f32>,
+    gain: f32,
+) -> PyResult<f32> {
+    let find = if is_dyt { dynorm::fit::alpha } else { dynorm::fit::beta };
+    let (py, x, y) = (x.py(), x.as_slice()?, y.as_slice()?);
+    Ok(py.detach(|| find(x, y, gain)).map_err(invalid)?.parameter)
+}
+
 /// The shape is the channels, the groups and the positions. The last scalar tells whether eps is a floor.
 #[pyfunction]
 fn encode<'py>(
@@ -317,8 +330,8 @@ fn on_slices<In: numpy::Element, Out: numpy::Element>(
 mod _native {
     #[pymodule_export]
     use super::{
-        backend, command, describe, encode, format_of, further_input, kernel_for, prepare, run,
-        run_to_int8,
+        backend, command, describe, encode, fit, format_of, further_input, kernel_for, prepare,
+        run, run_to_int8,
     };
 
     #[pymodule_export]

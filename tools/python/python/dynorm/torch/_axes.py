@@ -22,6 +22,10 @@ class Axes:
     def channels(self, shape: Sequence[int]) -> int:
         return math.prod(shape[axis] for axis in self.indices)
 
+    @property
+    def are_last(self) -> bool:
+        return self.indices == self._last
+
     def gather(self, x: Tensor) -> Tensor:
         """`[rows, channels]`, or `[samples, positions, channels]` if pooled."""
         lead = (x.shape[0], -1) if self.pooled else (-1,)

@@ -2,8 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable, Mapping
-from contextlib import ExitStack
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,10 +11,7 @@ import torch
 from torch import Tensor, nn
 
 from . import _file
-from ._modules import is_batch_norm, is_leaf_like, is_named_as_norm
-from ._restore import evaluating
-from ._twin import COMPILED, uncompiled
-from ._watch import Watch
+from ._survey import survey
 
 
 @dataclass(frozen=True)
@@ -44,18 +40,8 @@ def record(
     Each layer keeps a uniform draw of rows with up to `max_values` values, and the rows with its
     extreme inputs and outputs. A GroupNorm keeps whole samples, and at least one.
     """
-    if isinstance(batches, Tensor | Mapping):
-        raise TypeError("batches must be an iterable of batches; put a single batch in a list")
-    if max_values < 1:
-        raise ValueError(f"max_values must be positive, not {max_values}")
     _file.check_target(Path(path))
-    watches = _watches(model, max_values)
-    # Compiled code calls no new hooks.
-    with torch.compiler.set_stance("force_eager"), evaluating(model):
-        _run(model, batches, watches.values())
-        for watch in watches.values():
-            watch.finish()
-
+    watches = survey(model, batches, max_values)
     recording = Recording({}, {})
     tensors: dict[str, Tensor] = {}
     for name, watch in watches.items():
@@ -75,40 +61,3 @@ def record(
     description = {"version": 1, "layers": recording.layers, "unsupported": recording.unsupported}
     _file.write(Path(path), tensors, {"dynorm": json.dumps(description, allow_nan=False)})
     return recording
-
-
-def _watches(model: nn.Module, limit: int) -> dict[str, Watch]:
-    watches = {}
-    for name, module in model.named_modules():
-        if isinstance(module, torch.jit.ScriptModule):
-            raise TypeError("a TorchScript module takes no hooks; record the model before that")
-        parts = [part for part in name.split(".") if part != COMPILED]
-        if "parametrizations" in parts or uncompiled(module) is not module:
-            continue
-        if is_leaf_like(module) or is_named_as_norm(module) or is_batch_norm(module):
-            watches[".".join(parts)] = Watch(module, limit)
-    by_module = {id(watch.module): watch for watch in watches.values()}
-    for watch in watches.values():
-        below = list(watch.module.modules())[1:]
-        watch.inner = [by_module[id(module)] for module in below if id(module) in by_module]
-    return watches
-
-
-def _run(model: nn.Module, batches: Iterable[Any], watches: Iterable[Watch]) -> None:
-    with ExitStack() as undo, torch.no_grad():
-        for watch in watches:
-            # Nearest to `forward`, so that the model's own hooks are no part of the layer.
-            module = watch.module
-            undo.enter_context(module.register_forward_pre_hook(watch.before, with_kwargs=True))
-            undo.enter_context(module.register_forward_hook(watch.after, prepend=True))
-        is_empty = True
-        for batch in batches:
-            is_empty = False
-            if isinstance(batch, Mapping):
-                model(**batch)
-            elif isinstance(batch, tuple | list):
-                model(*batch)
-            else:
-                model(batch)
-    if is_empty:
-        raise ValueError("there is no batch to run the model on")

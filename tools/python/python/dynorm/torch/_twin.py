@@ -11,7 +11,7 @@ import torch
 from torch import Tensor, nn
 
 # The child that a wrapper of `torch.compile` runs.
-COMPILED = "_orig_mod"
+_COMPILED = "_orig_mod"
 
 
 def _widened(tensor: Tensor) -> Tensor:
@@ -21,8 +21,13 @@ def _widened(tensor: Tensor) -> Tensor:
 
 def uncompiled(module: nn.Module) -> nn.Module:
     """The module within a wrapper of `torch.compile`, or else the module itself."""
-    inner = module._modules.get(COMPILED)
+    inner = module._modules.get(_COMPILED)
     return module if inner is None else uncompiled(inner)
+
+
+def plain_name(name: str) -> str:
+    """That of a module or a tensor, without the wrappers of `torch.compile`."""
+    return ".".join(part for part in name.split(".") if part != _COMPILED)
 
 
 def twin(module: nn.Module, convert: Callable[[Tensor], Tensor] = _widened) -> nn.Module:

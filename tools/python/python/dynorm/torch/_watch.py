@@ -34,6 +34,11 @@ class Watch:
         self.samples = Samples(limit)
         # The modules within it. A norm among them speaks for itself.
         self.inner: list[Watch] = []
+        # Whether each call gave it just one argument, and not by name.
+        self.is_called_plainly = True
+        # The lengths that the formula's axes had, and the device and type of its input.
+        self.shapes: set[tuple[int, ...]] = set()
+        self.factory: dict[str, Any] = {}
         self._settled = False
         self._twin: nn.Module | None = None
         self._call: tuple[Function, list[Tensor]] | None = None
@@ -72,6 +77,8 @@ class Watch:
         if len(keys) > 1:
             is_norm = self._is_weighted_norm(function, inputs[0]) or is_named_as_norm(self.module)
             return self._settle(_SECOND_INPUT if is_norm else None)
+        self.is_called_plainly &= len(args) == 1 and not kwargs
+        self.factory = {"device": inputs[0].device, "dtype": inputs[0].dtype}
         # A copy, since the module may work in place.
         self._call = (function, [x.detach().to("cpu", copy=True) for x in inputs])
         return None
@@ -132,6 +139,7 @@ class Watch:
         fits = all(-x.ndim <= axis < x.ndim for axis in axes.indices)
         if not fits or axes.channels(x.shape) != channels:
             return self._settle("it runs at several widths")
+        self.shapes.add(tuple(x.shape[axis] for axis in axes.indices))
         # Narrow types round at each step, so the file holds the results in float32.
         wide = attempt(function, x)
         if wide is None:
