@@ -1,6 +1,7 @@
 """The element-wise layer that best follows one norm."""
 
 import math
+from typing import Any
 
 import numpy as np
 import torch
@@ -30,7 +31,7 @@ def fitted(watch: Watch, kind: type[DropIn]) -> tuple[DropIn, dict[str, float]]:
         scalar = _native.fit(kind is not DyISRU, x.numpy().ravel(), normalized.ravel(), gain)
     except ValueError as error:
         raise Unfit(f"no curve follows it on the batches: {error}") from None
-    scalars = {"beta" if kind is DyISRU else "alpha": scalar}
+    scalars: dict[str, Any] = {"beta" if kind is DyISRU else "alpha": scalar}
     if kind is Derf:
         # Nearly all inputs are where both curves are straight, so Derf takes DyT's slope there.
         scalars = {"alpha": scalar * math.sqrt(math.pi) / 2, "shift": 0.0}

@@ -60,4 +60,4 @@ def _has_its_own(module: nn.Module | None, scalars: set[str]) -> bool:
     """Other modules have an `alpha` too."""
     if module is None or isinstance(module, DropIn):
         return False
-    return scalars <= module.state_dict().keys()
+    return scalars.issubset(module.state_dict())

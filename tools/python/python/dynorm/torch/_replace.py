@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from torch import nn
 
@@ -30,16 +30,18 @@ class Swap:
 
 def replace_norms(
     model: nn.Module,
-    kind: Literal["dyt", "dyisru", "derf"] | type[DyT | DyISRU | Derf],
+    kind: str | type[DyT | DyISRU | Derf],
     batches: Iterable[Any],
     *,
     max_values: int = 2**18,
 ) -> Swap:
     """Puts a fitted DyT, DyISRU or Derf in the place of each RMSNorm and LayerNorm of the model.
 
-    The model then needs training, with an optimizer that is made after this call. `batches` and
-    `max_values` are those of `record`. A new layer has the old biases, and the old weights times
-    the fit's gain. `load_norms` brings the saved layers back into a newly built model.
+    `kind` is "dyt", "dyisru", "derf" or such a class. `batches` and `max_values` are those of
+    `record`. A new layer has the old biases, and the old weights times the fit's gain.
+
+    The model then needs training, with an optimizer that is made after this call. `load_norms`
+    brings the saved layers back into a newly built model.
 
     Raises `ValueError` if it can replace no norm, or if the first batch does not run on the new
     layers. After any error the model is as it was.
