@@ -3,9 +3,6 @@
 
 #include <stdint.h>
 
-#include "tensorflow/lite/micro/micro_context.h"
-#include "tensorflow/lite/micro/micro_log.h"
-
 namespace dynorm {
 namespace internal {
 namespace {

@@ -8,7 +8,19 @@
 #include <stddef.h>
 
 #include "dynorm.h"
+
+// Edge Impulse keeps its copy of LiteRT Micro in a folder that is not on the include path.
+#if __has_include("edge-impulse-sdk/tensorflow/lite/micro/micro_context.h")
+#include "edge-impulse-sdk/tensorflow/lite/micro/kernels/kernel_util.h"
+#include "edge-impulse-sdk/tensorflow/lite/micro/micro_context.h"
+#include "edge-impulse-sdk/tensorflow/lite/micro/micro_log.h"
+#include "edge-impulse-sdk/tensorflow/lite/micro/micro_mutable_op_resolver.h"
+#else
 #include "tensorflow/lite/micro/kernels/kernel_util.h"
+#include "tensorflow/lite/micro/micro_context.h"
+#include "tensorflow/lite/micro/micro_log.h"
+#include "tensorflow/lite/micro/micro_mutable_op_resolver.h"
+#endif
 
 namespace dynorm {
 namespace internal {
@@ -33,7 +45,8 @@ TfLiteStatus PrepareWith(TfLiteContext* context, TfLiteNode* node) {
 
 template <decltype(&Prepare) kPrepare, decltype(&Invoke) kInvoke, dynorm_kernel... kKernels, typename Resolver>
 TfLiteStatus Add(Resolver& resolver) {
-  const auto registration = tflite::micro::RegisterOp(nullptr, PrepareWith<kPrepare, kKernels...>, kInvoke);
+  // Arduino's and Edge Impulse's resolvers take a pointer that is not `const`.
+  auto registration = tflite::micro::RegisterOp(nullptr, PrepareWith<kPrepare, kKernels...>, kInvoke);
   return resolver.AddCustom("DYNORM", &registration);
 }
 

@@ -80,7 +80,8 @@ struct Resolver {
   const char* name;
   Registration registration;
 
-  TfLiteStatus AddCustom(const char* new_name, const Registration* added) {
+  // In older releases this pointer is not `const`.
+  TfLiteStatus AddCustom(const char* new_name, Registration* added) {
     name = new_name;
     registration = *added;
     return kTfLiteOk;
