@@ -7,9 +7,9 @@ cmake_minimum_required(VERSION 3.21)
 if(RUST_TARGET)
     set(target_flag "--target=${RUST_TARGET}")
 endif()
+set(workspace "--manifest-path=${CMAKE_CURRENT_LIST_DIR}/Cargo.toml" "--target-dir=${CARGO_DIR}")
 execute_process(
-    COMMAND "${CARGO}" rustc --release --crate-type=staticlib ${target_flag} "--features=${FEATURES}"
-        "--manifest-path=${CMAKE_CURRENT_LIST_DIR}/Cargo.toml" "--target-dir=${CARGO_DIR}"
+    COMMAND "${CARGO}" rustc --release --crate-type=staticlib ${target_flag} "--features=${FEATURES}" ${workspace}
     COMMAND_ERROR_IS_FATAL ANY)
 
 set(archive "${CARGO_DIR}/${RUST_TARGET}/release/libdynorm_capi.a")
@@ -21,10 +21,12 @@ list(LENGTH objects count)
 if(NOT count EQUAL 1)
     message(FATAL_ERROR "${archive} has ${count} objects of dynorm, not one: LTO must stay on")
 endif()
-# If one object says that its stack is not executable, GNU ld warns of all others that do not.
-# The functions in assembly are hidden, and LTO cannot make them local.
-if(OBJCOPY AND RUST_TARGET MATCHES "-none-")
-    execute_process(COMMAND "${OBJCOPY}" --remove-section=.note.GNU-stack --localize-hidden "${objects}"
+if(RUST_TARGET MATCHES "-none")
+    # This program runs here, so the flags for the firmware's core are not for it.
+    execute_process(
+        COMMAND "${CMAKE_COMMAND}" -E env RUSTFLAGS= --unset=CARGO_ENCODED_RUSTFLAGS
+            "${CARGO}" run --quiet --package=dynorm-finish --target=host-tuple ${workspace}
+            -- "${RUST_TARGET}" "${objects}"
         COMMAND_ERROR_IS_FATAL ANY)
 endif()
 # Only a changed object gets a new date, and makes the program link again.
