@@ -2,21 +2,25 @@
 cmake_minimum_required(VERSION 3.21)
 project(dynorm LANGUAGES C)
 
-set(DYNORM_TARGET "" CACHE STRING "The Rust target, such as thumbv7em-none-eabihf; empty for the host")
+set(DYNORM_TARGET "" CACHE STRING "The Rust target, such as thumbv7em-none-eabihf; empty for that of the compiler's flags")
 set(DYNORM_FEATURES "" CACHE STRING "What the target does not tell: dsp, fpu, helium-int, helium")
 set(DYNORM_CARGO_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where Cargo builds")
 find_program(DYNORM_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-if(CMAKE_CROSSCOMPILING AND NOT DYNORM_TARGET)
-    message(FATAL_ERROR "Set DYNORM_TARGET to your core's Rust target, such as thumbv7em-none-eabihf")
+include(choose.cmake)
+dynorm_choose_archive("${PROJECT_SOURCE_DIR}/include")
+if(CMAKE_CROSSCOMPILING AND NOT dynorm_archive)
+    message(FATAL_ERROR "dynorm cannot tell the core from ${dynorm_compiler}. "
+        "Set DYNORM_TARGET to its Rust target, such as thumbv7em-none-eabihf")
 endif()
+string(REPLACE "+" ";" features "${dynorm_archive}")
+list(POP_FRONT features target)
+list(JOIN features "," features)
 
 # Cargo knows what is out of date, so it runs on every build.
 set(object "${PROJECT_BINARY_DIR}/dynorm${CMAKE_C_OUTPUT_EXTENSION}")
-string(REPLACE ";" "," features "${DYNORM_FEATURES}")
 add_custom_target(dynorm_object
     COMMAND "${CMAKE_COMMAND}" "-DCARGO=${DYNORM_CARGO}" "-DCARGO_DIR=${DYNORM_CARGO_DIR}"
-        "-DRUST_TARGET=${DYNORM_TARGET}" "-DFEATURES=${features}" "-DOBJECT=${object}"
-        "-DOBJCOPY=$<$<BOOL:${CMAKE_CROSSCOMPILING}>:${CMAKE_OBJCOPY}>"
+        "-DRUST_TARGET=${target}" "-DFEATURES=${features}" "-DOBJECT=${object}"
         -P "${PROJECT_SOURCE_DIR}/object.cmake"
     BYPRODUCTS "${object}"
     USES_TERMINAL VERBATIM)
@@ -26,6 +30,7 @@ add_library(dynorm::dynorm ALIAS dynorm)
 add_dependencies(dynorm dynorm_object)
 set_target_properties(dynorm PROPERTIES LINKER_LANGUAGE C)
 target_include_directories(dynorm INTERFACE "${PROJECT_SOURCE_DIR}/include")
+target_compile_definitions(dynorm INTERFACE ${dynorm_definitions})
 # Preparing calls `fmin` and `fmax`.
 target_link_libraries(dynorm INTERFACE m)
 

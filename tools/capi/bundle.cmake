@@ -1,12 +1,13 @@
 # `find_package(dynorm)` for the bundle that `cargo xtask dist` makes, where this is dynormConfig.cmake.
-# It gives the targets of CMakeLists.txt, and takes the same DYNORM_TARGET and DYNORM_FEATURES.
+# It gives the targets of CMakeLists.txt, and chooses the archive in the same way.
 # Where the bundle has a delegate for the system, that is dynorm::litert.
 get_filename_component(_dynorm_root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
 
-string(REGEX REPLACE "[;, ]+" "+" _dynorm_archive "${DYNORM_TARGET};${DYNORM_FEATURES}")
-string(REGEX REPLACE "\\+$" "" _dynorm_archive "${_dynorm_archive}")
+include("${CMAKE_CURRENT_LIST_DIR}/choose.cmake")
+dynorm_choose_archive("${_dynorm_root}/include")
 string(TOLOWER "${CMAKE_SYSTEM_PROCESSOR}-${CMAKE_SYSTEM_NAME}" _dynorm_system)
-if(NOT DYNORM_TARGET)
+set(_dynorm_archive "${dynorm_archive}")
+if(NOT dynorm_archive)
     set(_dynorm_archive "${_dynorm_system}")
 endif()
 
@@ -21,19 +22,31 @@ if(EXISTS "${_dynorm_delegate}" AND NOT TARGET dynorm::litert)
 endif()
 
 if(NOT EXISTS "${_dynorm_root}/lib/${_dynorm_archive}/libdynorm.a")
-    if(TARGET dynorm::litert AND NOT DYNORM_TARGET)
+    if(TARGET dynorm::litert AND NOT dynorm_archive)
         return()
     endif()
     file(GLOB _dynorm_archives RELATIVE "${_dynorm_root}/lib" "${_dynorm_root}/lib/*")
     list(JOIN _dynorm_archives ", " _dynorm_archives)
     set(dynorm_FOUND FALSE)
-    string(CONCAT dynorm_NOT_FOUND_MESSAGE "The bundle has no archive called `${_dynorm_archive}`. "
-        "Set DYNORM_TARGET, and DYNORM_FEATURES to what follows a +, for one of: ${_dynorm_archives}")
+    set(_dynorm_fault "called `${_dynorm_archive}`")
+    if(NOT dynorm_archive)
+        set(_dynorm_fault "for ${dynorm_compiler}")
+    endif()
+    string(CONCAT dynorm_NOT_FOUND_MESSAGE "dynorm's bundle has no archive ${_dynorm_fault}. "
+        "If one of these suits the core, set DYNORM_TARGET to it, and DYNORM_FEATURES to what follows a +: "
+        "${_dynorm_archives}. Otherwise build one from dynorm's sources with "
+        "`cmake -S tools/capi -B build -DDYNORM_TARGET=RUST_TARGET && cmake --build build`, as docs/c.md tells.")
 elseif(NOT TARGET dynorm::dynorm)
+    set(_dynorm_library "${_dynorm_root}/lib/${_dynorm_archive}/libdynorm.a")
+    if(PICO_SDK_PATH AND dynorm_archive)
+        include("${CMAKE_CURRENT_LIST_DIR}/pico.cmake")
+        _dynorm_bind_arithmetic("${_dynorm_library}" _dynorm_library)
+    endif()
     add_library(dynorm::dynorm STATIC IMPORTED)
     set_target_properties(dynorm::dynorm PROPERTIES
-        IMPORTED_LOCATION "${_dynorm_root}/lib/${_dynorm_archive}/libdynorm.a"
+        IMPORTED_LOCATION "${_dynorm_library}"
         INTERFACE_INCLUDE_DIRECTORIES "${_dynorm_root}/include"
+        INTERFACE_COMPILE_DEFINITIONS "${dynorm_definitions}"
         INTERFACE_LINK_LIBRARIES m)
     add_library(dynorm::litert_micro INTERFACE IMPORTED)
     set_target_properties(dynorm::litert_micro PROPERTIES

@@ -1,6 +1,7 @@
 //! The project's commands, run as `cargo xtask`.
 
 mod api;
+mod archives;
 mod bench;
 mod board;
 mod cargo;
@@ -30,8 +31,10 @@ enum Command {
     Links(links::Options),
     /// Run the trained digits models on a Cortex-M4F and M55, and write the tables of docs/reference/digits.md
     Digits(digits::Options),
-    /// Bundle the C library, built for every core, with the operator and a CMake and a CMSIS package
+    /// Bundle the C library, built for every core, with the operator and a package for each SDK
     Dist(dist::Options),
+    /// Write the header that chooses among the bundle's archives, and their table in docs/c.md
+    Archives,
     /// List the public API in docs/api.txt
     Api(api::Options),
     /// Run the benchmarks, and write the tables and chart of docs/reference/performance.md
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Command::Links(options) => links::run(&options),
         Command::Digits(options) => digits::run(&options),
         Command::Dist(options) => dist::run(&options),
+        Command::Archives => archives::run(),
         Command::Api(options) => api::run(&options),
         Command::Bench(options) => bench::run(&options),
         Command::Sweep(options) => sweep::run(&options),

@@ -11,6 +11,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// A build system defines this when it has chosen the archive. Each file then checks that choice.
+#ifdef DYNORM_LINKED_ARCHIVE
+#include "dynorm_archive.h"
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif

@@ -9,7 +9,7 @@ void initialise_monitor_handles(void);
 int main(void);
 
 void reset(void) {
-#ifdef __ARM_FP
+#if defined(__ARM_FP) || defined(__ARM_FEATURE_MVE)
     // CPACR: the FPU is off after a reset, and Helium with it.
     *(volatile uint32_t *)0xE000ED88 |= 0xFu << 20;
 #endif

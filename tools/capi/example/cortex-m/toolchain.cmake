@@ -1,4 +1,5 @@
-# arm-none-eabi-gcc and newlib, for the core of DYNORM_TARGET, with output through semihosting.
+# arm-none-eabi-gcc and newlib, with output through semihosting. The core is that of DYNORM_TARGET, or else of
+# the flags in the environment's CFLAGS.
 set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_C_COMPILER arm-none-eabi-gcc)
 set(CMAKE_CXX_COMPILER arm-none-eabi-g++)
@@ -10,7 +11,7 @@ set(flags_thumbv7m-none-eabi "-mcpu=cortex-m3")
 set(flags_thumbv7em-none-eabi "-mcpu=cortex-m4 -mfloat-abi=softfp")
 set(flags_thumbv7em-none-eabihf "-mcpu=cortex-m4 -mfloat-abi=hard")
 set(flags_thumbv8m.main-none-eabihf "-mcpu=cortex-m33 -mfloat-abi=hard")
-if(NOT DEFINED flags_${DYNORM_TARGET})
+if(DYNORM_TARGET AND NOT DEFINED flags_${DYNORM_TARGET})
     message(FATAL_ERROR "Set DYNORM_TARGET to one of the targets in ${CMAKE_CURRENT_LIST_FILE}")
 endif()
 

@@ -1,0 +1,15 @@
+if(CONFIG_DYNORM)
+    # The archive is chosen from this directory's options, and Zephyr keeps the core's flags elsewhere.
+    add_compile_options(${TOOLCHAIN_C_FLAGS})
+    include(../cmake/require.cmake)
+    get_target_property(archive dynorm::dynorm IMPORTED_LOCATION)
+    zephyr_library_import(dynorm "${archive}")
+    zephyr_include_directories(../include)
+    zephyr_compile_definitions(${dynorm_definitions})
+endif()
+
+if(CONFIG_DYNORM_LITERT_MICRO)
+    zephyr_library_named(dynorm_litert_micro)
+    zephyr_library_sources(../litert-micro/dynorm_operator.cc)
+    zephyr_include_directories(../litert-micro)
+endif()

@@ -1,0 +1,6 @@
+name: dynorm
+build:
+  cmake: zephyr
+  kconfig: zephyr/Kconfig
+samples:
+  - examples/zephyr
