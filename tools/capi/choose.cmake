@@ -14,7 +14,7 @@ function(dynorm_choose_archive headers)
         list(JOIN parts "+" name)
     else()
         _dynorm_compiler_command(command)
-        execute_process(COMMAND ${command} -E -dM -x c "${headers}/dynorm_archive.h"
+        execute_process(COMMAND ${command} -E -dM -x ${command_language} "${headers}/dynorm_archive.h"
             OUTPUT_VARIABLE macros ERROR_VARIABLE errors)
         if(macros MATCHES "#define DYNORM_ARCHIVE \"([^\"]+)\"")
             set(name "${CMAKE_MATCH_1}")

@@ -4,7 +4,7 @@
 #ifndef DYNORM_ARCHIVE_H
 #define DYNORM_ARCHIVE_H
 
-#if defined(__linux__) || defined(__ARM_BIG_ENDIAN) || defined(__ARM_RWPI) || defined(__riscv_32e)
+#if defined(__linux__) || defined(__ARM_BIG_ENDIAN) || defined(__ARM_RWPI) || defined(__riscv_abi_rve)
 // The archives are for bare metal, are little-endian, and use all the registers.
 #elif defined(__ARM_ARCH_6M__) && !defined(__ARM_FP) && !defined(__ARM_PCS_VFP)
 #define DYNORM_ARCHIVE "thumbv6m-none-eabi"

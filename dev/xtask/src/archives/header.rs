@@ -19,7 +19,7 @@ pub fn text() -> String {
 #ifndef DYNORM_ARCHIVE_H
 #define DYNORM_ARCHIVE_H
 
-#if defined(__linux__) || defined(__ARM_BIG_ENDIAN) || defined(__ARM_RWPI) || defined(__riscv_32e)
+#if defined(__linux__) || defined(__ARM_BIG_ENDIAN) || defined(__ARM_RWPI) || defined(__riscv_abi_rve)
 // The archives are for bare metal, are little-endian, and use all the registers.
 {branches}#endif
 

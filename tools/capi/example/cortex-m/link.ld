@@ -1,6 +1,7 @@
-/* Suits QEMU's MPS2 and MPS3 boards, and its micro:bit for a program of up to 256K. */
+/* Suits QEMU's MPS2 and MPS3 boards, and its micro:bit for a program of up to 256K. The AN505 and AN521
+   start at 0x10000000, so link with `--defsym=flash_start=0x10000000` for them. */
 MEMORY {
-    FLASH (rx) : ORIGIN = 0, LENGTH = 512K
+    FLASH (rx) : ORIGIN = DEFINED(flash_start) ? flash_start : 0, LENGTH = 512K
     RAM (rw) : ORIGIN = 0x20000000, LENGTH = 16K
 }
 
