@@ -30,11 +30,14 @@ function(dynorm_choose_archive headers)
     set(dynorm_definitions "${definitions}" PARENT_SCOPE)
 endfunction()
 
-# The compiler, with the flags that every target of this directory gets.
+# The compiler, with the flags that every target of this directory gets. RESULT_language is its language.
 function(_dynorm_compiler_command result)
-    set(language C)
-    if(NOT CMAKE_C_COMPILER_LOADED)
-        set(language C    list(FILTER options INCLUDE REGEX "^(-m[^ ]+|--target=.+)$"))
+    if(CMAKE_C_COMPILER_LOADED)
+        set(language C)
+        set(${result}_language c PARENT_SCOPE)
+    else()
+        set(language CXX)
+        set(${result}_language c++ PARENT_SCOPE)
     endif()
     string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
     set(flags "${CMAKE_${language}_COMPILER_ARG1} ${CMAKE_${language}_FLAGS} ${CMAKE_${language}_FLAGS_${type}}")
