@@ -36,17 +36,13 @@ def compile_cpp(program, *flags):
     subprocess.run(line, input=program.encode(), check=True)
 
 
-def compile_header(report):
-    """The stand-in's resolver gets the builtins' methods as macros."""
-    methods = set(re.findall(r"resolver\.(\w+)\(\)", Path(report.header).read_text()))
-    program = f"using namespace {report.namespace};"
-    program += "bool add(OpResolver& each) { return AddOperators(each); }"
-    compile_cpp(
-        program,
-        *(f'-D{each}()=AddCustom("", &resolver.registration)' for each in methods),
-        "-include",
-        report.header,
-    )
+def compile_header(report, methods=None, flags=("-DTYPES_IN_NAMESPACE",)):
+    """The stand-in's resolver gets these methods, or else all that the header calls."""
+    methods = methods or set(re.findall(r"resolver\.(\w+)\(\)", Path(report.header).read_text()))
+    program = f"using namespace {report.namespace}; struct Whole : OpResolver {{"
+    program += "".join(f"dynorm::internal::Status {each}();" for each in methods)
+    program += "}; bool add(Whole& each) { return AddOperators(each); }"
+    compile_cpp(program, *flags, "-include", report.header)
 
 
 def load(path):

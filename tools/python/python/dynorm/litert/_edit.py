@@ -35,10 +35,19 @@ class Editor:
         if new.needed_clamp != "RELU6":
             return [self.operator("CUSTOM", inputs, new.output)]
         between = self.tensor_like(graph, new.output)
-        return [
-            self.operator("CUSTOM", inputs, between),
-            self.operator("RELU6", [between], new.output),
-        ]
+        return [self.operator("CUSTOM", inputs, between), self._relu6(graph, between, new.output)]
+
+    def _relu6(self, graph: Graph, input: int, output: int) -> Operator:
+        if graph.dtype(output) != "int16":
+            return self.operator("RELU6", [input], output)
+        # Many SDKs' copies of Micro have no RELU6 in int16, but all can fuse one into a sum with 0.
+        zero = self.tensor_like(graph, output)
+        self.store(graph.subgraph.tensors[zero], np.zeros(1, np.int16))
+        graph.subgraph.tensors[zero].shapeSignature = None
+        operator = self.operator("ADD", [input, zero], output)
+        operator.builtinOptions.fusedActivationFunction = schema.ActivationFunctionType.RELU6
+        operator.builtinOptions.potScaleInt16 = False
+        return operator
 
     def operator(self, builtin: str, inputs: list[int], output: int) -> Operator:
         code = schema.OperatorCodeT()
@@ -50,7 +59,7 @@ class Editor:
         operator = schema.OperatorT()
         operator.opcodeIndex = self._codes[name]
         operator.inputs, operator.outputs = inputs, [output]
-        if builtin in ("MUL", "DIV"):
+        if builtin in ("ADD", "MUL", "DIV"):
             options = f"{builtin.title()}Options"
             operator.builtinOptions = getattr(schema, f"{options}T")()
             operator.builtinOptionsType = getattr(schema.BuiltinOptions, options)

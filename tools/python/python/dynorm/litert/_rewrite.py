@@ -183,7 +183,8 @@ def _tidy(model: Model, composites: set[int], packer: Packer, report: Report) ->
 def _refuse_fixed(file: ModelFile) -> None:
     """Refuses a model that is past the point where its graph can change."""
     model = file.model
-    for name in filter(_COMPILED.__contains__, map(operator_name, model.operatorCodes)):
+    names = list(map(operator_name, model.operatorCodes))
+    for name in filter(_COMPILED.__contains__, names):
         raise ModelError(
             "the model is compiled for {}, which hides its norms; rewrite the model that you gave "
             "to {}".format(*_COMPILED[name])
@@ -194,5 +195,6 @@ def _refuse_fixed(file: ModelFile) -> None:
             "the model finds its weights by their places in its own file, which would change; "
             "convert it with the weights in its buffers, or in another file"
         )
-    if "COMPRESSION_METADATA" in metadata_names(model):
+    # Older releases of the compressor write the metadata, and newer ones the operator.
+    if "COMPRESSION_METADATA" in metadata_names(model) or "custom:TFLM_DECODE" in names:
         raise ModelError("the model's tensors are compressed; rewrite it first, then compress it")

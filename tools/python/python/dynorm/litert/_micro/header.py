@@ -7,6 +7,8 @@ from pathlib import Path
 from .support import method
 
 _FIRST_LINE = "// Written by `python -m dynorm.litert`, for the model beside it."
+# Edge Impulse's copy of LiteRT Micro has other names for these methods of the resolver.
+_OTHER_SPELLINGS = {"AddUnidirectionalSequenceLSTM": "AddUnidirectionalSequenceLstm"}
 _GUARD = re.compile(r"DYNORM_MODEL_([0-9A-F]{16})_H")
 
 
@@ -32,10 +34,29 @@ def _digest(code: str) -> str:
     return hashlib.sha256("".join(code.split()).encode()).hexdigest()[:16].upper()
 
 
+def _either_spelling(name: str) -> list[str]:
+    """Two overloads for a method with two names. Only one compiles for a given resolver."""
+    if name not in _OTHER_SPELLINGS:
+        return []
+    lines = ["// Copies of LiteRT Micro spell this method in two ways."]
+    for spelling, rank in ((name, "int"), (_OTHER_SPELLINGS[name], "long")):
+        lines += [
+            "template <typename Resolver>",
+            f"static auto {name}(Resolver& resolver, {rank}) -> decltype(resolver.{spelling}()) {{",
+            f"  return resolver.{spelling}();",
+            "}",
+        ]
+    return [*lines, ""]
+
+
+def _call(name: str) -> str:
+    return f"{name}(resolver, 0)" if name in _OTHER_SPELLINGS else f"resolver.{name}()"
+
+
 def header(stem: str, kernels: list[str], operators: list[str], is_modulated: bool) -> str:
     """The guard is a digest of the text. It shows an edit, and never hides another header."""
     namespace = namespace_of(stem)
-    known = [each for each in operators if method(each)]
+    known = {each: name for each in operators if (name := method(each))}
     # A backslash or a trigraph at the end of a comment would take the next line with it.
     others = [
         re.sub(r"[^\w:.-]", "_", each, flags=re.ASCII) for each in operators if each not in known
@@ -56,10 +77,17 @@ def header(stem: str, kernels: list[str], operators: list[str], is_modulated: bo
         f"using OpResolver = tflite::MicroMutableOpResolver<{slots}>;",
         "",
         # They are static, or the linker would give two models of one name the same functions.
+        "// Releases of LiteRT Micro declare kTfLiteOk in different namespaces.",
+        "template <typename Status>",
+        "static bool IsOk(Status status) {",
+        "  return status == Status::kTfLiteOk;",
+        "}",
+        "",
+        *(line for name in known.values() for line in _either_spelling(name)),
         "// Registers DYNORM, with just the kernels that the model needs.",
         "template <typename Resolver>",
         f"static bool AddDynorm(Resolver&{' resolver' if kernels else ''}) {{",
-        f"  return {f'{call} == kTfLiteOk' if kernels else 'true'};",
+        f"  return {f'IsOk({call})' if kernels else 'true'};",
         "}",
         "",
         "// Registers that, and the other operators that the model still needs.",
@@ -67,7 +95,7 @@ def header(stem: str, kernels: list[str], operators: list[str], is_modulated: bo
         "template <typename Resolver>",
         "static bool AddOperators(Resolver& resolver) {",
         "  return AddDynorm(resolver)"
-        + "".join(f" &&\n         resolver.{method(each)}() == kTfLiteOk" for each in known)
+        + "".join(f" &&\n         IsOk({_call(name)})" for name in known.values())
         + ";",
         "}",
         "",
