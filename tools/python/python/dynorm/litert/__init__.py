@@ -4,6 +4,8 @@
 report = dynorm.litert.rewrite("model.tflite", "fast.tflite")  # for LiteRT Micro
 outputs = dynorm.litert.invoke("fast.tflite", x)
 
+dynorm.litert.rewrite("model.tflite", "fast.tflite", target="ethos-u", samples=x)  # before Vela
+
 dynorm.litert.rewrite("model.tflite", "fast.tflite", target="litert")  # for ordinary LiteRT
 Interpreter("fast.tflite", experimental_delegates=[dynorm.litert.load_delegate()])
 ```

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 
 from .._write import are_one_file
 from . import ModelError, rewrite
+from ._ethos_u.vela import DEFAULT_ACCELERATOR
 from ._inputs import Samples
 from ._rewrite import Target, header_path
 
@@ -33,7 +34,8 @@ def _parser(program: str) -> argparse.ArgumentParser:
         "--target",
         choices=get_args(Target),
         default="micro",
-        help="the runtime: LiteRT Micro, which is the default, or ordinary LiteRT",
+        help="the runtime: LiteRT Micro, which is the default, ordinary LiteRT, or LiteRT Micro "
+        "with an Ethos-U",
     )
     parser.add_argument(
         "--samples",
@@ -52,7 +54,7 @@ def _parser(program: str) -> argparse.ArgumentParser:
         help="the same for one signature, in a model whose signatures take different inputs",
     )
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
-    micro = parser.add_argument_group("for LiteRT Micro")
+    micro = parser.add_argument_group("for LiteRT Micro, with or without an Ethos-U")
     micro.add_argument(
         "--header",
         type=Path,
@@ -72,6 +74,11 @@ def _parser(program: str) -> argparse.ArgumentParser:
         default=[],
         metavar="OPERATOR",
         help="an operator that LiteRT Micro lacks and your firmware adds, such as TILE",
+    )
+    micro.add_argument(
+        "--accelerator",
+        metavar="NPU",
+        help=f"for ethos-u, Vela's --accelerator-config; by default {DEFAULT_ACCELERATOR}",
     )
     return parser
 
@@ -125,6 +132,7 @@ def main(arguments: list[str] | None = None, program: str = "python -m dynorm.li
             header=options.header,
             shapes=dict(options.shape),
             has_kernels=options.has_kernel,
+            accelerator=options.accelerator,
         )
     except ModelError as error:
         sys.exit(f"error: {error}")

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -218,3 +218,7 @@ class Graph:
             shape[self.subgraph.tensors[tensor].quantization.quantizedDimension] = -1
         zero_points = np.broadcast_to(self.zero_points(tensor), scales.shape)
         return scales.reshape(shape), zero_points.reshape(shape)
+
+
+def graphs_of(model: Model, without: Collection[int] = ()) -> list[Graph]:
+    return [Graph(model, index) for index in range(len(model.subgraphs)) if index not in without]

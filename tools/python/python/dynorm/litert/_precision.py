@@ -1,6 +1,7 @@
 """How far each new operator is from its formula, and whether its input has bits enough."""
 
 import itertools
+import math
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -34,6 +35,19 @@ class Measured:
     after: float = 0
     # The sum over the runs of the magnitude, in steps, that nine in ten inputs stay below.
     usual_steps: float = 0
+    # The sums over the runs of the exact results' variance, and of both mean squared errors.
+    signal: float = 0
+    noise_before: float = 0
+    noise_after: float = 0
+
+    @property
+    def decibels(self) -> tuple[float, float]:
+        """The signal-to-noise ratios of the chain and of the new operator."""
+        signal, before, after = (
+            10 * math.log10(max(it, 1e-30))
+            for it in (self.signal, self.noise_before, self.noise_after)
+        )
+        return signal - before, signal - after
 
 
 def measure(
@@ -47,8 +61,16 @@ def measure(
         for new, result in zip(layers, results, strict=True):
             old, x, *further = itertools.islice(taken, 1 + len(new.inputs))
             exact, y = _exact(new, x, further), run(new.words, x, old.dtype, further=further)
-            result.before = max(result.before, _error(new, exact, old))
-            result.after = max(result.after, _error(new, exact, y))
+            exact, before, after = (
+                _in_steps(new, it)
+                for it in (exact, *(new.graph.reals(new.output, it) for it in (old, y)))
+            )
+            before, after = _errors(before, exact), _errors(after, exact)
+            result.before = max(result.before, float(before.max()))
+            result.after = max(result.after, float(after.max()))
+            result.signal += float(np.nan_to_num(exact, posinf=0, neginf=0).var())
+            result.noise_before += float(np.mean(before**2))
+            result.noise_after += float(np.mean(after**2))
             if x.dtype != np.float32:
                 steps = np.abs(x - new.graph.zero_points(new.input)[0])
                 result.usual_steps += float(np.quantile(steps, 0.9)) / len(runs)
@@ -65,15 +87,18 @@ def _exact(norm: Replacement, x: NDArray[Any], further: list[NDArray[Any]]) -> R
         return with_inputs(norm.formula, values, norm.graph.reals(norm.input, x))
 
 
-def _error(norm: Replacement, exact: Reals, y: NDArray[Any]) -> float:
-    graph, (least, most), step = norm.graph, BOUNDS[norm.clamp], 1.0
-    if output := graph.range(norm.output):
+def _in_steps(norm: Replacement, reals: Reals) -> Reals:
+    """Clamped as the output is. Floats have steps of 1."""
+    (least, most), step = BOUNDS[norm.clamp], 1.0
+    if output := norm.graph.range(norm.output):
         least, most, step = max(least, output.least), min(most, output.most), output.step
-    with np.errstate(all="ignore"):
-        got = graph.reals(norm.output, y)
-        errors = np.abs(np.clip(got.ravel(), least, most) - np.clip(exact, least, most))
+    return np.clip(reals.ravel(), least, most) / step
+
+
+def _errors(got: Reals, exact: Reals) -> Reals:
     # A chain with an eps of 0 gives NaN for a row of zeros, and JSON has no infinity.
-    return float(np.nan_to_num(errors / step, nan=float(np.finfo(np.float32).max)).max())
+    with np.errstate(all="ignore"):
+        return np.asarray(np.fmin(np.abs(got - exact), float(np.finfo(np.float32).max)))
 
 
 def lost_precision(norms: dict[Replacement, Measured | None]) -> list[str]:

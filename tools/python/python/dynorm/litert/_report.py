@@ -32,6 +32,8 @@ class Replaced:
     """Those of a GroupNorm's sample, or those that follow the axis of another norm."""
     inputs: list[str] = field(default_factory=list)
     """`weight` and `bias`, as far as they are computed at run time."""
+    reason: str = ""
+    """For an Ethos-U, why the chain does not stay."""
 
 
 @dataclass
@@ -76,23 +78,34 @@ class Report:
     kernels: list[str] = field(default_factory=list)
     """The C functions that the model needs."""
     operators: list[str] = field(default_factory=list)
-    """The other operators that it still needs."""
+    """The other operators that it still needs; for an Ethos-U, those in Vela's output."""
     header: str = ""
     """For LiteRT Micro, the path of the C++ header that registers both."""
     namespace: str = ""
     """The header's namespace."""
+    accelerator: str = ""
+    """For an Ethos-U, the one for which Vela compiled the new model on trial."""
+    npu_parts: int | None = None
+    """Into how many runs of the NPU Vela split it."""
 
     def __str__(self) -> str:
-        lines = [_heading(self.replaced, "norm"), *map(_norm_line, self.replaced)]
+        lines = [_heading(self.replaced, "norm")]
+        for norm in self.replaced:
+            lines += [_norm_line(norm), *_reasons([norm])]
         if self.activations:
             lines.append(_heading(self.activations, "activation"))
         for kind in dict.fromkeys(map(_kind, self.activations)):
             alike = [each for each in self.activations if _kind(each) == kind]
             lines.append(f"  {len(alike)} of {', '.join([kind, *_errors(alike)])}")
+            lines += _reasons(alike)
         lines += [f"Left {short_name(each.name)}: {each.reason}." for each in self.left]
         lines += map(_distance_line, self.outputs)
         if self.arena is not None:
             lines.append(f"LiteRT Micro takes an arena of {self.arena:,} bytes on this computer.")
+        if self.npu_parts is not None:
+            parts = f"{self.npu_parts} part{'s' * (self.npu_parts != 1)}"
+            flag = f"--accelerator-config {self.accelerator}"
+            lines.append(f"Now compile it with `vela {flag}`, which gives the NPU {parts}.")
         lines += [f"Warning: {warning}" for warning in self.warnings]
         lines += [f"Note: {note}" for note in self.notes]
         if self.target == "litert":
@@ -121,6 +134,10 @@ def _errors(alike: list[Replaced]) -> list[str]:
     return (
         [f"error {max(before):{style}}{unit} before, {max(after):{style}} after"] if before else []
     )
+
+
+def _reasons(alike: list[Replaced]) -> list[str]:
+    return [f"    because {why}" for why in dict.fromkeys(it.reason for it in alike) if why]
 
 
 def _norm_line(norm: Replaced) -> str:

@@ -9,7 +9,10 @@ from typing import BinaryIO, Literal, get_args
 from .._write import are_one_file, write_all
 from . import _stored
 from ._edit import Editor
-from ._graph import Graph
+from ._ethos_u import cpu_part, vela
+from ._ethos_u.accuracy import measure_all
+from ._ethos_u.choice import Choice
+from ._graph import Graph, graphs_of
 from ._inputs import Samples, runs_of, signatures
 from ._micro import header as _header
 from ._micro import promise
@@ -24,7 +27,7 @@ from ._schema import OPERATOR, Model, ModelError, operator_name, text
 from ._search import Search
 from ._trial import Trial
 
-Target = Literal["micro", "litert"]
+Target = Literal["micro", "litert", "ethos-u"]
 
 # Metadata that counts tensors or operators, and what a runtime does without it.
 _PLANS = {
@@ -35,7 +38,7 @@ _PLANS = {
     ),
 }
 # Operators that hide the model, and the compilers that write them.
-_COMPILED = {"custom:ethos-u": ("an Ethos-U", "Vela"), "custom:DISPATCH_OP": ("an NPU", "LiteRT")}
+_COMPILED = {vela.PART: ("an Ethos-U", "Vela"), "custom:DISPATCH_OP": ("an NPU", "LiteRT")}
 
 
 def rewrite(
@@ -47,6 +50,7 @@ def rewrite(
     header: str | os.PathLike[str] | None = None,
     shapes: Shapes | None = None,
     has_kernels: Collection[str] = (),
+    accelerator: str | None = None,
 ) -> Report:
     """Writes `model` to `output`, with one DYNORM operator for each of its norms.
 
@@ -63,22 +67,30 @@ def rewrite(
       Without it a dynamic batch becomes 1.
     - `has_kernels` names operators that Micro lacks and your firmware adds, such as `["TILE"]`.
 
+    The target "ethos-u" is "micro" for a model that Vela compiles next, for `accelerator`, by
+    default "ethos-u55-128". It replaces only what Vela would leave to the CPU, and norms whose
+    chains are inaccurate on the samples. Its header registers what Vela's output needs.
+
     Raises `ModelError` or `OSError`, and has then written nothing.
     """
     source, output = Path(model), Path(output)
     if target not in get_args(Target):
-        raise ModelError(f"the target must be 'micro' or 'litert', not {target!r}")
-    if target != "micro" and (header or shapes or has_kernels):
-        raise ModelError("a header, shapes and kernels are only for the target micro")
-    header = header_path(output, header) if target == "micro" else None
+        raise ModelError(f"the target must be 'micro', 'litert' or 'ethos-u', not {target!r}")
+    if target == "litert" and (header or shapes or has_kernels):
+        raise ModelError("a header, shapes and kernels are only for the target micro or ethos-u")
+    if target != "ethos-u" and accelerator:
+        raise ModelError("an accelerator is only for the target ethos-u")
+    header = header_path(output, header) if target != "litert" else None
     _check_outputs(source, output, header)
     file, report = read(source), Report(target)
+    if target == "ethos-u":
+        report.accelerator = accelerator or vela.DEFAULT_ACCELERATOR
     own = [has_kernels] if isinstance(has_kernels, str) else has_kernels
     try:
         files = {output: _rewritten(file, report, samples, shapes, own)}
         if header:
             report.header, report.namespace = str(header), _header.namespace_of(output.stem)
-            is_modulated = _stored.has_further_inputs(_graphs(file.model))
+            is_modulated = _stored.has_further_inputs(graphs_of(file.model))
             code = _header.header(output.stem, report.kernels, report.operators, is_modulated)
             files[header] = lambda it: it.write(code.encode())
         write_all(files)
@@ -112,23 +124,23 @@ def _rewritten(
     own: Collection[str],
 ) -> Callable[[BinaryIO], object]:
     """Edits the model and fills the report. The result writes the model, and tries it out."""
-    model, is_micro = file.model, report.target == "micro"
+    model, is_micro = file.model, report.target != "litert"
     _refuse_fixed(file)
     packer, editor, composites = Packer(file), Editor(model), decompositions(model)
     settled = Settler(editor, shapes) if is_micro else None
     report.notes += settled.notes if settled else []
     runs = [] if samples is None else runs_of(model, samples)
-    graphs = _graphs(model, without=composites)
-    searches = [Search(graph, editor, with_activations=is_micro) for graph in graphs]
+    choice = None
+    if report.accelerator:
+        on_cpu = vela.left_to_the_cpu(model, packer, report.accelerator)
+        choice = Choice(on_cpu, measure_all(file.path, samples, shapes))
+    graphs = graphs_of(model, without=composites)
+    searches = [Search(it, editor, is_micro, choice.takes if choice else None) for it in graphs]
     norms = [each for search in searches for each in search.norms]
     activations = [each for search in searches for each in search.activations]
     report.left = [each for search in searches for each in search.left]
-    needs_own = False
-    if settled:
-        for graph in graphs:
-            lower(graph, editor)
-        needs_own = promise.check_operators(graphs, settled.obstacles, own, report.left)
-        report.warnings += promise.warnings(graphs)
+    for graph in graphs if is_micro else []:
+        lower(graph, editor)
 
     trial = Trial(file.path, report)
     for signature, inputs in runs:
@@ -139,21 +151,40 @@ def _rewritten(
             f"the signature `{signature}` has no samples that fit, and was not run."
         )
     report.replaced, report.activations = (
-        [*map(trial.describe, it)] for it in (norms, activations)
+        [trial.describe(new, choice.reasons[new] if choice else "") for new in it]
+        for it in (norms, activations)
     )
     report.warnings += trial.warnings(norms)
+    report.warnings += choice.warnings if choice and not runs else []
     if editor.has_changed:
         _tidy(model, composites, packer, report)
-    report.kernels, graphs = _stored.kernels(model), _graphs(model)
-    kinds = {graph.kind(each) for graph in graphs for each in graph.operators}
+    report.kernels = _stored.kernels(model)
+
+    def pack(draft: BinaryIO) -> None:
+        packer.write(draft) if editor.has_changed else draft.write(file.data)
+
+    compiled = vela.compiled(pack, report.accelerator) if choice else None
+    report.npu_parts = compiled.kinds.count(vela.PART) if compiled else None
+    deployed = compiled.file.model if compiled else model
+    kinds = {it.kind(each) for it in graphs_of(deployed) for each in it.operators}
     report.operators = sorted(kinds - {f"custom:{OPERATOR}"})
+    needs_own = False
+    if settled:
+        judged = graphs_of(deployed, without=decompositions(deployed))
+        needs_own = promise.check_operators(judged, settled.obstacles, own, report.left)
+        report.warnings += promise.warnings(judged)
 
     def write(draft: BinaryIO) -> None:
-        packer.write(draft) if editor.has_changed else draft.write(file.data)
+        pack(draft)
         draft.flush()
+        graphs, has_run = graphs_of(model), False
         if is_micro and has_wheel() and not needs_own:
-            report.arena = promise.check_by_running(Path(draft.name), graphs)
-        if is_micro and report.arena is None:
+            if compiled:
+                has_run = cpu_part.check_by_running(compiled.file)
+            else:
+                report.arena = promise.check_by_running(Path(draft.name), graphs)
+                has_run = report.arena is not None
+        if is_micro and not has_run:
             why = "is too slow on it" if has_wheel() else "has no wheel for this computer"
             why = "lacks your own kernels" if needs_own else why
             report.notes.append(
@@ -162,10 +193,6 @@ def _rewritten(
         trial.run_new(Path(draft.name), graphs, has_micro=report.arena is not None)
 
     return write
-
-
-def _graphs(model: Model, without: Collection[int] = ()) -> list[Graph]:
-    return [Graph(model, index) for index in range(len(model.subgraphs)) if index not in without]
 
 
 def _tidy(model: Model, composites: set[int], packer: Packer, report: Report) -> None:

@@ -15,10 +15,19 @@ from ._schema import Operator
 
 
 class Search:
-    """Its results are in the order of the graph."""
+    """Its results are in the order of the graph.
 
-    def __init__(self, graph: Graph, editor: Editor, with_activations: bool) -> None:
-        self._graph, self._editor = graph, editor
+    `takes` is told each match, and whether that is a norm. It may decline, or raise `Unfit`.
+    """
+
+    def __init__(
+        self,
+        graph: Graph,
+        editor: Editor,
+        with_activations: bool,
+        takes: Callable[[Match, bool], bool] | None = None,
+    ) -> None:
+        self._graph, self._editor, self._takes = graph, editor, takes or (lambda *_: True)
         self._reasons: dict[Operator, str] = {}
         gates = [
             it for it in graph.operators if with_activations and _activations.is_gate(graph, it)
@@ -26,7 +35,7 @@ class Search:
         # A GELU may have a DyT in it, and a DyT has a `tanh`, so the larger of two goes first.
         activations = self._replace(gates, partial(_activations.match, formulas=_activations.GATED))
         roots = [each for each in graph.operators if len(curves(graph, each)) == 1]
-        norms = self._replace(roots, _match.match)
+        norms = self._replace(roots, _match.match, are_norms=True)
         activations |= self._replace(
             gates, partial(_activations.match, formulas=_activations.PLAIN)
         )
@@ -48,7 +57,10 @@ class Search:
         graph.save()
 
     def _replace(
-        self, pending: list[Operator], match: Callable[[Graph, Operator], Match | None]
+        self,
+        pending: list[Operator],
+        match: Callable[[Graph, Operator], Match | None],
+        are_norms: bool = False,
     ) -> dict[Operator, Replacement]:
         """Goes on until nothing changes, since a norm may be the last to read another's inside."""
         graph, replaced = self._graph, dict[Operator, Replacement]()
@@ -56,7 +68,7 @@ class Search:
             count, reasons = len(replaced), {}
             for curve in filter(graph.position.__contains__, pending):
                 try:
-                    if found := match(graph, curve):
+                    if (found := match(graph, curve)) and self._takes(found, are_norms):
                         new = self._editor.replace(graph, found)
                         replaced.update(zip(new, found.replacements, strict=True))
                 except Unfit as unfit:

@@ -6,7 +6,7 @@ import numpy as np
 
 from .. import _native
 from .._quantization import to_native
-from ._graph import Graph
+from ._graph import Graph, graphs_of
 from ._schema import OPERATOR, Model, ModelError, Operator
 
 
@@ -25,18 +25,18 @@ def has_further_inputs(graphs: list[Graph]) -> bool:
 
 
 def _kernels(model: Model) -> Iterator[str]:
-    for graph in (Graph(model, index) for index in range(len(model.subgraphs))):
+    for graph in graphs_of(model):
         for place, operator in enumerate(graph.operators):
             if graph.kind(operator) == f"custom:{OPERATOR}":
                 try:
-                    yield _kernel(graph, operator)
+                    yield kernel_of(graph, operator)
                 except ValueError as error:
                     raise ModelError(
                         f"operator {place}, a {OPERATOR}, cannot run: {error}"
                     ) from error
 
 
-def _kernel(graph: Graph, operator: Operator) -> str:
+def kernel_of(graph: Graph, operator: Operator) -> str:
     tensors = operator.inputs + operator.outputs
     if len(operator.inputs) < 2 or len(operator.outputs) != 1 or -1 in tensors:
         raise ValueError("it needs two inputs and one output")

@@ -23,27 +23,27 @@ class Trial:
 
     def __init__(self, old: Path, report: Report) -> None:
         self._old, self._report = old.absolute(), report
-        self._measured: dict[Replacement, _precision.Measured] = {}
+        self.measured: dict[Replacement, _precision.Measured] = {}
         self._expected: list[tuple[Signature, Runs, list[list[NDArray[Any]]]]] = []
 
     def run_old(
         self, graph: Graph, signature: Signature, runs: Runs, new: list[Replacement]
     ) -> None:
         # Micro has the reference kernels. On a model for a CPU those would take minutes.
-        is_micro = self._report.target == "micro"
+        is_micro = self._report.target != "litert"
         kernels = "BUILTIN_REF" if is_micro else "BUILTIN_WITHOUT_DEFAULT_DELEGATES"
         layers = [each for each in new if each.graph.index == graph.index]
         try:
             self._expected.append((signature, runs, _outputs(self._old, graph, signature, runs)))
             if layers:
                 errors = _precision.measure(self._old, kernels, signature, runs, layers)
-                self._measured.update(zip(layers, errors, strict=True))
+                self.measured.update(zip(layers, errors, strict=True))
         except RuntimeFailure as cause:
             note = f"no errors are measured, since LiteRT cannot run the old model: {cause}"
             self._report.notes.append(note)
 
-    def describe(self, new: Replacement) -> Replaced:
-        graph, formula, errors = new.graph, new.formula, self._measured.get(new)
+    def describe(self, new: Replacement, reason: str) -> Replaced:
+        graph, formula, errors = new.graph, new.formula, self.measured.get(new)
         return Replaced(
             kind=new.name,
             name=graph.name(new.output),
@@ -58,10 +58,11 @@ class Trial:
             groups=formula.layout.groups,
             positions=formula.layout.positions * formula.layout.columns,
             inputs=list(new.further),
+            reason=reason,
         )
 
     def warnings(self, norms: list[Replacement]) -> list[str]:
-        return _precision.lost_precision({norm: self._measured.get(norm) for norm in norms})
+        return _precision.lost_precision({norm: self.measured.get(norm) for norm in norms})
 
     def run_new(self, path: Path, graphs: list[Graph], has_micro: bool) -> None:
         """Micro runs only a model's first signature, so the others run on ordinary LiteRT."""

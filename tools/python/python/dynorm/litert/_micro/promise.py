@@ -67,7 +67,7 @@ def check_by_running(path: Path, graphs: list[Graph]) -> int | None:
     causes = []
     # A kernel may fail for its values alone, as on a division by zero, so one success is enough.
     for least in (-1, 0.5):
-        inputs = tuple(_made_up(graphs[0], each, least) for each in graphs[0].subgraph.inputs)
+        inputs = tuple(made_up(graphs[0], each, least) for each in graphs[0].subgraph.inputs)
         try:
             return run.run(path, graphs, [inputs], _SECONDS).arena
         except OutOfTime:
@@ -77,7 +77,7 @@ def check_by_running(path: Path, graphs: list[Graph]) -> int | None:
     raise ModelError(f"LiteRT Micro cannot run the new model: {causes[0]}. {_WAYS_OUT}")
 
 
-def _made_up(graph: Graph, tensor: int, least: float) -> NDArray[Any]:
+def made_up(graph: Graph, tensor: int, least: float) -> NDArray[Any]:
     """Random reals from `least` to 1, in a share of their type's range. An index or a flag is 0."""
     shape, dtype = graph.shape(tensor), graph.dtype(tensor)
     if min(shape, default=0) < 0 or graph.size(tensor) >> 28 or dtype not in np.sctypeDict:

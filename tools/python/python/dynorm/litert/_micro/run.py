@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ... import _native
 from .. import _stored
-from .._graph import Graph
+from .._graph import Graph, graphs_of
 from .._inputs import Runs, batches
 from .._process import RuntimeFailure, run_apart
 from .._read import read
@@ -49,7 +49,7 @@ def invoke(model: str | os.PathLike[str], *inputs: ArrayLike) -> list[NDArray[An
         raise ImportError(f"invoke needs tflite-micro=={WHEEL}, which exists for Linux on x86-64")
     file = read(Path(model))
     _stored.kernels(file.model)
-    graphs = [Graph(file.model, index) for index in range(len(file.model.subgraphs))]
+    graphs = graphs_of(file.model)
     try:
         results = run(file.path, graphs, batches(graphs[0], inputs, can_resize=False)).outputs
     except RuntimeFailure as cause:

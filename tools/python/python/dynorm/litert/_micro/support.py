@@ -14,6 +14,7 @@ _SIGNAL = (
 # Micro's own custom operators, with the resolver's method for each.
 CUSTOM = {
     "CIRCULAR_BUFFER": "CircularBuffer",
+    "ethos-u": "EthosU",
     "TFLM_DECODE": "Decode",
     "TFLite_Detection_PostProcess": "DetectionPostprocess",
 } | {f"Signal{name}": name for name in _SIGNAL.split()}
