@@ -8,7 +8,8 @@ fn main() {
 
     // Kernel targets such as `x86_64-unknown-none` have no SSE2.
     let sse2 = has("sse2");
-    let neon = arch == "aarch64" && has("neon") && var("CARGO_CFG_TARGET_ENDIAN") == "little";
+    let is_little_endian = var("CARGO_CFG_TARGET_ENDIAN") == "little";
+    let neon = arch == "aarch64" && has("neon") && is_little_endian;
     let core = if arch == "arm" { Core::of(&target) } else { None };
     let uses = core.map(Uses::on).unwrap_or_default();
     if arch == "arm" {
@@ -22,11 +23,26 @@ fn main() {
             .and_then(|rest| rest.split('-').next())
             .is_some_and(|letters| letters.contains(['f', 'g']));
 
+    // Linux tells a program whether the CPU has these. Elsewhere only a feature can.
+    let may_have =
+        |feature| matches!(&*var("CARGO_CFG_TARGET_OS"), "linux" | "android") || wants(feature);
+    let is_before_v6 =
+        ["armv4", "armv5", "thumbv4", "thumbv5"].iter().any(|old| target.starts_with(old));
+    let armv7_neon = arch == "arm"
+        && core.is_none()
+        && !is_before_v6
+        && is_little_endian
+        && may_have("armv7-neon");
+    let rvv = arch == "riscv64" && is_little_endian && may_have("rvv");
+
     flag("sse2", sse2);
     flag("neon", neon);
     // Stable Rust does not show `strict-align`, which the targets without a family of systems have.
     flag("strict_align", neon && var("CARGO_CFG_TARGET_FAMILY").is_empty());
     flag("simd", sse2 || neon);
+    flag("armv7_neon", armv7_neon);
+    flag("rvv", rvv);
+    flag("edge_vectors", armv7_neon || rvv);
     flag("microcontroller", microcontroller);
     flag("soft_float", microcontroller && !uses.fpu && !has_riscv_fpu);
     flag("riscv_fpu", has_riscv_fpu);

@@ -36,7 +36,9 @@ impl Output {
     /// The instruction sets that get loops of their own.
     fn loops(&self) -> String {
         let mut flags = self.values("rustc-cfg=");
-        flags.retain(|flag| matches!(*flag, "thumb1" | "fpu" | "dsp" | "helium" | "helium_int"));
+        flags.retain(|flag| {
+            ["thumb1", "fpu", "dsp", "helium", "helium_int", "armv7_neon", "rvv"].contains(flag)
+        });
         flags.join(" ")
     }
 
@@ -47,7 +49,7 @@ impl Output {
 
 #[test]
 fn each_target_gets_its_loops_without_a_warning() {
-    let cases: [(_, &[_], _); 12] = [
+    let cases: [(_, &[_], _); 11] = [
         ("thumbv6m-none-eabi", &[], "thumb1"),
         ("thumbv8m.base-none-eabi", &[], "thumb1"),
         ("thumbv7m-none-eabi", &[], ""),
@@ -59,11 +61,33 @@ fn each_target_gets_its_loops_without_a_warning() {
         ("thumbv8.1m.main-none-eabihf", &[], "fpu"),
         ("thumbv8.1m.main-none-eabihf", &["HELIUM"], "fpu helium helium_int"),
         ("thumbv8.1m.main-none-eabi", &["HELIUM_INT"], "helium_int"),
-        ("armv7-unknown-linux-gnueabihf", &[], ""),
     ];
     for (target, features, loops) in cases {
         let output = Output::of(target, features, &[]);
         assert_eq!((&*output.loops(), &*output.warnings()), (loops, ""), "{target} {features:?}");
+    }
+}
+
+#[test]
+fn linux_may_have_vectors_and_bare_metal_needs_a_promise() {
+    for (target, system, features, expected) in [
+        ("armv7-unknown-linux-gnueabihf", "linux", &[][..], "armv7_neon"),
+        ("arm-unknown-linux-gnueabihf", "linux", &[], "armv7_neon"),
+        ("armv5te-unknown-linux-gnueabi", "linux", &[], ""),
+        ("armv7a-none-eabihf", "none", &["RVV"], ""),
+        ("armv7a-none-eabihf", "none", &["ARMV7_NEON"], "armv7_neon"),
+        ("thumbv7m-none-eabi", "none", &["ARMV7_NEON"], ""),
+        ("riscv64gc-unknown-linux-gnu", "linux", &[], "rvv"),
+        ("riscv64gc-unknown-none-elf", "none", &[], ""),
+        ("riscv64gc-unknown-none-elf", "none", &["RVV"], "rvv"),
+    ] {
+        let arch = if target.starts_with("riscv") { "riscv64" } else { "arm" };
+        let more = [
+            ("CARGO_CFG_TARGET_ARCH", arch),
+            ("CARGO_CFG_TARGET_OS", system),
+            ("CARGO_CFG_TARGET_ENDIAN", "little"),
+        ];
+        assert_eq!(Output::of(target, features, &more).loops(), expected, "{target} {features:?}");
     }
 }
 

@@ -10,6 +10,10 @@ mod avx512;
 #[cfg(microcontroller)]
 mod compact;
 mod cortex_m;
+#[cfg(any(fpu, edge_vectors))]
+mod curve_kinds;
+#[cfg(edge_vectors)]
+mod edge;
 #[cfg(simd)]
 mod portable;
 #[cfg(target_arch = "riscv32")]

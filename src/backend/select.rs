@@ -1,6 +1,8 @@
 //! Picks the instruction set, once a call, and runs a job on it.
 #![expect(private_bounds, reason = "only sealed traits name `Dispatch`")]
 
+#[cfg(edge_vectors)]
+use super::edge::{self, EdgeVectors};
 #[cfg(simd)]
 use super::portable;
 #[cfg(not(microcontroller))]
@@ -44,10 +46,13 @@ enum Isa {
     Avx2(Avx2),
     #[cfg(sse2)]
     Avx512(Avx512),
+    #[cfg(edge_vectors)]
+    Edge(EdgeVectors),
 }
 
 impl Backend {
-    /// The fastest backend. On x86 this asks the CPU once; elsewhere the target decides.
+    /// The fastest backend. On x86 this asks the CPU once, and on 32-bit Arm and RISC-V it asks Linux once.
+    /// Elsewhere the target and the features decide.
     // Inlined, so that a program links only the backends that this can return.
     #[inline(always)]
     pub fn detect() -> Self {
@@ -56,6 +61,10 @@ impl Backend {
             return Self(Isa::Avx512(proof));
         } else if let Some(proof) = Avx2::detect() {
             return Self(Isa::Avx2(proof));
+        }
+        #[cfg(edge_vectors)]
+        if let Some(proof) = EdgeVectors::detect() {
+            return Self(Isa::Edge(proof));
         }
         #[cfg(simd)]
         return Self(Isa::Portable);
@@ -72,6 +81,8 @@ impl Backend {
             Avx512::detect().map(Isa::Avx512),
             #[cfg(sse2)]
             Avx2::detect().map(Isa::Avx2),
+            #[cfg(edge_vectors)]
+            EdgeVectors::detect().map(Isa::Edge),
             #[cfg(simd)]
             Some(Isa::Portable),
             #[cfg(microcontroller)]
@@ -82,7 +93,7 @@ impl Backend {
         all.into_iter().flatten().map(Self)
     }
 
-    /// A short name, such as `scalar`, `sse2`, `neon`, `avx2`, `fpu+dsp` or `helium`.
+    /// A short name, such as `scalar`, `sse2`, `neon`, `avx2`, `rvv`, `fpu+dsp` or `helium`.
     pub const fn name(self) -> &'static str {
         match self.0 {
             #[cfg(any(assembly, not(microcontroller)))]
@@ -95,6 +106,8 @@ impl Backend {
             Isa::Avx2(_) => "avx2",
             #[cfg(sse2)]
             Isa::Avx512(_) => "avx512",
+            #[cfg(edge_vectors)]
+            Isa::Edge(_) => edge::NAME,
         }
     }
 }
@@ -131,6 +144,7 @@ impl<const CODE: u8> Dispatch for FastestWith<CODE> {
             microcontroller => job.run::<cortex_m::BestFloat, cortex_m::BestInteger<CODE>>(),
             sse2 => run_detected(job),
             simd => portable::run(job),
+            edge_vectors => Backend::detect().run(job),
             _ => run_scalar(job),
         }
     }
@@ -152,6 +166,8 @@ impl Dispatch for Backend {
             Isa::Avx2(proof) => proof.run(job),
             #[cfg(sse2)]
             Isa::Avx512(proof) => proof.run(job),
+            #[cfg(edge_vectors)]
+            Isa::Edge(proof) => proof.run(job),
         }
     }
 }

@@ -81,6 +81,13 @@ fn every_backend_of_this_cpu_is_listed() {
     }
     #[cfg(target_arch = "aarch64")]
     expected.push("neon");
+    // Stable Rust cannot ask these CPUs, but whoever starts an emulated one knows what it has.
+    #[cfg(any(target_arch = "arm", target_arch = "riscv64"))]
+    let best = std::env::var("DYNORM_EMULATED")
+        .and(std::env::var("DYNORM_BACKEND"))
+        .unwrap_or(Backend::detect().to_string());
+    #[cfg(any(target_arch = "arm", target_arch = "riscv64"))]
+    expected.extend(Some(&*best).filter(|&name| name != "scalar"));
     expected.reverse();
     assert_eq!(Backend::available().map(Backend::name).collect::<Vec<_>>(), expected);
 }

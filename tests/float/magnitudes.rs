@@ -1,7 +1,7 @@
 //! The contract holds for every finite input, and says what the others give.
 
 use crate::support::*;
-use dynorm_reference::{Case, FloatKernels, Formula, Number, Random};
+use dynorm_reference::{Case, FloatKernels, Formula, Number, Random, backends};
 
 for_every_type!(
     rows_of_every_size,
@@ -75,6 +75,42 @@ fn rows_that_mix_every_exponent() {
         let x: Vec<f32> = finite.take(20 * channels).collect();
         for case in parameters.cases_of(&norms().collect::<Vec<_>>()) {
             assert_meets_contract(&case, &x);
+        }
+    }
+}
+
+/// 32-bit NEON takes a subnormal for zero, so it computes those elements again, also in place.
+#[test]
+fn subnormal_operands_count_and_leave_their_neighbours_alone() {
+    let formulas = [
+        Formula::RmsNorm { eps: 1e-12 },
+        Formula::Dyt { alpha: 3e5, gain: 2.0 },
+        Formula::DyIsru { beta: 1e-11, gain: 1.0 },
+    ];
+    let mut random = Random::new(20);
+    for channels in [5, 83, 261, 1100] {
+        let mut parameters = Parameters::<f32>::new(&mut random, channels);
+        let plain = bell::<f32>(&mut random, channels, 1e-6);
+        let mut x = plain.clone();
+        (x[0], x[channels - 1], x[2]) = (1e-39, -3e-40, 0.0);
+        (parameters.bias[0], parameters.weight[1], parameters.bias[2]) = (0.0, 1e-38, 7e-39);
+        for (case, backend) in parameters
+            .cases_of(&formulas)
+            .iter()
+            .flat_map(|case| backends().map(move |on| (case, on)))
+        {
+            let (layer, mut in_place, name) =
+                (case.layer::<f32>(backend), x.clone(), describe(case, backend));
+            let y = forward(&*layer, &x);
+            assert_within_contract(case, backend, &x, &y);
+            assert_eq!(y[2], case.bias.map_or(0.0, |bias| bias[2]), "{name}");
+            layer.forward_in_place(&mut in_place).unwrap();
+            assert_eq!(bits(&in_place), bits(&y), "{name}");
+            let others = 3..channels - 1;
+            assert!(
+                case.formula.is_norm() || y[others.clone()] == forward(&*layer, &plain)[others],
+                "{name}"
+            );
         }
     }
 }

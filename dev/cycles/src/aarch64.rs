@@ -2,8 +2,6 @@
 
 use crate::code::Code;
 use anyhow::{Context, Result, ensure};
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::RangeInclusive;
 
 /// An instruction's mnemonic, and the text before and the value of the address that ends it, if one does.
 fn parts(text: &str) -> (&str, Option<(&str, u32)>) {
@@ -16,26 +14,6 @@ fn parts(text: &str) -> (&str, Option<(&str, u32)>) {
         mnemonic,
         split.and_then(|(before, address)| Some((before, u32::from_str_radix(address, 16).ok()?))),
     )
-}
-
-/// The functions that `is_root` picks by name, and all that they branch to.
-pub fn reached(code: &Code, is_root: impl Fn(&str) -> bool) -> Vec<RangeInclusive<u32>> {
-    let mut addresses = vec![BTreeSet::new(); code.functions.len()];
-    code.lines.iter().for_each(|(&address, line)| _ = addresses[line.function].insert(address));
-    let mut left: Vec<_> =
-        (0..addresses.len()).filter(|&function| is_root(&code.functions[function])).collect();
-    let mut ranges = Vec::new();
-    while let Some(function) = left.pop() {
-        let own = std::mem::take(&mut addresses[function]);
-        let (Some(&first), Some(&last)) = (own.first(), own.last()) else { continue };
-        ranges.push(first..=last + 3);
-        for address in own {
-            if let ("b" | "bl", Some((_, target))) = parts(&code.lines[&address].text) {
-                left.extend(code.lines.get(&target).map(|line| line.function));
-            }
-        }
-    }
-    ranges
 }
 
 /// The instructions at these addresses, in turn. Calls and returns become branches, since the
@@ -87,22 +65,13 @@ fn as_ld1(line: &str) -> Option<String> {
     Some(format!("{}{step}\n", loads.join("\n")))
 }
 
-/// Each instruction that ran, with its runs.
-pub fn listing(code: &Code, ran: &[u32]) -> String {
-    let mut runs = BTreeMap::<_, u32>::new();
-    ran.iter().for_each(|address| *runs.entry(address).or_default() += 1);
-    runs.iter()
-        .map(|(address, runs)| format!("{address:8x} {runs:7}  {}\n", code.lines[address].text))
-        .collect()
-}
-
 #[test]
 fn calls_are_followed_and_one_through_a_pointer_is_an_error() {
     let code = Code::parse(
         "0 <f>:\n 0:\t94000004\tbl\t10 <g>\n 4:\td63f0100\tblr\tx8\n8 <h>:\n 8:\td65f03c0\tret\n\
          10 <g>:\n 10:\tb4000020\tcbz\tx0, 14 <g+0x4>\n 14:\td65f03c0\tret\n",
     );
-    assert_eq!(reached(&code, |name| name == "f"), [0..=7, 16..=23]);
+    assert_eq!(code.reached(|name| name == "f"), [0..=7, 16..=23]);
     assert_eq!(source(&code, &[0, 16, 20]).unwrap(), "b .\ncbz x0, .\nb .\n");
     assert!(source(&code, &[4, 8]).unwrap_err().to_string().starts_with("f calls through"));
 }

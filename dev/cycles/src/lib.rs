@@ -5,6 +5,7 @@
 
 pub mod aarch64;
 mod code;
+pub mod instructions;
 mod model;
 mod profile;
 mod trace;

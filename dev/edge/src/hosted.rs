@@ -6,6 +6,8 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 pub fn run() -> ExitCode {
+    // This also keeps the one question to the system out of the first call.
+    let backend = dynorm::Backend::detect();
     match std::env::args().skip(1).collect::<Vec<_>>().join(" ").as_str() {
         "--once" => kernels::all(&mut |name, shape, repeat| {
             repeat(1);
@@ -16,10 +18,7 @@ pub fn run() -> ExitCode {
             return ExitCode::FAILURE;
         }
         "" => {
-            println!(
-                "Measured nanoseconds per element, on the {} backend\n",
-                dynorm::Backend::detect()
-            );
+            println!("Measured nanoseconds per element, on the {backend} backend\n");
             kernels::all(&mut print_time);
         }
         _ => {

@@ -1,6 +1,6 @@
 //! Prints what the main kernels take on this CPU: `cargo run --release -p dynorm-edge`.
 //!
-//! With `--once`, and on `aarch64-unknown-none`, it makes each call once, for `cargo xtask count neon`
+//! With `--once`, and on `aarch64-unknown-none`, it makes each call once, for `cargo xtask count`
 //! to trace. Either way, it checks each result.
 #![cfg_attr(target_os = "none", no_std, no_main)]
 

@@ -13,6 +13,7 @@ macro_rules! function_body {
     ($($file:literal),+; $($constant:ident = $value:expr),* $(,)?) => {
         core::arch::naked_asm!(
             env!("DYNORM_ASM_BEGIN"),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/backend/arm_macros.s")),
             include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/backend/cortex_m/prelude.s")),
             $(include_str!($file),)+
             env!("DYNORM_ASM_END"),

@@ -1,4 +1,4 @@
-@ What every function starts with.
+@ The numbers by which a function knows its types, curve and arithmetic.
 
 .set .LF32, {F32}
 .set .LF16, {F16}
@@ -11,23 +11,3 @@
 .set .LSHORT, {SHORT}
 .set .LMEDIUM, {MEDIUM}
 .set .LFULL, {FULL}
-
-@ Frees the names of registers, and of macros, for the next function in the object file.
-.macro dynorm_forget registers, macros
-  .irp register, \registers
-    .ifnb \register
-    .unreq \register
-    .endif
-  .endr
-  .irp name, \macros
-    .ifnb \name
-    .purgem dynorm_\name
-    .endif
-  .endr
-.endm
-
-@ Assembles the macro dynorm_function, inside which each label can be made unique.
-.macro dynorm_assemble registers, macros
-    dynorm_function
-    dynorm_forget "\registers", "\macros function assemble forget"
-.endm

@@ -127,7 +127,7 @@ impl Vector for f32 {
 
 #[cfg(not(microcontroller))]
 impl Features for f32 {
-    const SHARES_CODE: bool = cfg!(sse2);
+    const SHARES_CODE: bool = cfg!(any(sse2, edge_vectors));
 }
 
 /// Implements `Features` with no call. On a microcontroller a frame would cost stack, and a CPU's

@@ -79,7 +79,7 @@ pub(crate) struct Fitted<const LONG: bool>(I16Polynomial);
 impl<const LONG: bool> Fitted<LONG> {
     #[inline(always)]
     #[allow(unsafe_code)]
-    pub(super) fn of(polynomial: &I16Polynomial) -> &Self {
+    pub(crate) fn of(polynomial: &I16Polynomial) -> &Self {
         // SAFETY: it is transparent.
         unsafe { &*core::ptr::from_ref(polynomial).cast() }
     }

@@ -22,7 +22,7 @@ mod unit;
 pub use add::Rescaling;
 pub(crate) use bands::{LaneMaps, LaneSums};
 pub use curve::Sigmoid;
-pub(crate) use curve::{Curve, I16Curve, I16CurveKind};
+pub(crate) use curve::{Curve, Fitted, I16Curve, I16CurveKind};
 pub(crate) use driver::{Kernel, Operands};
 pub(crate) use gate::weight_shift;
 pub use gate::{Gate, I16Gate};

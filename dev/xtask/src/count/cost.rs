@@ -13,7 +13,7 @@ pub struct Cost {
     pub cycles: Option<u64>,
     /// Modelled under the kinder rule, where sources disagree.
     pub cycles_at_best: Option<u64>,
-    /// This and the stack are 0 for NEON, where they are not counted.
+    /// This and the stack are 0 for the CPUs, where they are not counted.
     pub flash: u64,
     pub stack: u64,
     /// The instructions of the plain loop over `libm`.
@@ -24,6 +24,11 @@ impl Cost {
     /// Whether it is the work before a kernel, and not a kernel.
     pub fn is_preparing(&self) -> bool {
         self.kernel.starts_with("prepare ")
+    }
+
+    /// That has 256 values on a board, and 768 on a CPU.
+    pub fn is_one_row(&self) -> bool {
+        self.shape.starts_with("1 row of")
     }
 
     /// Whether it goes from floats to `i8`.

@@ -1,7 +1,8 @@
 //! The limits on a kernel's cost.
 
 use super::cost::Cost;
-use super::neon::{BARE, CORES, ROW};
+use super::edge::ROW;
+use super::neon::{BARE, CORES};
 
 /// In bytes of flash and of stack.
 const LIMITS: (u64, u64) = (4096, 256);
@@ -75,7 +76,7 @@ fn group_goal(cost: &Cost) -> Option<f64> {
     goal.map(|(.., goals)| goals[board])
 }
 
-/// The goals of one row of 256: a board, its kernels, and the most that each may take for an element.
+/// The goals of one row, of 256 or on a CPU of 768: a board, its kernels, and the most that each may take for an element.
 type RowGoal = (&'static str, &'static [&'static str], f64);
 const WIDE_ISRU: &[&str] = &["DyISRU i16, up to 8·√β"];
 const CYCLE_GOALS: [RowGoal; 6] = [
@@ -86,7 +87,7 @@ const CYCLE_GOALS: [RowGoal; 6] = [
     ("mps2-an500", WIDE_ISRU, 52.0),
     ("mps3-an547", WIDE_ISRU, 18.0),
 ];
-const INSTRUCTION_GOALS: [RowGoal; 7] = [
+const INSTRUCTION_GOALS: [RowGoal; 17] = [
     ("virt", &["RMSNorm i8"], 18.0),
     ("virt", &["RMSNorm i16"], 20.0),
     ("virt", &["DyT i8", "DyISRU i8"], 38.0),
@@ -94,11 +95,21 @@ const INSTRUCTION_GOALS: [RowGoal; 7] = [
     ("microbit", &["DyT f32"], 800.0),
     ("microbit", &["DyT f32, Fast"], 600.0),
     ("microbit", &["DyISRU f32"], 700.0),
+    ("armv7-neon", &["RMSNorm f32"], 2.2),
+    ("armv7-neon", &["DyT f32"], 8.0),
+    ("armv7-neon", &["DyISRU f32"], 7.0),
+    ("armv7-neon", &["RMSNorm i8"], 2.8),
+    ("armv7-neon", &["DyT i8", "DyISRU i8"], 4.2),
+    ("rvv", &["RMSNorm f32"], 2.5),
+    ("rvv", &["DyT f32"], 8.0),
+    ("rvv", &["DyISRU f32"], 7.0),
+    ("rvv", &["RMSNorm i8"], 2.8),
+    ("rvv", &["DyT i8", "DyISRU i8"], 4.2),
 ];
 
 fn row_goal(goals: &[RowGoal], cost: &Cost) -> Option<f64> {
     let is_for = |(board, kernels, _): &&RowGoal| {
-        cost.board == *board && kernels.contains(&&*cost.kernel) && cost.shape == "1 row of 256"
+        cost.board == *board && kernels.contains(&&*cost.kernel) && cost.is_one_row()
     };
     goals.iter().find(is_for).map(|&(.., goal)| goal)
 }

@@ -2,6 +2,7 @@
 
 mod cost;
 mod data;
+mod edge;
 mod foreign;
 mod gate;
 mod measure;
@@ -9,6 +10,7 @@ mod neon;
 mod peers;
 mod report;
 mod tracing;
+mod vectors;
 
 use crate::board::{self, BOARDS, Board};
 use anyhow::{Result, bail, ensure};
@@ -18,8 +20,8 @@ use std::path::PathBuf;
 #[command(group = clap::ArgGroup::new("mode").args(["check", "only", "elf"]))]
 #[command(group = clap::ArgGroup::new("prints").args(["only", "elf"]))]
 pub struct Options {
-    /// Only these boards, or `cortex-a55`, `neoverse-n1` or `neon` for both; the figures of the
-    /// others stay as they are
+    /// Only these boards, or `cortex-a55`, `neoverse-n1`, `neon` for both, `armv7-neon` or `rvv`;
+    /// the figures of the others stay as they are
     #[arg(value_parser = find)]
     boards: Vec<Subject>,
     /// Write nothing, and fail if a figure is more than 3% over the committed one
@@ -42,26 +44,36 @@ pub struct Options {
 enum Subject {
     Board(Board),
     Neon(&'static [(&'static str, &'static str)]),
+    Vectors(vectors::Backend),
 }
 
 fn find(name: &str) -> Result<Subject, String> {
+    if let Some(&backend) = vectors::BACKENDS.iter().find(|backend| backend.name == name) {
+        return Ok(Subject::Vectors(backend));
+    }
     match neon::CORES.chunks(1).find(|core| core[0].0 == name) {
         Some(core) => Ok(Subject::Neon(core)),
         None if name == "neon" => Ok(Subject::Neon(&neon::CORES)),
         None => board::find(name).map(Subject::Board).map_err(|boards| {
-            format!("{boards}; NEON has cortex-a55, neoverse-n1, and neon for both")
+            format!(
+                "{boards}; the CPUs are cortex-a55, neoverse-n1, neon for both, armv7-neon and rvv"
+            )
         }),
     }
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let all: Vec<_> =
-        BOARDS.map(Subject::Board).into_iter().chain([Subject::Neon(&neon::CORES)]).collect();
+    let all = [
+        &BOARDS.map(Subject::Board)[..],
+        &[Subject::Neon(&neon::CORES)],
+        &vectors::BACKENDS.map(Subject::Vectors),
+    ]
+    .concat();
     let subjects = if options.boards.is_empty() { &all } else { &options.boards };
     if let Some(elf) = &options.elf {
         return subjects.iter().try_for_each(|subject| match *subject {
             Subject::Board(board) => foreign::print(board, elf, options.listing),
-            Subject::Neon(_) => bail!("--elf takes a program for a Cortex-M board"),
+            _ => bail!("--elf takes a program for a Cortex-M board"),
         });
     }
     let mut complaints = Vec::new();
@@ -69,6 +81,7 @@ pub fn run(options: &Options) -> Result<()> {
         let costs = match *subject {
             Subject::Board(board) => measure::costs(board, &options.only, options.listing)?,
             Subject::Neon(cores) => neon::costs(cores, &options.only, options.listing)?,
+            Subject::Vectors(backend) => vectors::costs(backend, &options.only, options.listing)?,
         };
         for costs in costs.chunk_by(|a, b| a.board == b.board) {
             let board = &costs[0].board;

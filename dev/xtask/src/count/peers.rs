@@ -1,4 +1,4 @@
-//! What other libraries take for one row of 256. `docs/reference/counts.md` says how they were built, which
+//! What other libraries take for one row, of 256 or on a CPU of 768. `docs/reference/counts.md` says how they were built, which
 //! was outside this repository.
 
 /// A board, dynorm's kernel, and the modelled cycles of the chain of CMSIS calls that does the same work.
@@ -37,3 +37,7 @@ pub const ESP_DL: &[(&str, u64)] = &[
     ("LayerNorm i16", 9696),
     ("LayerNorm i8", 9688),
 ];
+
+/// dynorm's kernel, and the instructions of XNNPACK's chain beside each of `vectors::BACKENDS`.
+pub const XNNPACK: &[(&str, [u64; 2])] =
+    &[("RMSNorm f32", [2518, 2348]), ("DyT f32", [11148, 7609])];

@@ -1,8 +1,8 @@
 //! The tables and the chart of `docs/reference/counts.md`. A figure that was not counted is a dash.
 
 use super::cost::Cost;
-use super::neon;
-use super::peers::{CHAINS, ESP_DL};
+use super::peers::{CHAINS, ESP_DL, XNNPACK};
+use super::{edge, neon, vectors};
 use crate::board::{BOARDS, Board};
 use crate::chart::{self, Panel};
 use crate::{cargo, docs};
@@ -63,6 +63,7 @@ pub fn write(costs: &[Cost]) -> Result<()> {
             ("functions", counts.functions()),
             ("boards", counts.boards()),
             ("neon", counts.neon()),
+            ("vectors", counts.vectors()),
         ],
     )?;
     docs::write(
@@ -117,7 +118,7 @@ impl Counts<'_> {
         let cost = self
             .0
             .iter()
-            .find(|cost| cost.board == board && cost.kernel == kernel && cost.shape == ROW)?;
+            .find(|cost| cost.board == board && cost.kernel == kernel && cost.is_one_row())?;
         Some(cost.per_value(cost.instructions))
     }
 
@@ -273,7 +274,7 @@ impl Counts<'_> {
 
     fn neon(&self) -> String {
         let rows_on = |board: String| {
-            self.0.iter().filter(move |cost| cost.board == board && cost.shape == neon::ROW)
+            self.0.iter().filter(move |cost| cost.board == board && cost.shape == edge::ROW)
         };
         let row = |first: &Cost| {
             let cells = neon::CORES.map(|(core, _)| {
@@ -291,6 +292,22 @@ impl Counts<'_> {
             &["Modelled cycles per element (on bare metal)", a, b],
             rows_on(first.into()).map(row),
         )
+    }
+
+    fn vectors(&self) -> String {
+        let row = |kernel: String| {
+            let chain = XNNPACK.iter().find(|chain| chain.0 == kernel);
+            let cells = vectors::BACKENDS.iter().enumerate().map(|(column, backend)| {
+                let ours = figure(self.instructions_of(backend.name, &kernel));
+                chain.map_or(ours.clone(), |chain| {
+                    format!("{ours} ({})", figure(Some(chain.1[column] as f64 / 768.0)))
+                })
+            });
+            [kernel.clone()].into_iter().chain(cells).collect()
+        };
+        let [a, b] = vectors::BACKENDS.map(|backend| backend.title);
+        let kernels = layers_in_each_type().filter(|kernel| !kernel.ends_with("f16"));
+        docs::table(&["Instructions per element (XNNPACK's)", a, b], kernels.map(row))
     }
 
     fn boards(&self) -> String {

@@ -2,11 +2,12 @@
 
 use super::columns::Tile;
 use super::lane::FpuLane;
-use super::operands::{is_gated, is_of_a_norm, kind_of, number_of, sums_from};
+use super::operands::{is_of_a_norm, number_of, sums_from};
 use super::shared::{shared_functions, shared_loops, shared_tile};
 use super::tables::{self, Table};
 use crate::backend::compact::CompactFloat;
 use crate::backend::cortex_m::assembly::function_body;
+use crate::backend::curve_kinds::{is_gated, kind_of};
 use crate::element::{Float, Stored, StoredInteger as Int};
 use crate::kernel::float::lanewise::Mapper;
 use crate::kernel::float::{Curve, FloatLoops, Planes, Rescale, Row, Stage, Sums};

@@ -39,7 +39,7 @@ macro_rules! shared_loops {
             state: &LaneState<N>,
             stage: S,
         ) {
-            match const { $crate::backend::cortex_m::fpu::operands::has_assembly::<S>() } {
+            match const { $crate::backend::curve_kinds::has_assembly::<S>() } {
                 // SAFETY: as for the sums, and the output has the type of the input.
                 true => unsafe { write_band(band, state) },
                 false => CompactFloat::<FpuLane>::write_band(band, state, stage),
@@ -52,7 +52,7 @@ macro_rules! shared_loops {
             planes: &Planes<'_, S>,
             driver: impl Fn(usize),
         ) {
-            match const { $crate::backend::cortex_m::fpu::operands::has_assembly::<S>() } {
+            match const { $crate::backend::curve_kinds::has_assembly::<S>() } {
                 true => $crate::backend::cortex_m::fpu::columns::normalize::<Self, S, CENTERED>(
                     norm, planes, driver,
                 ),

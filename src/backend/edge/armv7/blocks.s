@@ -1,0 +1,78 @@
+@ What NEON's functions share. They use no fused multiply-add, which a Cortex-A9 lacks.
+
+@ Repeats an instruction for each vector \v of a block, so that an in-order core need not wait for a result.
+.macro dynorm_pair instruction:vararg
+  .irp v, 0, 1
+    \instruction
+  .endr
+.endm
+
+@ Runs the macro dynorm_block over `count` elements, at least `lanes`. The last block overlaps the one
+@ before it, and the macro dynorm_rewind moves the pointers back for it, by -count elements.
+.macro dynorm_blocks lanes
+    sub count, count, #\lanes
+.Lblock\@:
+    dynorm_block
+    subs count, count, #\lanes
+    bge .Lblock\@
+    cmn count, #\lanes
+    beq .Ldone\@
+    dynorm_rewind
+    mov count, #0
+    b .Lblock\@
+.Ldone\@:
+.endm
+
+@ dynorm_blocks for floats. NEON takes a subnormal for zero and sets the flag IDC, which this returns. A flag
+@ that was set before stays set. Writing FPSCR drains the pipeline, so only such a call does.
+.macro dynorm_float_blocks lanes
+  .macro dynorm_rewind
+    .irp pointer, x, y, weights, biases
+    add \pointer, \pointer, count, lsl #2
+    .endr
+  .endm
+    vmrs r4, fpscr
+    ands lr, r4, #0x80
+    beq .Lclear\@
+    bic r4, r4, #0x80
+    vmsr fpscr, r4
+.Lclear\@:
+    dynorm_blocks \lanes
+    vmrs r4, fpscr
+    cmp lr, #0
+    beq .Lrestored\@
+    orr lr, lr, r4
+    vmsr fpscr, lr
+.Lrestored\@:
+    and r0, r4, #0x80
+    lsr r0, r0, #7
+.endm
+
+@ Loads the last `count` elements, which are less than 32 bytes, into q0 and q1. Their other lanes are zero.
+.macro dynorm_load_rest bits
+    vmov.i8 q0, #0
+    vmov.i8 q1, #0
+    tst count, #128 / \bits
+    beq .Lhalf\@
+    vld1.\bits {{q0}}, [x]!
+.Lhalf\@:
+    tst count, #64 / \bits
+    beq .Llanes\@
+    vld1.\bits {{d2}}, [x]!
+.Llanes\@:
+    ands count, count, #64 / \bits - 1
+  .irp lane, 0, 1, 2, 3, 4, 5, 6
+    .if \lane < 64 / \bits - 1
+    beq .Lloaded\@
+    vld1.\bits {{d3[\lane]}}, [x]!
+    subs count, count, #1
+    .endif
+  .endr
+.Lloaded\@:
+.endm
+
+.macro dynorm_forget_blocks
+  .irp name, pair, blocks, float_blocks, load_rest, forget_blocks
+    .purgem dynorm_\name
+  .endr
+.endm
