@@ -23,8 +23,8 @@ pub enum Scales<'a> {
     Given(Quantization<i8>),
     /// The call finds a scale for each row, and stores them here.
     PerRow(&'a mut [f32]),
-    /// The call finds a scale for each [`BLOCK`](Self::BLOCK) of a row, as llama.cpp's Q8_0 has, and
-    /// stores them here, row after row. A row's last block may be shorter.
+    /// The call finds a scale for each [`BLOCK`](Self::BLOCK) of a row, and stores them here, row after
+    /// row. A row's last block may be shorter. That is the block length of llama.cpp's Q8_0, but not its format.
     PerBlock(&'a mut [f32]),
 }
 

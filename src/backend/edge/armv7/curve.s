@@ -67,15 +67,13 @@ weight0 .req q6; weight1 .req q7; result0 .req q8; result1 .req q9
     dynorm_pair vmov.f32 bottom\v, #1.0
     dynorm_pair vmla.f32 bottom\v, z\v, z\v
     dynorm_pair vrsqrte.f32 estimate\v, bottom\v
-  .if {fast} == 0
+  .rept 2 - {fast}
     dynorm_pair vmul.f32 step\v, bottom\v, estimate\v
     dynorm_pair vrsqrts.f32 step\v, step\v, estimate\v
     dynorm_pair vmul.f32 estimate\v, estimate\v, step\v
-  .endif
-    dynorm_pair vmul.f32 step\v, bottom\v, estimate\v
+  .endr
+    @ Only the finished root is 1 for the least z, whose product would otherwise be flushed to zero.
     dynorm_pair vmul.f32 n\v, z\v, estimate\v
-    dynorm_pair vrsqrts.f32 step\v, step\v, estimate\v
-    dynorm_pair vmul.f32 n\v, n\v, step\v
 .endm
 
 .macro dynorm_block

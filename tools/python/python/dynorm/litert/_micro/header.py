@@ -69,7 +69,6 @@ def header(stem: str, kernels: list[str], operators: list[str], is_modulated: bo
         "#define {guard}",
         "",
         '#include "dynorm_operator.h"',
-        '#include "tensorflow/lite/micro/micro_mutable_op_resolver.h"',
         "",
         f"namespace {namespace} {{",
         "",
