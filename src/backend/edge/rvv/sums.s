@@ -32,8 +32,6 @@
   .endif
     add \x, \x, \length
     bgt \count, \after, .Lstrip\@
-.Lreduce\@
-    bnez \strips, .Lstrip\@
     vsetvli zero, \lanes, e32, m8, ta, ma
     vfwredusum.vs \all_squares, \squares, \all_squares
   .if {centered}
