@@ -40,7 +40,8 @@ impl IntegerLoops for Assembly {
         curve: &C,
         planes: &Planes<'_, In, Out, i16>,
     ) {
-        if planes.positions() < BLOCK / 2 {
+        // Padding so short a plane to a block would cost more than scalars do.
+        if 2 * planes.positions() < BLOCK {
             return Scalar::map_i16_planes(curve, planes);
         }
         for (channel, plane) in planes.iter() {
