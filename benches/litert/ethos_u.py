@@ -34,7 +34,7 @@ DYNORM = "custom:DYNORM"
 
 
 def cycles_per_value(kernel: str) -> float:
-    """On 1,024 values, or else on the first shape that is counted for the kernel's layer and type."""
+    """On 1,024 values, or else on the first shape that is counted for the kernel."""
     kind, ending = kernel.removeprefix("dynorm_operator_").split("_")[:2]
     with (CHECKOUT / "docs/counts.csv").open(newline="") as file:
         wanted = ("mps3-an547", f"{kind} {ending}")

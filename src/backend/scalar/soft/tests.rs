@@ -46,19 +46,19 @@ fn share_of_input(curve: OddCurve, slope: f32, x: f32) -> f64 {
 /// A name, an error, its bound over all f32, and the input at which it is worst.
 type Bound = (&'static str, fn(f32) -> f64, f64, f32);
 
-/// A relative 1.78e-7 is 3 ULP where they are smallest.
+/// `tanh` may have 3 ULP, which is at least a relative 1.78e-7.
 const BOUNDS: [Bound; 11] = [
-    ("tanh", |x| relative(ODD[0], x, 1.0, 1.0), 1.2e-7, 1.323258e-4),
-    ("tanh Fast", |x| relative(ODD[1], x, 1.0, 1.0), 1.6e-4, 1.0),
-    ("erf", |x| relative(ODD[2], x, 1.0, 1.0), 1.2e-7, 2.234709e-4),
-    ("erf Fast", |x| relative(ODD[3], x, 1.0, 1.0), 1.3e-4, 1.0),
-    ("ISRU", |x| relative(Isru, x, 1.0, 1.0), 7.2e-7, 0.7264077),
-    ("GELU", |x| share_of_input(ODD[2], FRAC_1_SQRT_2, x), 1.2e-7, 4.345617),
-    ("GELU Fast", |x| share_of_input(ODD[3], FRAC_1_SQRT_2, x), 6.5e-5, 1.0),
-    ("GELU tanh", |x| share_of_input(CubicTanh { is_fast: false }, 1.0, x), 1.2e-7, 4.087983),
-    ("GELU tanh Fast", |x| share_of_input(CubicTanh { is_fast: true }, 1.0, x), 8e-5, 1.0),
-    ("SiLU", |x| share_of_input(ODD[0], 0.5, x), 1.2e-7, 9.508031),
-    ("SiLU Fast", |x| share_of_input(ODD[1], 0.5, x), 8e-5, 1.0),
+    ("tanh", |x| relative(ODD[0], x, 1.0, 1.0), 1.1e-7, 1.2713186e-4),
+    ("tanh Fast", |x| relative(ODD[1], x, 1.0, 1.0), 1.5e-4, 7.450259e-9),
+    ("erf", |x| relative(ODD[2], x, 1.0, 1.0), 1.04e-7, 1.6937671e-6),
+    ("erf Fast", |x| relative(ODD[3], x, 1.0, 1.0), 1.21e-4, 0.053933103),
+    ("ISRU", |x| relative(Isru, x, 1.0, 1.0), 6.56e-7, 0.99978906),
+    ("GELU", |x| share_of_input(ODD[2], FRAC_1_SQRT_2, x), 8.39e-8, 4.3457985),
+    ("GELU Fast", |x| share_of_input(ODD[3], FRAC_1_SQRT_2, x), 6.02e-5, 3.9596405),
+    ("GELU tanh", |x| share_of_input(CubicTanh { is_fast: false }, 1.0, x), 1.1e-7, 4.127423),
+    ("GELU tanh Fast", |x| share_of_input(CubicTanh { is_fast: true }, 1.0, x), 7.5e-5, 3.7999995),
+    ("SiLU", |x| share_of_input(ODD[0], 0.5, x), 8.26e-8, 9.157525),
+    ("SiLU Fast", |x| share_of_input(ODD[1], 0.5, x), 7.45e-5, 7.2420697),
 ];
 
 fn assert_bounds(inputs: impl Iterator<Item = u32> + Clone) {
