@@ -1,4 +1,5 @@
-@ What NEON's functions share. They use no fused multiply-add, which a Cortex-A9 lacks.
+@ What NEON's functions share. They use no fused multiply-add, which a Cortex-A9 lacks. Beside NEON they
+@ keep to the oldest instructions, since the assembler knows not even `bx` for a target such as `arm-unknown-linux-*`.
 
 @ Repeats an instruction for each vector \v of a block, so that an in-order core need not wait for a result.
 .macro dynorm_pair instruction:vararg

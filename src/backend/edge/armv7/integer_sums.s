@@ -29,6 +29,7 @@ squares0 .req q12; squares1 .req q13; values .req q14
 .endm
 
 .macro dynorm_function
+    push {{r4, lr}}
   .irp sum, squares0, squares1, values
     vmov.i8 \sum, #0
   .endr
@@ -53,7 +54,7 @@ squares0 .req q12; squares1 .req q13; values .req q14
     vadd.i64 d0, d0, d1
     vadd.i64 d1, d2, d3
     vstm r0, {{d0-d1}}
-    bx lr
+    pop {{r4, pc}}
 .endm
 
 dynorm_assemble "x, count, squares0, squares1, values", "add"

@@ -29,6 +29,7 @@ values0 .req q12; values1 .req q13; values2 .req q14; values3 .req q15
 .endm
 
 .macro dynorm_function
+    push {{r4, lr}}
     vpush {{d8-d9}}
     vmov.i8 q4, #0
 .Lgroup\@:
@@ -72,7 +73,7 @@ values0 .req q12; values1 .req q13; values2 .req q14; values3 .req q15
     vcvt.f32.f64 s1, all_values
     vmov r0, r1, d0
     vpop {{d8-d9}}
-    bx lr
+    pop {{r4, pc}}
 .endm
 
 dynorm_assemble "x, left, count, all_squares, all_values, squares0, squares1, squares2, squares3, values0, values1, values2, values3", "add, add_lanes"
