@@ -16,6 +16,8 @@ mod curve_kinds;
 mod edge;
 #[cfg(simd)]
 mod portable;
+#[cfg(any(assembly, edge_vectors))]
+mod returned_sums;
 #[cfg(target_arch = "riscv32")]
 mod riscv;
 mod scalar;

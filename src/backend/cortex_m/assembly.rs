@@ -107,7 +107,7 @@ macro_rules! integer_sums {
         pub(in crate::backend::cortex_m) unsafe extern "C" fn sums<In: Int, const CENTERED: bool>(
             x: *const In,
             count: usize,
-        ) -> $crate::backend::cortex_m::assembly::IntegerSums {
+        ) -> $crate::backend::returned_sums::IntegerSums {
             function_body!(
                 "sums.s";
                 in_bits = 8 * size_of::<In>(),
@@ -180,15 +180,6 @@ pub(super) use function_body;
 pub(super) use {i16_gate, integer_add, integer_bands};
 #[cfg(any(dsp, helium_int, thumb1))]
 pub(super) use {i16_loop, integer_sigmoid, integer_sums, with_integer_stage};
-
-/// What the integer sums return.
-#[cfg(any(dsp, helium_int, thumb1))]
-#[repr(C)]
-pub(super) struct IntegerSums {
-    pub(super) squares: u64,
-    /// The sum of the values. It is 0 for RMSNorm of i16, which does not need it.
-    pub(super) values: i32,
-}
 
 /// The final shift of a norm whose range is most of i16. A loop that knows its shift can saturate
 /// in the same instruction.

@@ -4,6 +4,7 @@ use super::constants::{Constants, Table};
 use super::staging::staged;
 use super::{Assembly, Scalar, function_body};
 use crate::backend::curve_kinds::{is_gated, kind_of};
+use crate::backend::returned_sums::sums_from;
 use crate::element::{Float, Format, NEUTRAL_RUN, Stored};
 use crate::kernel::float::{
     Curve, CurveKind, FloatLoops, Norm, Operands, Planes, Rescale, Row, Stage, StageBuffers, Sums,
@@ -22,8 +23,7 @@ impl FloatLoops for Assembly {
             return Scalar::sums::<T, CENTERED>(row, rescale);
         }
         // SAFETY: the CPU has the vectors, and the row has this many f32.
-        let bits = unsafe { sums::<T, CENTERED>(row.as_ptr(), row.len()) };
-        Sums { squares: f32::from_bits(bits as u32), values: f32::from_bits((bits >> 32) as u32) }
+        sums_from(unsafe { sums::<T, CENTERED>(row.as_ptr(), row.len()) })
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use super::staging::{BLOCK, staged};
 use super::{Assembly, Scalar, function_body};
-use crate::backend::scalar::I32x1;
+use crate::backend::{returned_sums::IntegerSums, scalar::I32x1};
 use crate::element::StoredInteger as Int;
 use crate::kernel::integer::{
     Channel, Fitted, I16Curve, I16CurveKind, I16Gate, IntegerLoops, Planes, Row,
@@ -124,14 +124,8 @@ fn write<C: I16Curve, In: Int, Out: Int, const ARRAYS: usize, const GATED: bool>
     }
 }
 
-#[repr(C)]
-struct Sums {
-    squares: u64,
-    values: i32,
-}
-
 #[unsafe(naked)]
-unsafe extern "C" fn sums<In>(x: *const In, count: usize) -> Sums {
+unsafe extern "C" fn sums<In>(x: *const In, count: usize) -> IntegerSums {
     function_body!("integer_sums.s", bits = 8 * size_of::<In>())
 }
 

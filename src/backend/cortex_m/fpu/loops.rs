@@ -2,12 +2,13 @@
 
 use super::columns::Tile;
 use super::lane::FpuLane;
-use super::operands::{is_of_a_norm, number_of, sums_from};
+use super::operands::{is_of_a_norm, number_of};
 use super::shared::{shared_functions, shared_loops, shared_tile};
 use super::tables::{self, Table};
 use crate::backend::compact::CompactFloat;
 use crate::backend::cortex_m::assembly::function_body;
 use crate::backend::curve_kinds::{is_gated, kind_of};
+use crate::backend::returned_sums::sums_from;
 use crate::element::{Float, Stored, StoredInteger as Int};
 use crate::kernel::float::lanewise::Mapper;
 use crate::kernel::float::{Curve, FloatLoops, Planes, Rescale, Row, Stage, Sums};

@@ -9,9 +9,10 @@ use crate::backend::compact::CompactFloat;
 use crate::backend::cortex_m::assembly::function_body;
 use crate::backend::cortex_m::fpu::FpuLane;
 use crate::backend::cortex_m::fpu::columns::Tile;
-use crate::backend::cortex_m::fpu::operands::{is_of_a_norm, number_of, sums_from};
+use crate::backend::cortex_m::fpu::operands::{is_of_a_norm, number_of};
 use crate::backend::cortex_m::fpu::shared::{shared_functions, shared_loops, shared_tile};
 use crate::backend::curve_kinds::{is_gated, kind_of};
+use crate::backend::returned_sums::sums_from;
 use crate::element::{Float, Format, Stored, StoredInteger as Int};
 use crate::kernel::float::{
     Curve, CurveKind, FloatLoops, Norm, Operands, Planes, Rescale, Row, Stage, Sums,
