@@ -16,6 +16,6 @@ pub(crate) mod tanh;
 pub(crate) use erf::erf;
 pub(crate) use isru::isru;
 pub(crate) use rsqrt::{rsqrt, rsqrt_of_normal};
-pub(crate) use scaling::{amplify, is_one, pow2};
+pub(crate) use scaling::{amplify, is_moderate, is_one, pow2};
 pub(crate) use sqrt::sqrt;
 pub(crate) use tanh::{rational_tanh, tanh};

@@ -6,7 +6,7 @@ use crate::lanes::Lanes;
 use crate::math::coefficients::{TANH_FAST, TANH_PRECISE};
 use crate::math::isru::is_huge;
 use crate::math::sigmoid::Sigmoid;
-use crate::math::{amplify, is_one, isru, pow2};
+use crate::math::{amplify, is_moderate, is_one, isru};
 use crate::tier::Tier;
 use core::marker::PhantomData;
 
@@ -20,8 +20,7 @@ pub(crate) trait Activation: Curve {
 /// Splits a factor into the part to fold and the part left to multiply by. One of them is 1.
 #[inline(always)]
 fn split(factor: f32, largest_exponent: i32) -> (f32, f32) {
-    let moderate = pow2(-largest_exponent).to_bits()..=pow2(largest_exponent).to_bits();
-    if moderate.contains(&factor.abs().to_bits()) { (factor, 1.0) } else { (1.0, factor) }
+    if is_moderate(factor, largest_exponent) { (factor, 1.0) } else { (1.0, factor) }
 }
 
 #[derive(Clone, Copy)]

@@ -19,7 +19,7 @@ use crate::kernel::float::{
     convert as portable, plain_eps,
 };
 use crate::lanes::{Buffers, Spans, Src, Vector};
-use crate::math::{is_one, pow2};
+use crate::math::{is_moderate, is_one, pow2};
 use flags::{INVALID_OPERATION, SUBNORMAL_INPUT, UNDERFLOW, raises};
 
 #[derive(Clone, Copy)]
@@ -82,7 +82,7 @@ impl FloatLoops for HeliumFloat {
     /// Helium takes scales from 2^-60 to 2^60, with which no remainder that matters is subnormal.
     #[inline(always)]
     fn quantize<T: Int>(scale: f32, zero_point: i32, buffers: Buffers<'_, f32, T>) {
-        if !(pow2(-60).to_bits()..pow2(60).to_bits()).contains(&scale.to_bits())
+        if !is_moderate(scale, 60)
             || raises(INVALID_OPERATION, || convert(scale, zero_point, buffers))
         {
             portable::quantize::<FpuLane, T>(scale, zero_point, buffers);
