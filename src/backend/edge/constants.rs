@@ -10,7 +10,7 @@
 use crate::backend::curve_kinds::{is_gated, kind_of};
 use crate::kernel::float::{Curve, CurveKind, Stage};
 use crate::math::coefficients::{ERF_FAST, ERF_PRECISE, TANH_FAST, TANH_PRECISE};
-use crate::math::{pow2, sigmoid::Sigmoid};
+use crate::math::{is_moderate, pow2, sigmoid::Sigmoid};
 
 /// Assembly reads the fields in this order.
 #[repr(C)]
@@ -36,9 +36,8 @@ impl Constants {
             _ => return None,
         };
         let (slope, gain) = (field(0), field(1));
-        let is_moderate = (pow2(-60).to_bits()..pow2(60).to_bits()).contains(&gain.abs().to_bits());
         let table = const { &Table::of::<C>() };
-        (is_moderate && !slope.is_subnormal() && !other.is_subnormal()).then_some(Self {
+        (is_moderate(gain, 60) && !slope.is_subnormal() && !other.is_subnormal()).then_some(Self {
             slope,
             gain,
             other,
@@ -47,15 +46,15 @@ impl Constants {
     }
 }
 
-/// NEON cannot add a scalar, so it loads each coefficient for both vectors of a block.
+/// NEON cannot add a scalar, so it loads each coefficient into two vectors at a time.
 const COPIES: usize = if cfg!(rvv) { 1 } else { 8 };
 
-/// Assembly reads the fields in this order.
-#[repr(C)]
+/// Assembly reads the fields in this order, and tells NEON of their alignment.
+#[repr(C, align(32))]
 pub(super) struct Table {
     /// Past this `|z|`, the curve is ±1.
     limit: [f32; COPIES],
-    /// The coefficients of `Q` and of `P` in turn, highest power first, and then the constant.
+    /// The coefficients of `Q` and then of `P`, highest power first, and then the constant.
     coefficients: [[f32; COPIES]; 11],
     /// That of `Q`, in `z²`. DyISRU has none.
     pub(super) degree: usize,
@@ -79,8 +78,8 @@ impl Table {
     const fn rational<const N: usize>(fit: Sigmoid<N>) -> Self {
         let (mut coefficients, mut step) = ([[fit.constant; COPIES]; 11], 0);
         while step < N {
-            coefficients[2 * step] = [fit.denominator[N - 1 - step]; COPIES];
-            coefficients[2 * step + 1] = [fit.numerator[N - 1 - step]; COPIES];
+            coefficients[step] = [fit.denominator[N - 1 - step]; COPIES];
+            coefficients[N + step] = [fit.numerator[N - 1 - step]; COPIES];
             step += 1;
         }
         Self { limit: [fit.fused_limit; COPIES], coefficients, degree: N }

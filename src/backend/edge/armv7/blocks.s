@@ -1,22 +1,53 @@
 @ What NEON's functions share. They use no fused multiply-add, which a Cortex-A9 lacks. Beside NEON they
 @ keep to the oldest instructions, since the assembler knows not even `bx` for a target such as `arm-unknown-linux-*`.
 
-@ Repeats an instruction for each vector \v of a block, so that an in-order core need not wait for a result.
-.macro dynorm_pair instruction:vararg
-  .irp v, 0, 1
+@ A block has this many vectors, so that an in-order core need not wait for a result. It may also be 2.
+.set .Ldynorm_vectors, 4
+
+@ Repeats an instruction for each vector \v of a block.
+.macro dynorm_each instruction:vararg
+  .irp v, 0, 1, 2, 3
+    .if \v < .Ldynorm_vectors
     \instruction
+    .endif
   .endr
 .endm
 
-@ Runs the macro dynorm_block over `count` elements, at least `lanes`. The last block overlaps the one
-@ before it, and the macro dynorm_rewind moves the pointers back for it, by -count elements.
-.macro dynorm_blocks lanes
-    sub count, count, #\lanes
+@ Gives four registers each of the names, followed by 0 to 3.
+.macro dynorm_name first, second, third, fourth, name, more:vararg
+    \name\()0 .req \first; \name\()1 .req \second; \name\()2 .req \third; \name\()3 .req \fourth
+  .ifnb \more
+    dynorm_name \first, \second, \third, \fourth, \more
+  .endif
+.endm
+
+.macro dynorm_unname names:vararg
+  .irp name, \names
+    .irp v, 0, 1, 2, 3
+    .unreq \name\v
+    .endr
+  .endr
+.endm
+
+@ Loads or stores a block's vectors.
+.macro dynorm_move instruction, name, pointer
+    \instruction {{\name\()0, \name\()1}}, [\pointer]!
+  .if .Ldynorm_vectors > 2
+    \instruction {{\name\()2, \name\()3}}, [\pointer]!
+  .endif
+.endm
+
+@ Runs the macro dynorm_block, for 16 elements, over a call's last `count`. The call has at least 16. The last
+@ block overlaps what came before, and the macro dynorm_rewind moves the pointers back for it, by -count elements.
+.macro dynorm_blocks
+    subs count, count, #16
+    blt .Llast\@
 .Lblock\@:
     dynorm_block
-    subs count, count, #\lanes
+    subs count, count, #16
     bge .Lblock\@
-    cmn count, #\lanes
+.Llast\@:
+    cmn count, #16
     beq .Ldone\@
     dynorm_rewind
     mov count, #0
@@ -26,7 +57,7 @@
 
 @ dynorm_blocks for floats. NEON takes a subnormal for zero and sets the flag IDC, which this returns. A flag
 @ that was set before stays set. Writing FPSCR drains the pipeline, so only such a call does.
-.macro dynorm_float_blocks lanes
+.macro dynorm_float_blocks
   .macro dynorm_rewind
     .irp pointer, x, y, weights, biases
     add \pointer, \pointer, count, lsl #2
@@ -38,7 +69,7 @@
     bic r4, r4, #0x80
     vmsr fpscr, r4
 .Lclear\@:
-    dynorm_blocks \lanes
+    dynorm_blocks
     vmrs r4, fpscr
     cmp lr, #0
     beq .Lrestored\@
@@ -73,7 +104,7 @@
 .endm
 
 .macro dynorm_forget_blocks
-  .irp name, pair, blocks, float_blocks, load_rest, forget_blocks
+  .irp name, each, name, unname, move, blocks, float_blocks, load_rest, forget_blocks
     .purgem dynorm_\name
   .endr
 .endm

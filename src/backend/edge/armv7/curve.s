@@ -6,91 +6,93 @@
 @       n = 1 with the sign of z, if |z| > limit
 @       y = n * (gain * weight) + bias          an activation's gain is 1/2, and y = n * x/2 + x/2
 @
-@ d0 has the slope and the gain, and d1[0] the shift or the cubic factor.
+@ Each step waits for the one before it, for up to 9 cycles, so a block has four vectors. Four values of each
+@ fill all registers, and so z waits on the stack while P and Q are summed.
 
-x .req r0; y .req r1; weights .req r2; biases .req r3; count .req r12; table .req r5; next .req r6
-@ `shifted_one` has the bits of 1.0, shifted left by one.
-limit .req q1; shifted_one .req q2
-z0 .req q4; z1 .req q5; square0 .req q6; square1 .req q7
-bottom0 .req q8; bottom1 .req q9; top0 .req q10; top1 .req q11
-other_bottom0 .req q12; other_bottom1 .req q13; other_top0 .req q14; other_top1 .req q15
-@ The same registers, once the polynomials are done.
-estimate0 .req q6; estimate1 .req q7; step0 .req q12; step1 .req q13; n0 .req q14; n1 .req q15
-weight0 .req q6; weight1 .req q7; result0 .req q8; result1 .req q9
+x .req r0; y .req r1; weights .req r2; biases .req r3; count .req r12
+table .req r5; next .req r6; constants .req r7
+dynorm_name q0, q1, q2, q3, square, estimate
+dynorm_name q4, q5, q6, q7, bottom, n
+dynorm_name q8, q9, q10, q11, z, top, result
+dynorm_name q12, q13, q14, q15, spare, step, is_past, weight
+@ From a block's last steps to the next one's first, d0 has the slope and the gain, and d1[0] the shift or the
+@ cubic factor. `shifted_one` has the bits of 1.0, shifted left by one.
+limit .req q1; shifted_one .req q2; other .req q3
 
 .macro dynorm_next into
-    vld1.32 {{\into\()0, \into\()1}}, [next]!
+    vld1.32 {{\into\()0, \into\()1}}, [next:256]
+    vld1.32 {{\into\()2, \into\()3}}, [next:256]!
 .endm
 
-@ Horner's rule adds to a coefficient, so each step moves both sums to the registers with the other prefix.
-.macro dynorm_horner to, from
-    dynorm_next \to\()bottom
-    dynorm_next \to\()top
-    dynorm_pair vmla.f32 \to\()bottom\v, \from\()bottom\v, square\v
-    dynorm_pair vmla.f32 \to\()top\v, \from\()top\v, square\v
+@ Horner's rule adds to a coefficient, so each step moves the sum to other registers.
+.macro dynorm_horner first_step, sum, from, steps
+  .if \steps == 0
+    vld1.32 {{\from\()0, \from\()1}}, [next:256]!
+    \first_step \sum, \from\()0
+  .else
+    dynorm_horner \first_step, \from, \sum, (\steps - 1)
+    dynorm_next \sum
+    dynorm_each vmla.f32 \sum\v, \from\v, square\v
+  .endif
 .endm
 
-.macro dynorm_highest to
-    dynorm_next \to\()bottom
-    dynorm_pair vmul.f32 square\v, z\v, z\v
-    dynorm_next \to\()top
-    dynorm_pair vadd.f32 \to\()bottom\v, \to\()bottom\v, square\v
+.macro dynorm_start_q sum, highest
+    dynorm_each vadd.f32 \sum\v, square\v, \highest
+.endm
+
+.macro dynorm_start_p sum, highest
+    dynorm_next \sum
+    dynorm_each vmla.f32 \sum\v, square\v, \highest
 .endm
 
 .macro dynorm_rational
-  .if {degree} % 2
-    dynorm_highest
-  .else
-    dynorm_highest to=other_
-    dynorm_horner from=other_
+    vstm sp, {{z0-z3}}
+    add next, table, #32
+    dynorm_each vmul.f32 square\v, z\v, z\v
+    dynorm_horner dynorm_start_q, bottom, spare, ({degree} - 1)
+    dynorm_horner dynorm_start_p, top, spare, ({degree} - 2)
+    dynorm_each vrecpe.f32 estimate\v, bottom\v
+    dynorm_each vrecps.f32 step\v, bottom\v, estimate\v
+    dynorm_each vmul.f32 estimate\v, estimate\v, step\v
+  .if {fast} == 0
+    dynorm_each vmul.f32 step\v, top\v, estimate\v
+    dynorm_each vmls.f32 top\v, step\v, bottom\v
   .endif
-  .rept ({degree} - 1) / 2
-    dynorm_horner to=other_
-    dynorm_horner from=other_
-  .endr
-    dynorm_pair vrecpe.f32 estimate\v, bottom\v
     dynorm_next n
-    dynorm_pair vrecps.f32 step\v, bottom\v, estimate\v
-    dynorm_pair vmul.f32 estimate\v, estimate\v, step\v
-  .if {fast}
-    dynorm_pair vmla.f32 n\v, top\v, estimate\v
-  .else
-    dynorm_pair vmul.f32 step\v, top\v, estimate\v
-    dynorm_pair vmls.f32 top\v, step\v, bottom\v
-    dynorm_pair vmla.f32 n\v, top\v, estimate\v
-    dynorm_pair vadd.f32 n\v, n\v, step\v
+    dynorm_each vmla.f32 n\v, top\v, estimate\v
+    vldm sp, {{z0-z3}}
+  .if {fast} == 0
+    dynorm_each vadd.f32 n\v, n\v, step\v
   .endif
-    dynorm_pair vmul.f32 n\v, n\v, z\v
+    dynorm_each vmul.f32 n\v, n\v, z\v
 .endm
 
 .macro dynorm_root
-    dynorm_pair vmov.f32 bottom\v, #1.0
-    dynorm_pair vmla.f32 bottom\v, z\v, z\v
-    dynorm_pair vrsqrte.f32 estimate\v, bottom\v
+    dynorm_each vmov.f32 bottom\v, #1.0
+    dynorm_each vmla.f32 bottom\v, z\v, z\v
+    dynorm_each vrsqrte.f32 estimate\v, bottom\v
   .rept 2 - {fast}
-    dynorm_pair vmul.f32 step\v, bottom\v, estimate\v
-    dynorm_pair vrsqrts.f32 step\v, step\v, estimate\v
-    dynorm_pair vmul.f32 estimate\v, estimate\v, step\v
+    dynorm_each vmul.f32 step\v, bottom\v, estimate\v
+    dynorm_each vrsqrts.f32 step\v, step\v, estimate\v
+    dynorm_each vmul.f32 estimate\v, estimate\v, step\v
   .endr
     @ Only the finished root is 1 for the least z, whose product would otherwise be flushed to zero.
-    dynorm_pair vmul.f32 n\v, z\v, estimate\v
+    dynorm_each vmul.f32 n\v, z\v, estimate\v
 .endm
 
 .macro dynorm_block
-    vld1.32 {{z0, z1}}, [x]!
-  .if {degree} > 0
-    mov next, table
-  .endif
+    dynorm_move vld1.32, z, x
   .if {cubic}
-    dynorm_pair vdup.32 top\v, d0[0]
-    dynorm_pair vmul.f32 square\v, z\v, d1[0]
-    dynorm_pair vmla.f32 top\v, square\v, z\v
-    dynorm_pair vmul.f32 z\v, z\v, top\v
+    dynorm_each vdup.32 bottom\v, d0[0]
+    dynorm_each vmul.f32 step\v, z\v, d1[0]
+    dynorm_each vmla.f32 bottom\v, step\v, z\v
+    dynorm_each vmul.f32 z\v, z\v, bottom\v
   .else
-    dynorm_pair vmul.f32 z\v, z\v, d0[0]
+    dynorm_each vmul.f32 z\v, z\v, d0[0]
   .endif
   .if {shifted}
-    dynorm_pair vadd.f32 z\v, z\v, q3
+    vdup.32 other, d1[0]
+    dynorm_each vadd.f32 z\v, z\v, other
   .endif
   .if {degree} == 0
     dynorm_root
@@ -98,43 +100,43 @@ weight0 .req q6; weight1 .req q7; result0 .req q8; result1 .req q9
     dynorm_rational
   .endif
     @ Past the limit, 1 goes in under the sign bit. NaN is not past it.
-    vld1.32 {{weight0, weight1}}, [weights]!
-    dynorm_pair vacgt.f32 step\v, z\v, limit
-    dynorm_pair vsri.32 z\v, shifted_one, #1
+    vld1.32 {{limit}}, [table:128]
+    vld1.32 {{q0}}, [constants]
+    vmov.i32 shifted_one, #0x7f000000
+    dynorm_each vacgt.f32 is_past\v, z\v, limit
+    dynorm_each vsri.32 z\v, shifted_one, #1
+    dynorm_each vbit n\v, z\v, is_past\v
+    dynorm_move vld1.32, weight, weights
   .if {gated}
-    dynorm_pair vmin.u32 weight\v, weight\v, q3
-    dynorm_pair vmul.f32 result\v, weight\v, d0[1]
-    dynorm_pair vbit n\v, z\v, step\v
-    dynorm_pair vmla.f32 result\v, n\v, result\v
+    @ A closed gate gives 0 for any finite x. These bits are -1.7e38, and so limit x to that.
+    vmov.i32 other, #0xff000000
+    dynorm_each vmin.u32 weight\v, weight\v, other
+    dynorm_each vmul.f32 result\v, weight\v, d0[1]
+    dynorm_each vmla.f32 result\v, n\v, result\v
   .else
-    dynorm_pair vmul.f32 weight\v, weight\v, d0[1]
-    vld1.32 {{result0, result1}}, [biases]!
-    dynorm_pair vbit n\v, z\v, step\v
-    dynorm_pair vmla.f32 result\v, n\v, weight\v
+    dynorm_each vmul.f32 weight\v, weight\v, d0[1]
+    dynorm_move vld1.32, result, biases
+    dynorm_each vmla.f32 result\v, n\v, weight\v
   .endif
-    vst1.32 {{result0, result1}}, [y]!
+    dynorm_move vst1.32, result, y
 .endm
 
 .macro dynorm_function
-    push {{r4-r6, lr}}
-    ldr r4, [sp, #20]
-    ldr count, [sp, #16]
+    push {{r4-r8, lr}}
+    ldr count, [sp, #24]
+    ldr constants, [sp, #28]
     vpush {{d8-d15}}
-    ldr table, [r4, #12]
-    vldm r4, {{d0-d1}}
-    vmov.i32 shifted_one, #0x7f000000
-    vld1.32 {{limit}}, [table]
-    add table, table, #32
-  .if {shifted}
-    vdup.32 q3, d1[0]
-  .elseif {gated}
-    @ A closed gate gives 0 for any finite x. These bits are -1.7e38, and so limit x to that.
-    vmov.i32 q3, #0xff000000
+    sub sp, sp, #64
+    ldr table, [constants, #12]
+    vld1.32 {{q0}}, [constants]
+  .if {gated}
     mov weights, x
   .endif
-    dynorm_float_blocks 8
+    dynorm_float_blocks
+    add sp, sp, #64
     vpop {{d8-d15}}
-    pop {{r4-r6, pc}}
+    pop {{r4-r8, pc}}
 .endm
 
-dynorm_assemble "x, y, weights, biases, count, table, next, limit, shifted_one, z0, z1, square0, square1, bottom0, bottom1, top0, top1, other_bottom0, other_bottom1, other_top0, other_top1, estimate0, estimate1, step0, step1, n0, n1, weight0, weight1, result0, result1", "next, horner, highest, rational, root, block, rewind"
+dynorm_assemble "x, y, weights, biases, count, table, next, constants, limit, shifted_one, other", "next, horner, start_q, start_p, rational, root, block, rewind"
+dynorm_unname square, estimate, bottom, n, z, top, result, spare, step, is_past, weight

@@ -5,87 +5,93 @@
 @       n = curve(q)                        an activation adds `one`, and its weight is q * factor + start
 @       y = ((n * weight >> 16) + bias) >> shift, saturated
 @
-@ d0 to d2 hold the curve, and d3 the scalars: weight, bias, start and one.
+@ d0 to d2 hold the curve, and d3 the scalars: weight, bias, start and one. Blocks have four vectors, and those
+@ for the last elements two.
 
 x .req r0; y .req r1; weights .req r2; biases .req r3; count .req r12
-center .req q2; offset .req q2; limit .req q3; greatest .req q4; shift .req q5
-sign0 .req q6; sign1 .req q7; value0 .req q8; value1 .req q9; sum0 .req q10; sum1 .req q11
-@ Products take q12 to q15, and their high halves end in these two.
-high0 .req q13; high1 .req q15
+offset .req q2; greatest .req q2; shift .req q3
+dynorm_name q4, q5, q6, q7, value, weight, bias
+dynorm_name q8, q9, q10, q11, sum
+dynorm_name q12, q13, q14, q15, high, sign
+@ These are halves of `value`, of `sum` and of the first two of `high`.
+dynorm_name d8, d10, d12, d14, left_value
+dynorm_name d9, d11, d13, d15, right_value
+dynorm_name d16, d18, d20, d22, left_sum
+dynorm_name d17, d19, d21, d23, right_sum
+dynorm_name d24, d25, d26, d27, bytes
 
-@ The 32-bit products of the values with four halves of registers, or with one scalar.
-.macro dynorm_products type, a, b, c, d
-    vmull.\type q12, d16, \a
-    vmull.\type q13, d17, \b
-    vmull.\type q14, d18, \c
-    vmull.\type q15, d19, \d
+@ Leaves the 32-bit products of the values' left halves in `sum`, and those of the right ones in `high`.
+.macro dynorm_products type, left, right
+    dynorm_each vmull.\type high\v, right_value\v, \right
+    dynorm_each vmull.\type sum\v, left_value\v, \left
 .endm
 
 .macro dynorm_high_products operands:vararg
     dynorm_products \operands
-    vuzp.16 q12, high0
-    vuzp.16 q14, high1
+    dynorm_each vuzp.16 sum\v, high\v
 .endm
 
 .macro dynorm_load from
-  .if {bits} == 8
-    vld1.8 {{q12}}, [\from]!
-    vmovl.s8 value0, d24
-    vmovl.s8 value1, d25
+  .if {bits} == 16
+    dynorm_move vld1.16, value, \from
   .else
-    vld1.16 {{value0, value1}}, [\from]!
+    .if .Ldynorm_vectors > 2
+    vld1.8 {{high0, high1}}, [\from]!
+    .else
+    vld1.8 {{high0}}, [\from]!
+    .endif
+    dynorm_each vmovl.s8 value\v, bytes\v
   .endif
 .endm
 
 @ `vqdmulh` doubles a product, and is exact unless both factors are -32768. Neither t nor an i8 ever is.
 .macro dynorm_step coefficient, above:vararg
-    dynorm_pair vqdmulh.s16 high\v, value\v, \above
-    dynorm_pair vdup.16 sum\v, \coefficient
-    dynorm_pair vsra.s16 sum\v, high\v, #1
+    dynorm_each vqdmulh.s16 high\v, value\v, \above
+    dynorm_each vdup.16 sum\v, \coefficient
+    dynorm_each vsra.s16 sum\v, high\v, #1
 .endm
 
 @ The factor is d0[3] * 2^16 + d0[0].
 .macro dynorm_scale
-    dynorm_pair vmul.i16 sum\v, value\v, d0[3]
   .if {bits} == 8
-    dynorm_pair vqdmulh.s16 high\v, value\v, d0[0]
-    dynorm_pair vadd.i16 sum\v, sum\v, offset
-    dynorm_pair vsra.s16 sum\v, high\v, #1
+    dynorm_each vmul.i16 sum\v, value\v, d0[3]
+    dynorm_each vqdmulh.s16 high\v, value\v, d0[0]
+    dynorm_each vadd.i16 sum\v, sum\v, offset
+    dynorm_each vsra.s16 sum\v, high\v, #1
   .else
-    dynorm_high_products s16, d0[0], d0[0], d0[0], d0[0]
-    dynorm_pair vadd.i16 sum\v, sum\v, offset
-    dynorm_pair vadd.i16 sum\v, sum\v, high\v
+    dynorm_high_products s16, d0[0], d0[0]
+    dynorm_each vmla.i16 high\v, value\v, d0[3]
+    dynorm_each vadd.i16 sum\v, high\v, offset
   .endif
 .endm
 
-@ d0[2] is the gain and d0[3] the refinement. The coefficients start at d1[0].
+@ d0 has the center, the limit, the gain and the refinement, and the coefficients follow. The signs wait on the stack.
 .macro dynorm_polynomial
   .if {bits} == 8
-    dynorm_pair vmul.i16 value\v, value\v, d0[3]
+    dynorm_each vmul.i16 value\v, value\v, d0[3]
   .endif
-    dynorm_pair vcgt.s16 sign\v, center, value\v
-    dynorm_pair vabd.s16 value\v, value\v, center
-    dynorm_pair vqsub.u16 value\v, limit, value\v
+    vdup.16 sum0, d0[0]
+    vdup.16 sum1, d0[1]
+    dynorm_each vcgt.s16 sign\v, sum0, value\v
+    dynorm_each vabd.s16 value\v, value\v, sum0
+    vstm sp, {{sign0-sign3}}
+    dynorm_each vqsub.u16 value\v, sum1, value\v
   .if {bits} == 16
-    dynorm_high_products u16, d0[3], d0[3], d0[3], d0[3]
+    dynorm_high_products u16, d0[3], d0[3]
   .endif
-    dynorm_pair vmul.i16 value\v, value\v, d0[2]
+    dynorm_each vmul.i16 value\v, value\v, d0[2]
   .if {bits} == 16
-    dynorm_pair vadd.i16 value\v, value\v, high\v
+    dynorm_each vadd.i16 value\v, value\v, high\v
   .endif
   .rept 2 * {is_long}
-    dynorm_products u16, d16, d17, d18, d19
-    vshrn.i32 d16, q12, #16
-    vshrn.i32 d17, q13, #16
-    vshrn.i32 d18, q14, #16
-    vshrn.i32 d19, q15, #16
+    dynorm_products u16, left_value\v, right_value\v
+    dynorm_each vshrn.i32 right_value\v, high\v, #16
+    dynorm_each vshrn.i32 left_value\v, sum\v, #16
   .endr
     @ The low half of 2^31 - 1 is all ones, so this takes the square's high half from 32767 with no borrow.
-    dynorm_products u16, d16, d17, d18, d19
-    vsubhn.i32 d16, greatest, q12
-    vsubhn.i32 d17, greatest, q13
-    vsubhn.i32 d18, greatest, q14
-    vsubhn.i32 d19, greatest, q15
+    dynorm_products u16, left_value\v, right_value\v
+    dynorm_each vsubhn.i32 right_value\v, greatest, high\v
+    dynorm_each vsubhn.i32 left_value\v, greatest, sum\v
   .if {is_long}
     dynorm_step d2[1], d2[2]
     dynorm_step d2[0], sum\v
@@ -105,36 +111,42 @@ high0 .req q13; high1 .req q15
   .else
     dynorm_polynomial
   .endif
-    @ The weights take the values' place.
   .if {gated}
     dynorm_load weights
-    dynorm_pair vmul.i16 value\v, value\v, d3[0]
+    dynorm_each vmul.i16 weight\v, value\v, d3[0]
   .elseif {arrays} > 0
-    vld1.16 {{value0, value1}}, [weights]!
+    dynorm_move vld1.16, weight, weights
   .else
-    dynorm_pair vdup.16 value\v, d3[0]
+    dynorm_each vdup.16 weight\v, d3[0]
   .endif
   .if {is_scale} == 0
-    dynorm_pair veor sum\v, sum\v, sign\v
+    vldm sp, {{sign0-sign3}}
+    dynorm_each veor sum\v, sum\v, sign\v
   .endif
   .if {gated}
-    vdup.16 sign0, d3[2]
-    vdup.16 sign1, d3[3]
-    dynorm_pair vadd.i16 value\v, value\v, sign0
-    dynorm_pair vadd.i16 sum\v, sum\v, sign1
+    vdup.16 high0, d3[2]
+    vdup.16 high1, d3[3]
+    dynorm_each vadd.i16 weight\v, weight\v, high0
+    dynorm_each vadd.i16 sum\v, sum\v, high1
   .endif
-    dynorm_high_products s16, d20, d21, d22, d23
+    dynorm_high_products s16, left_sum\v, right_sum\v
   .if {arrays} == 2
-    vld1.16 {{sign0, sign1}}, [biases]!
-    dynorm_pair vqadd.s16 high\v, high\v, sign\v
+    dynorm_move vld1.16, bias, biases
+    dynorm_each vqadd.s16 high\v, high\v, bias\v
   .else
-    vdup.16 sign0, d3[1]
-    dynorm_pair vqadd.s16 high\v, high\v, sign0
+    vdup.16 bias0, d3[1]
+    dynorm_each vqadd.s16 high\v, high\v, bias0
   .endif
     @ A saturating shift to the left leaves each result in its lane's high byte.
-    dynorm_pair vqshl.s16 high\v, high\v, shift
+    dynorm_each vqshl.s16 high\v, high\v, shift
     vuzp.8 high0, high1
+  .if .Ldynorm_vectors > 2
+    vuzp.8 high2, high3
     vst1.8 {{high1}}, [y]!
+    vst1.8 {{high3}}, [y]!
+  .else
+    vst1.8 {{high1}}, [y]!
+  .endif
 .endm
 
 .macro dynorm_rewind
@@ -149,6 +161,7 @@ high0 .req q13; high1 .req q15
     add count, sp, #8
     ldm count, {{r4, r12, lr}}
     vpush {{d8-d15}}
+    sub sp, sp, #64
     vldr d3, [lr]
     ldr lr, [lr, #8]
     rsb lr, lr, #8
@@ -160,17 +173,25 @@ high0 .req q13; high1 .req q15
     vmov d0, r12, lr
   .else
     vldm r12, {{d0-d2}}
-    vdup.16 center, d0[0]
-    vdup.16 limit, d0[1]
     vmvn.i32 greatest, #0x80000000
   .endif
-    mov count, r4
   .if {gated}
     mov weights, x
   .endif
-    dynorm_blocks 16
+    subs count, r4, #32
+    blt .Lrest\@
+.Lblock\@:
+    dynorm_block
+    subs count, count, #32
+    bge .Lblock\@
+.Lrest\@:
+    add count, count, #32
+  .set .Ldynorm_vectors, 2
+    dynorm_blocks
+    add sp, sp, #64
     vpop {{d8-d15}}
     pop {{r4, pc}}
 .endm
 
-dynorm_assemble "x, y, weights, biases, count, center, offset, limit, greatest, shift, sign0, sign1, value0, value1, sum0, sum1, high0, high1", "products, high_products, load, step, scale, polynomial, block, rewind"
+dynorm_assemble "x, y, weights, biases, count, offset, greatest, shift", "products, high_products, load, step, scale, polynomial, block, rewind"
+dynorm_unname value, weight, bias, sum, high, sign, left_value, right_value, left_sum, right_sum, bytes

@@ -47,7 +47,8 @@ squares0 .req q12; squares1 .req q13; values .req q14
     dynorm_add
 .Ladded\@:
   .if {bits} == 8
-    dynorm_pair vpaddl.u32 squares\v, squares\v
+    vpaddl.u32 squares0, squares0
+    vpaddl.u32 squares1, squares1
   .endif
     vpaddl.s32 q1, values
     vadd.i64 q0, squares0, squares1

@@ -5,36 +5,29 @@
 
 x .req r0; y .req r1; weights .req r2; biases .req r3; count .req r12
 offset .req q1
-value0 .req q8; value1 .req q9; value2 .req q10; value3 .req q11
-weight0 .req q12; weight1 .req q13; weight2 .req q14; weight3 .req q15
-result0 .req q2; result1 .req q3; result2 .req q8; result3 .req q9
+dynorm_name q8, q9, q10, q11, value
+dynorm_name q12, q13, q14, q15, weight
+@ Here q4 to q7 would have to be saved.
+dynorm_name q2, q3, q8, q9, result
 
 .macro dynorm_block
-    vld1.32 {{value0, value1}}, [x]!
-    vld1.32 {{value2, value3}}, [x]!
-    dynorm_pair vmul.f32 value\v, value\v, d0[0]
-    vld1.32 {{weight0, weight1}}, [weights]!
-    vmul.f32 value2, value2, d0[0]
-    vmul.f32 value3, value3, d0[0]
-    vld1.32 {{weight2, weight3}}, [weights]!
+    dynorm_move vld1.32, value, x
+    dynorm_each vmul.f32 value\v, value\v, d0[0]
+    dynorm_move vld1.32, weight, weights
   .if {centered}
-    .irp v, 0, 1, 2, 3
-    vsub.f32 value\v, value\v, offset
-    .endr
+    dynorm_each vsub.f32 value\v, value\v, offset
   .endif
   .if {biased}
     vld1.32 {{result0, result1}}, [biases]!
-    dynorm_pair vmla.f32 result\v, value\v, weight\v
+    vmla.f32 result0, value0, weight0
+    vmla.f32 result1, value1, weight1
     vld1.32 {{result2, result3}}, [biases]!
     vmla.f32 result2, value2, weight2
     vmla.f32 result3, value3, weight3
   .else
-    .irp v, 0, 1, 2, 3
-    vmul.f32 result\v, value\v, weight\v
-    .endr
+    dynorm_each vmul.f32 result\v, value\v, weight\v
   .endif
-    vst1.32 {{result0, result1}}, [y]!
-    vst1.32 {{result2, result3}}, [y]!
+    dynorm_move vst1.32, result, y
 .endm
 
 .macro dynorm_function
@@ -45,8 +38,9 @@ result0 .req q2; result1 .req q3; result2 .req q8; result3 .req q9
   .if {centered}
     vdup.32 offset, d0[1]
   .endif
-    dynorm_float_blocks 16
+    dynorm_float_blocks
     pop {{r4, pc}}
 .endm
 
-dynorm_assemble "x, y, weights, biases, count, offset, value0, value1, value2, value3, weight0, weight1, weight2, weight3, result0, result1, result2, result3", "block, rewind"
+dynorm_assemble "x, y, weights, biases, count, offset", "block, rewind"
+dynorm_unname value, weight, result

@@ -6,8 +6,8 @@
 
 x .req r0; left .req r1; count .req r2
 all_squares .req d8; all_values .req d9
-squares0 .req q8; squares1 .req q9; squares2 .req q10; squares3 .req q11
-values0 .req q12; values1 .req q13; values2 .req q14; values3 .req q15
+dynorm_name q8, q9, q10, q11, squares
+dynorm_name q12, q13, q14, q15, values
 
 .macro dynorm_add vectors:vararg
   .irp v, \vectors
@@ -38,12 +38,10 @@ values0 .req q12; values1 .req q13; values2 .req q14; values3 .req q15
     bge .Lwhole\@
     add count, count, left
 .Lwhole\@:
-  .irp v, 0, 1, 2, 3
-    vmov.i8 squares\v, #0
-    .if {centered}
-    vmov.i8 values\v, #0
-    .endif
-  .endr
+    dynorm_each vmov.i8 squares\v, #0
+  .if {centered}
+    dynorm_each vmov.i8 values\v, #0
+  .endif
     subs count, count, #16
     blt .Lrest\@
 .Lblock\@:
@@ -76,4 +74,5 @@ values0 .req q12; values1 .req q13; values2 .req q14; values3 .req q15
     pop {{r4, pc}}
 .endm
 
-dynorm_assemble "x, left, count, all_squares, all_values, squares0, squares1, squares2, squares3, values0, values1, values2, values3", "add, add_lanes"
+dynorm_assemble "x, left, count, all_squares, all_values", "add, add_lanes"
+dynorm_unname squares, values

@@ -27,8 +27,8 @@
   .else
     .irp term, 0, 1, 2, 3, 4
       .if \term < {degree}
-    flw ft\term, 8 * ({degree} - \term)(\table)
-    flw fa\term, 8 * ({degree} - \term) - 4(\table)
+    flw ft\term, 4 * (2 * {degree} - \term)(\table)
+    flw fa\term, 4 * ({degree} - \term)(\table)
     fmul.s ft\term, ft\term, \gain
       .endif
     .endr
