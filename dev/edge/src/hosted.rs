@@ -39,5 +39,5 @@ fn print_time(name: &str, shape: Shape, repeat: &mut dyn FnMut(u32)) {
         best = best.min(run.elapsed());
     }
     let each = best.as_secs_f64() * 1e9 / (f64::from(CALLS) * shape.values() as f64);
-    println!("{name:36}{:16}{each:8.3}", shape.name);
+    println!("{name:36}{:26}{each:8.3}", shape.name);
 }
