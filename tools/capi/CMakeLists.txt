@@ -16,16 +16,22 @@ string(REPLACE "+" ";" features "${dynorm_archive}")
 list(POP_FRONT features target)
 list(JOIN features "," features)
 
-# Cargo knows what is out of date, so it runs on every build.
 set(object "${PROJECT_BINARY_DIR}/dynorm${CMAKE_C_OUTPUT_EXTENSION}")
+# These are the cores of the RP2040 and RP2350. finish/src/soft_floats.rs tells why they need a second object.
+set(jumps "")
+if(target MATCHES "^(thumbv6m|thumbv8m\\.main|riscv32ima?c)-.*none")
+    set(jumps "${PROJECT_BINARY_DIR}/dynorm_jumps${CMAKE_C_OUTPUT_EXTENSION}")
+endif()
+
+# Cargo knows what is out of date, so it runs on every build.
 add_custom_target(dynorm_object
     COMMAND "${CMAKE_COMMAND}" "-DCARGO=${DYNORM_CARGO}" "-DCARGO_DIR=${DYNORM_CARGO_DIR}"
-        "-DRUST_TARGET=${target}" "-DFEATURES=${features}" "-DOBJECT=${object}"
+        "-DRUST_TARGET=${target}" "-DFEATURES=${features}" "-DOBJECT=${object}" "-DJUMPS=${jumps}"
         -P "${PROJECT_SOURCE_DIR}/object.cmake"
-    BYPRODUCTS "${object}"
+    BYPRODUCTS "${object}" ${jumps}
     USES_TERMINAL VERBATIM)
 
-add_library(dynorm STATIC "${object}")
+add_library(dynorm STATIC "${object}" ${jumps})
 add_library(dynorm::dynorm ALIAS dynorm)
 add_dependencies(dynorm dynorm_object)
 set_target_properties(dynorm PROPERTIES LINKER_LANGUAGE C)

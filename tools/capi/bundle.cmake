@@ -37,14 +37,9 @@ if(NOT EXISTS "${_dynorm_root}/lib/${_dynorm_archive}/libdynorm.a")
         "${_dynorm_archives}. Otherwise build one from dynorm's sources with "
         "`cmake -S tools/capi -B build -DDYNORM_TARGET=RUST_TARGET && cmake --build build`, as docs/c.md tells.")
 elseif(NOT TARGET dynorm::dynorm)
-    set(_dynorm_library "${_dynorm_root}/lib/${_dynorm_archive}/libdynorm.a")
-    if(PICO_SDK_PATH AND dynorm_archive)
-        include("${CMAKE_CURRENT_LIST_DIR}/pico.cmake")
-        _dynorm_bind_arithmetic("${_dynorm_library}" _dynorm_library)
-    endif()
     add_library(dynorm::dynorm STATIC IMPORTED)
     set_target_properties(dynorm::dynorm PROPERTIES
-        IMPORTED_LOCATION "${_dynorm_library}"
+        IMPORTED_LOCATION "${_dynorm_root}/lib/${_dynorm_archive}/libdynorm.a"
         INTERFACE_INCLUDE_DIRECTORIES "${_dynorm_root}/include"
         INTERFACE_COMPILE_DEFINITIONS "${dynorm_definitions}"
         INTERFACE_LINK_LIBRARIES m)

@@ -21,15 +21,20 @@ list(LENGTH objects count)
 if(NOT count EQUAL 1)
     message(FATAL_ERROR "${archive} has ${count} objects of dynorm, not one: LTO must stay on")
 endif()
+if(JUMPS)
+    set(jumps "${members}/jumps")
+endif()
 if(RUST_TARGET MATCHES "-none")
     # This program runs here, so the flags for the firmware's core are not for it.
     execute_process(
         COMMAND "${CMAKE_COMMAND}" -E env RUSTFLAGS= --unset=CARGO_ENCODED_RUSTFLAGS
             "${CARGO}" run --quiet --package=dynorm-finish --target=host-tuple ${workspace}
-            -- "${RUST_TARGET}" "${objects}"
+            -- "${RUST_TARGET}" "${objects}" ${jumps}
         COMMAND_ERROR_IS_FATAL ANY)
 endif()
 # Only a changed object gets a new date, and makes the program link again.
-execute_process(COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${objects}" "${OBJECT}"
-    COMMAND_ERROR_IS_FATAL ANY)
+file(COPY_FILE "${objects}" "${OBJECT}" ONLY_IF_DIFFERENT)
+if(JUMPS)
+    file(COPY_FILE "${jumps}" "${JUMPS}" ONLY_IF_DIFFERENT)
+endif()
 file(REMOVE_RECURSE "${members}")

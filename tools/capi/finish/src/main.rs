@@ -1,6 +1,8 @@
-//! `dynorm-finish TARGET OBJECT` rewrites the compiler's object for a bare-metal target.
+//! `dynorm-finish TARGET OBJECT [JUMPS]` rewrites the compiler's object for a bare-metal target. `JUMPS` names the
+//! second object of [`soft_floats`], for the targets that need one.
 
 mod landing_pads;
+mod soft_floats;
 
 use object::build::elf::{Builder, SectionData};
 use object::elf::{SHT_STRTAB, STB_LOCAL, STV_HIDDEN};
@@ -8,8 +10,8 @@ use std::error::Error;
 use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [_, target, file] = &env::args().collect::<Vec<_>>()[..] else {
-        return Err("usage: dynorm-finish TARGET OBJECT".into());
+    let [_, target, file, jumps @ ..] = &env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: dynorm-finish TARGET OBJECT [JUMPS]".into());
     };
     let bytes = fs::read(file)?;
     let mut object = Builder::read(&*bytes)?;
@@ -27,6 +29,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     // A Cortex-M85 or M52 may run any archive of these targets, with BTI on.
     if ["thumbv8m.main-", "thumbv8.1m.main-"].iter().any(|start| target.starts_with(start)) {
         landing_pads::add(&mut object)?;
+    }
+    if let [file] = jumps {
+        fs::write(file, soft_floats::unwrap(&mut object, target)?)?;
     }
 
     // LLVM keeps the names of sections with those of symbols, but the writer wants a table for each.

@@ -13,7 +13,7 @@ foreach(example IN ITEMS zephyr/src pico esp-idf/main)
 endforeach()
 target_sources(esp-idf PRIVATE stand-in/app_main.c)
 target_include_directories(pico PRIVATE stand-in)
-# The Pico SDK redirects these. Nothing here stands in for them, so this links only if dynorm has its own.
+# The Pico SDK redirects these. Nothing here stands in for them, so this links only if dynorm calls the compiler's.
 target_link_options(pico PRIVATE -Wl,--wrap=__aeabi_fmul,--wrap=__aeabi_f2d)
 
 # A target with flags of its own must not get the archive that was chosen without them.
