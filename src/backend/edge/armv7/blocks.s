@@ -37,16 +37,21 @@
   .endif
 .endm
 
-@ Runs the macro dynorm_block, for 16 elements, over a call's last `count`. The call has at least 16. The last
-@ block overlaps what came before, and the macro dynorm_rewind moves the pointers back for it, by -count elements.
-.macro dynorm_blocks
-    subs count, count, #16
-    blt .Llast\@
-.Lblock\@:
+@ Runs the macro dynorm_block, at the label `start`, while `count` has `lanes` elements. It leaves the rest minus `lanes`.
+.macro dynorm_whole_blocks lanes, start
+    subs count, count, #\lanes
+    blt .Lrest\@
+\start:
     dynorm_block
-    subs count, count, #16
-    bge .Lblock\@
-.Llast\@:
+    subs count, count, #\lanes
+    bge \start
+.Lrest\@:
+.endm
+
+@ Runs blocks of 16 elements over a call's last `count`. The call has at least 16. The last block overlaps
+@ what came before, and the macro dynorm_rewind moves the pointers back for it, by -count elements.
+.macro dynorm_blocks
+    dynorm_whole_blocks 16, .Lblock\@
     cmn count, #16
     beq .Ldone\@
     dynorm_rewind
@@ -104,7 +109,7 @@
 .endm
 
 .macro dynorm_forget_blocks
-  .irp name, each, name, unname, move, blocks, float_blocks, load_rest, forget_blocks
+  .irp name, each, name, unname, move, whole_blocks, blocks, float_blocks, load_rest, forget_blocks
     .purgem dynorm_\name
   .endr
 .endm

@@ -141,6 +141,7 @@ dynorm_name d24, d25, d26, d27, bytes
     dynorm_each vqshl.s16 high\v, high\v, shift
     vuzp.8 high0, high1
   .if .Ldynorm_vectors > 2
+    @ This goes first, so that the store need not wait.
     vuzp.8 high2, high3
     vst1.8 {{high1}}, [y]!
     vst1.8 {{high3}}, [y]!
@@ -178,13 +179,8 @@ dynorm_name d24, d25, d26, d27, bytes
   .if {gated}
     mov weights, x
   .endif
-    subs count, r4, #32
-    blt .Lrest\@
-.Lblock\@:
-    dynorm_block
-    subs count, count, #32
-    bge .Lblock\@
-.Lrest\@:
+    mov count, r4
+    dynorm_whole_blocks 32, .Lblock\@
     add count, count, #32
   .set .Ldynorm_vectors, 2
     dynorm_blocks
